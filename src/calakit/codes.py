@@ -1,0 +1,71 @@
+"""The stable diagnostic codes. docs/diagnostics.md is generated from these tables."""
+
+ERRORS = {
+    # Files
+    "cannot-open": "A file or folder cannot be read or written.",
+    "file-exists": "The output file exists, and `--force` was not given.",
+    "encoding": "The file is not text, or is UTF-16 without a byte-order mark.",
+    "empty-file": "The file holds no game or no ruleset.",
+    "nothing-to-check": "The paths given hold no record and no ruleset.",
+    "limit": "The input is past one of the stated limits.",
+    # Rulesets
+    "yaml-syntax": "The file is not well-formed YAML, or uses a YAML feature that rulesets lack.",
+    "duplicate-key": "A YAML map has the same key twice.",
+    "unknown-key": "A key is not part of the ruleset language, or not at this place.",
+    "missing-key": "A required key is absent.",
+    "empty-value": "A key has nothing after it.",
+    "bad-value": "A value has the wrong type, is out of range, or is an unknown word.",
+    "nothing-to-remove": "`null` is written where nothing is inherited.",
+    "unknown-kind": "A kind of piece is not listed under `pieces`.",
+    "unknown-rule": "`before` names no other rule of its section, or goes round in a circle.",
+    "unknown-ruleset": "A name is not bundled, or a path does not lead to a regular YAML file.",
+    "extends-cycle": "Rulesets extend each other in a circle.",
+    "incompatible": "Two words of the ruleset cannot work together.",
+    "never-applies": "A rule's condition can never hold.",
+    "pre-empted": "An earlier rule always fires in place of this one.",
+    "example-failed": "An example's last move was expected to be illegal, and is not.",
+    # Reading a record
+    "bad-tag": "A tag is malformed, or its value cannot be read.",
+    "bad-json": "A JSON record is malformed or does not fit its schema.",
+    "bad-position": "A position cannot be read, or does not fit the game.",
+    "unclosed-comment": "A `{` has no `}`.",
+    "side-line": "A side line is empty, unclosed, unopened, or follows no move.",
+    "unreadable-move": "A word is not a move.",
+    "unknown-symbol": "A move uses a letter that is no piece of the game.",
+    # Ambiguous moves
+    "order-needed": "A mixed pit is sown without saying in which order.",
+    "direction-needed": "A pit is sown without saying in which direction.",
+    # Illegal moves
+    "no-such-move": "The game has no such pit, direction or kind of move, or not at this turn.",
+    "empty-pit": "The pit played is empty.",
+    "wrong-order": "The order written is not one that the pit can be sown in.",
+    "not-in-store": "An entry needs pieces that the store does not hold.",
+    "forbidden-move": "A rule under `moves` rules the move out.",
+    "endless-move": "The move would never end.",
+    "game-over": "A move follows the end of the game, or its closing mark.",
+    # Claims
+    "move-number": "A move number is wrong, or no move follows it.",
+    "wrong-capture": "A capture claim, running total or gain disagrees with the replay.",
+    "wrong-landing": "The landing digit of a two-digit move disagrees with the replay.",
+    "wrong-claim-mark": "A tuzdyk mark is missing, or marks a move that claims no pit.",
+    "wrong-side": "An OGN move uses the other player's letters.",
+    "wrong-result": "A result disagrees with the replay or with the closing mark.",
+    "wrong-score": "A score disagrees with the replay.",
+    "wrong-final": "The last position disagrees with the replay.",
+    # Writing
+    "not-formatted": "`fmt --check` found a file that `fmt` would change.",
+    "cannot-convert": "The target format cannot hold this game.",
+}
+
+WARNINGS = {
+    "similar-name": "A new rule's name is nearly that of an inherited one.",
+    "no-effect": "A key of the ruleset has no effect.",
+    "digest-mismatch": "The rules have changed since the record was written.",
+    "unfinished-result": "A result stands on an unfinished board, with no `Termination` tag.",
+    "doubtful-side-line": "A side line only repeats its move, or looks like a move number.",
+    "doubtful-title": "A title line holds something that looks like a move.",
+    "doubtful-comment": "A comment holds a second `{`, so the first may be unclosed.",
+    "doubtful-tag": "A tag looks like a misspelling of one that is checked.",
+    "blank-line": "A blank line among bare moves may have been meant to part two games.",
+    "lossy-conversion": "The target format cannot hold part of a game.",
+}

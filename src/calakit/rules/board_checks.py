@@ -1,0 +1,129 @@
+"""Checks that the board, the pieces, the set-up and the score fit together."""
+
+from collections.abc import Iterable, Iterator
+
+from calakit import limits
+from calakit.rules.finding import Finding
+from calakit.rules.geometry import pits_per_side
+from calakit.rules.models import Ruleset
+from calakit.rules.setup import starting_sides
+from calakit.rules.values import KeyPath
+from calakit.wording import counted, listing, quoted, suggestion
+
+STORES: KeyPath = ("board", "stores")
+ROWS: KeyPath = ("board", "rows")
+ADD_STORES = "set board.stores to right or left"
+
+
+def check_board(ruleset: Ruleset) -> Iterator[Finding]:
+    for check in (_symbols, _stores, _rows, _entry, _sets):
+        yield from check(ruleset)
+    amounts = list(_amounts(ruleset))
+    yield from amounts or _piece_total(ruleset)
+
+
+def unknown_kinds(ruleset: Ruleset, kinds: Iterable[str], path: KeyPath) -> Iterator[Finding]:
+    for kind in kinds:
+        if kind not in ruleset.pieces:
+            message = f"{quoted(kind)} is not a kind of piece in this game"
+            causes = [(*path, kind), ("pieces", kind)]
+            yield Finding("unknown-kind", message, suggestion(kind, ruleset.pieces), causes)
+
+
+def _symbols(ruleset: Ruleset) -> Iterator[Finding]:
+    if not ruleset.pieces:
+        yield Finding("bad-value", "a game needs a kind of piece", "add one", [("pieces",)])
+    users: dict[str, str] = {}
+    for kind, piece in ruleset.pieces.items():
+        if len(ruleset.pieces) > 1 and "symbol" not in piece.model_fields_set:
+            message = f"{quoted(kind)} needs a symbol, since there are several kinds"
+            yield Finding("missing-key", message, "add 'symbol' and a letter", [("pieces", kind)])
+        elif (other := users.setdefault(piece.symbol, kind)) != kind:
+            message = f"{quoted(kind)} and {quoted(other)} both have the symbol {piece.symbol}"
+            causes: list[KeyPath] = [("pieces", name, "symbol") for name in (kind, other)]
+            yield Finding("incompatible", message, "give each kind its own letter", causes)
+    if len(ruleset.pieces) > limits.KINDS:
+        yield Finding("limit", f"a game has at most {limits.KINDS} kinds", None, [("pieces",)])
+
+
+def _stores(ruleset: Ruleset) -> Iterator[Finding]:
+    if ruleset.board.stores != "none":
+        return
+    users: dict[KeyPath, object] = {
+        ("sow", "stores"): ruleset.sow.stores != "none",
+        ("enter",): ruleset.enter,
+        ("score", "count"): set(ruleset.score.count) == {"store"},
+    }
+    for path, amount in _written_amounts(ruleset):
+        if path[-1] == "store":
+            users[path] = any(amount.values()) if isinstance(amount, dict) else amount
+    for path, used in users.items():
+        if used:
+            message = f"'{'.'.join(map(str, path))}' needs stores, and this board has none"
+            yield Finding("incompatible", message, ADD_STORES, [path, STORES])
+
+
+def _rows(ruleset: Ruleset) -> Iterator[Finding]:
+    if ruleset.board.rows != 2 and ruleset.sow.stores in ("opponent", "both"):
+        why = "a solitaire has no opponent"
+        why = why if ruleset.board.rows == 1 else "on four rows a player sows only their own side"
+        message = f"the opponent's store cannot be sown: {why}"
+        yield Finding("incompatible", message, "use own or none", [("sow", "stores"), ROWS])
+    for key in ("north", "swap"):
+        if ruleset.board.rows == 1 and getattr(ruleset.setup, key):
+            message = f"'setup.{key}' needs a second player, and one row is a solitaire"
+            yield Finding("incompatible", message, "delete it", [("setup", key), ROWS])
+
+
+def _entry(ruleset: Ruleset) -> Iterator[Finding]:
+    if ruleset.enter and ruleset.enter.max > ruleset.board.pits:
+        row = counted(ruleset.board.pits, "pit")
+        message = f"an entry of {ruleset.enter.max} pieces does not fit a row of {row}"
+        hint = f"set enter.max to {ruleset.board.pits} or less"
+        yield Finding("incompatible", message, hint, [("enter", "max"), ("board", "pits")])
+
+
+def _sets(ruleset: Ruleset) -> Iterator[Finding]:
+    for name, bonus in ruleset.score.sets.items():
+        path = ("score", "sets", name, "of")
+        yield from unknown_kinds(ruleset, bonus.of, path)
+        if not any(bonus.of.values()):
+            yield Finding("bad-value", "a set needs at least one piece", None, [path])
+
+
+def _written_amounts(ruleset: Ruleset) -> Iterator[tuple[KeyPath, object]]:
+    setup = ruleset.setup
+    for path, side in ((), setup), (("south",), setup.south), (("north",), setup.north):
+        for key in ("pit", "store", "pile"):
+            if (amount := getattr(side, key, None)) is not None:
+                yield ("setup", *path, key), amount
+
+
+def _amounts(ruleset: Ruleset) -> Iterator[Finding]:
+    for path, written in _written_amounts(ruleset):
+        amounts = {path: written}
+        if isinstance(written, list):
+            amounts = {(*path, index): amount for index, amount in enumerate(written)}
+            if len(written) != (pits := pits_per_side(ruleset.board)):
+                message = f"this lists {counted(len(written), 'pit')}, and a player has {pits}"
+                causes = [path, ("board", "pits"), ROWS]
+                yield Finding("incompatible", message, "give one amount for each pit", causes)
+        for place, amount in amounts.items():
+            if isinstance(amount, dict):
+                yield from unknown_kinds(ruleset, amount, place)
+            elif amount and len(ruleset.pieces) > 1:
+                message = f"the set-up's {amount} could be {listing(ruleset.pieces, 'or')}"
+                hint = f"write a map of kinds, such as {{{next(iter(ruleset.pieces))}: {amount}}}"
+                yield Finding("incompatible", message, hint, [place, ("pieces",)])
+                break
+
+
+def _piece_total(ruleset: Ruleset) -> Iterator[Finding]:
+    total = sum(side.pieces for side in starting_sides(ruleset))
+    causes = [path for path, amount in _written_amounts(ruleset) if amount]
+    if total > limits.PIECES:
+        message = f"the set-up has {total:,} pieces, and the limit is {limits.PIECES:,}"
+        yield Finding("limit", message, None, [*causes, ("board", "pits")])
+    elif not total:
+        message = "the set-up has no pieces, so the game is over at once"
+        yield Finding("no-effect", message, "fill setup.pit", [("setup",), ("board",)])

@@ -1,0 +1,66 @@
+"""The bundled rulesets, and how a name or a path finds its file."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from calakit.decoding import PLAIN_DASHES
+from calakit.diagnostics import InputError
+from calakit.resources import RULESETS
+from calakit.wording import nearest, quoted
+
+YAML_SUFFIXES = (".yaml", ".yml")
+
+
+@cache
+def bundled_rulesets() -> tuple[str, ...]:
+    """The names of the rulesets that come with calakit."""
+    return tuple(sorted(path.stem for path in RULESETS.glob("*.yaml")))
+
+
+def bundled_name(reference: str) -> str | None:
+    name = reference.strip().lower().translate(PLAIN_DASHES)
+    return name if name in bundled_rulesets() else None
+
+
+def bundled_path(name: str) -> Path:
+    return RULESETS / f"{name}.yaml"
+
+
+def unknown_name(reference: str, folder: Path) -> InputError:
+    hint = "'calakit rules list' shows the names; the path of a file ends in .yaml"
+    if match := nearest(reference, bundled_rulesets()):
+        hint = f"did you mean '{match}'?"
+    if os.path.isfile(folder / f"{reference}.yaml"):  # noqa: PTH113 (never raises on odd names)
+        hint = f"to use the file of that name, write {quoted(reference + '.yaml')}"
+    return InputError("unknown-ruleset", f"no ruleset is called {quoted(reference)}", hint)
+
+
+def find_ruleset(reference: str, folder: Path) -> Path:
+    """The file that a record or another ruleset names.
+
+    That file may come from anyone, so it opens only a regular YAML file: never a device, a pipe,
+    or a link to some other file whose lines an error message would quote.
+    """
+    if name := bundled_name(reference):
+        return bundled_path(name)
+    written = reference.strip().replace("\\", "/")
+    if not written.lower().endswith(YAML_SUFFIXES):
+        raise unknown_name(reference, folder)
+    path = folder / written
+    if "\0" in written or not os.path.exists(path):  # noqa: PTH110
+        hint = "the path is relative to the file that names it"
+        raise InputError("unknown-ruleset", f"there is no file {quoted(reference)}", hint)
+    if not path.is_file() or path.resolve().suffix.lower() not in YAML_SUFFIXES:
+        raise InputError("unknown-ruleset", f"{quoted(reference)} is not a regular YAML file")
+    return path
+
+
+def reference_to(path: Path, folder: Path) -> str:
+    """How a file in `folder` names the ruleset at `path`."""
+    if path.parent == RULESETS:
+        return path.stem
+    try:
+        return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+    except ValueError:  # on another Windows drive
+        return path.resolve().as_posix()

@@ -1,0 +1,12 @@
+"""What a consistency check reports."""
+
+from typing import NamedTuple
+
+from calakit.rules.values import KeyPath
+
+
+class Finding(NamedTuple):
+    code: str
+    message: str
+    hint: str | None
+    causes: list[KeyPath]  # the keys that clash; the one written last is blamed

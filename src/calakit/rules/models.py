@@ -1,0 +1,273 @@
+"""The ruleset as a whole: what a YAML file says once `extends` is resolved."""
+
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    PrivateAttr,
+    WithJsonSchema,
+)
+
+from calakit import limits
+from calakit.rules.rule_models import (
+    STAGES,
+    AnyRule,
+    DropRule,
+    EndRule,
+    LandingRule,
+    MoveRule,
+    Stage,
+)
+from calakit.rules.values import (
+    AS_NUMBER,
+    AS_TRUTH,
+    BadValueError,
+    Model,
+    Name,
+    Text,
+    whole_number,
+)
+from calakit.wording import quoted
+
+Amount = int | dict[str, int]
+
+
+def _read_amount(value: object) -> Amount:
+    if not isinstance(value, dict):
+        return _read_quantity(value)
+    amount = {}
+    for kind, number in value.items():
+        try:
+            amount[kind] = _read_quantity(number)
+        except BadValueError as error:
+            error.below = (kind,)
+            raise
+    return amount
+
+
+def _read_quantity(value: object) -> int:
+    number = whole_number(value)
+    if number < 0:
+        raise BadValueError(f"a cell cannot hold {number} pieces", "write 0 or more")
+    return number
+
+
+def _read_pit_amounts(value: object) -> Amount | list[Amount]:
+    if not isinstance(value, list):
+        return _read_amount(value)
+    amounts = []
+    for index, item in enumerate(value):
+        try:
+            amounts.append(_read_amount(item))
+        except BadValueError as error:
+            error.below = (index, *error.below)
+            raise
+    return amounts
+
+
+def _read_symbol(symbol: str) -> str:
+    capital = symbol.upper()
+    if len(capital) != 1 or not capital.isalpha():
+        raise BadValueError(f"a symbol is one letter, not {quoted(symbol)}")
+    if capital in "XT":
+        raise BadValueError(
+            f"{capital} cannot be a symbol: records use x for captures and T for claimed pits",
+            "choose another letter",
+        )
+    return capital
+
+
+_KINDS_SCHEMA = {
+    "type": "object",
+    "additionalProperties": {"type": ["integer", "null"], "minimum": 0},
+}
+_AMOUNT_SCHEMA = [{"type": "integer", "minimum": 0}, _KINDS_SCHEMA]
+AmountField = Annotated[
+    Amount, PlainValidator(_read_amount), WithJsonSchema({"anyOf": _AMOUNT_SCHEMA})
+]
+PitAmounts = Annotated[
+    Amount | list[Amount],
+    PlainValidator(_read_pit_amounts),
+    WithJsonSchema(
+        {"anyOf": [*_AMOUNT_SCHEMA, {"type": "array", "items": {"anyOf": _AMOUNT_SCHEMA}}]}
+    ),
+]
+Symbol = Annotated[
+    str, AfterValidator(_read_symbol), WithJsonSchema({"type": "string", "pattern": "^[^XxTt]$"})
+]
+
+
+class About(Model):
+    title: Text = Field("", description="The game's name as people write it.")
+    summary: Text = Field("", description="A sentence or two about the game.")
+    inventor: Text = Field("", description="Who invented the game.")
+    year: Text = Field("", description="When the game appeared.")
+    sources: tuple[Text, ...] = Field((), description="Where the rules come from.")
+    decisions: tuple[Text, ...] = Field(
+        (), description="What was decided where the sources are silent or disagree."
+    )
+    evidence: Text = Field("", description="The outside evidence the ruleset was checked against.")
+
+
+class Board(Model):
+    pits: Annotated[int, Field(ge=1, le=limits.PITS_PER_ROW), AS_NUMBER] = Field(
+        description="Pits in a row."
+    )
+    rows: Annotated[Literal[1, 2, 4], AS_NUMBER] = Field(
+        2, description="1 is a solitaire. On 4 rows, each player sows round their own two."
+    )
+    stores: Literal["none", "right", "left"] = Field(
+        "none", description="At which hand of its owner a store lies."
+    )
+
+
+class Piece(Model):
+    symbol: Symbol = Field(
+        "S", description="One letter, not X or T. Required where there are several kinds."
+    )
+    value: Annotated[int, AS_NUMBER] = Field(1, description="Points for each such piece.")
+
+
+class SideSetup(Model):
+    pit: PitAmounts | None = Field(
+        None, description="What each pit holds, or a list of that by pit number."
+    )
+    store: AmountField | None = Field(None, description="What the store holds.")
+    pile: AmountField | None = Field(None, description="What the pile of captures holds.")
+
+
+class Setup(SideSetup):
+    south: SideSetup | None = Field(None, description="Changes to the set-up for South alone.")
+    north: SideSetup | None = Field(None, description="Changes to the set-up for North alone.")
+    swap: Annotated[bool, AS_TRUTH] = Field(
+        False, description="The pie rule: North may change sides on their first turn."
+    )
+
+
+class Enter(Model):
+    max: Annotated[int, Field(ge=1), AS_NUMBER] = Field(
+        description="The most pieces that one entry puts down; at most `board.pits`."
+    )
+
+
+class Sow(Model):
+    direction: Literal["counter-clockwise", "clockwise", "chosen"] = Field(
+        "counter-clockwise", description="Which way pieces are sown."
+    )
+    stores: Literal["none", "own", "opponent", "both"] = Field(
+        "none", description="Which stores get a piece as the sowing passes them."
+    )
+    order: Literal["fixed", "chosen"] = Field(
+        "fixed", description="Mixed pieces drop in the order of `pieces`, or as the mover likes."
+    )
+    origin: Literal["sown", "skipped", "first"] = Field(
+        "sown",
+        description="The pit a lap was lifted from is sown in its turn, skipped, or sown first.",
+    )
+
+
+class PieceSet(Model):
+    of: dict[Name, Annotated[int, Field(ge=0), AS_NUMBER]] = Field(
+        description="How many of each kind make one set."
+    )
+    value: Annotated[int, AS_NUMBER] = Field(description="Extra points for each complete set.")
+
+
+class Score(Model):
+    count: tuple[Literal["store", "pile"], ...] = Field(
+        ("store", "pile"), description="Where a player's pieces count."
+    )
+    winner: Literal["highest", "lowest"] = Field("highest", description="Which score wins.")
+    sets: dict[Name, PieceSet] = Field({}, description="Named bonuses for sets of pieces.")
+
+
+class Example(Model):
+    about: Text = Field("", description="What the example shows.")
+    position: Text | None = Field(None, description="Where it starts, if not at the set-up.")
+    moves: Text = Field("", description="Moves, written as in a record.")
+    final: Text | None = Field(None, description="The position expected after the moves.")
+    score: Text | None = Field(None, description="The score expected, as South:North.")
+    result: Text | None = Field(None, description='The result expected: 1-0, 0-1, 1/2-1/2 or "*".')
+    illegal: Annotated[bool, AS_TRUTH] = Field(
+        False, description="The last move is expected to be illegal."
+    )
+
+
+AboutField = Annotated[
+    About, BeforeValidator(lambda value: {"summary": value} if isinstance(value, str) else value)
+]
+
+
+class Ruleset(Model):
+    """The rules of one game. Get one from `load_ruleset`, which checks that it can be played."""
+
+    format: Annotated[Literal[1], AS_NUMBER] = Field(
+        1, description="The version of the ruleset language."
+    )
+    name: Name = Field(description="The ruleset's name.")
+    extends: Text | None = Field(
+        None, description="The ruleset this one changes: a bundled name, or a relative path."
+    )
+    about: AboutField = Field(
+        About.model_construct(), description="Prose and sources. Not inherited."
+    )
+    board: Board = Field(description="The shape of the board.")
+    pieces: dict[Name, Piece] = Field(
+        {"seed": Piece.model_construct()}, description="The kinds of piece, in order."
+    )
+    setup: Setup = Field(Setup.model_construct(), description="Where the pieces start.")
+    enter: Enter | None = Field(
+        None, description="Allows moves that put pieces from the own store into pits 1, 2, ..."
+    )
+    sow: Sow = Field(Sow.model_construct(), description="The path that a sowing takes.")
+    moves: dict[Name, MoveRule] = Field(
+        {}, description="Named rules that rule moves out. Each filters what the earlier ones left."
+    )
+    drop: dict[Name, DropRule] = Field(
+        {}, description="Named rules tried after every piece is dropped. The first match fires."
+    )
+    landing: dict[Name, LandingRule] = Field(
+        {}, description="Named rules tried after a lap's last piece. The first match fires."
+    )
+    end: dict[Name, EndRule] = Field(
+        {}, description="Named rules tried after each move, for the mover and then the other."
+    )
+    score: Score = Field(Score.model_construct(), description="How a game is scored.")
+    examples: tuple[Example, ...] = Field(
+        (), description="Self-tests that `calakit validate` runs. Not inherited."
+    )
+
+    _path: Path | None = PrivateAttr(None)
+
+    @cached_property
+    def digest(self) -> str:
+        """A short fingerprint of what the rules mean, for a record's `RulesDigest` tag."""
+        from calakit.rules.digest import digest  # that module builds on this one
+
+        return digest(self)
+
+
+def title(ruleset: Ruleset) -> str:
+    return ruleset.about.title or ruleset.name
+
+
+def rules_of(ruleset: Ruleset, stage: Stage) -> Mapping[str, AnyRule]:
+    rules: Mapping[str, AnyRule] = getattr(ruleset, stage)
+    return rules
+
+
+def all_rules(ruleset: Ruleset) -> Iterator[tuple[Stage, str, AnyRule]]:
+    for stage in STAGES:
+        for name, rule in rules_of(ruleset, stage).items():
+            yield stage, name, rule
+
+
+def has_landing(ruleset: Ruleset, then: str) -> bool:
+    """Whether some landing rule is followed by `then`."""
+    return any(rule.then == then for rule in ruleset.landing.values())

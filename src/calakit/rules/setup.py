@@ -1,0 +1,44 @@
+"""What each cell holds at the start, with `setup`'s shorthands spelt out."""
+
+from typing import NamedTuple
+
+from calakit.rules.geometry import pits_per_side
+from calakit.rules.models import Amount, Ruleset
+
+Contents = tuple[int, ...]  # how many of each kind, in the order of `pieces`
+
+
+class Side(NamedTuple):
+    pits: tuple[Contents, ...]
+    store: Contents
+    pile: Contents
+
+    @property
+    def pieces(self) -> int:
+        return sum(map(sum, (*self.pits, self.store, self.pile)))
+
+
+def starting_sides(ruleset: Ruleset) -> list[Side]:
+    """South's side and, unless the game is a solitaire, North's."""
+    names = ["south"] if ruleset.board.rows == 1 else ["south", "north"]
+    return [_side(ruleset, name) for name in names]
+
+
+def _side(ruleset: Ruleset, name: str) -> Side:
+    def amounts(key: str) -> list[Contents]:
+        shared = getattr(ruleset.setup, key) or 0
+        own = getattr(getattr(ruleset.setup, name), key, None)
+        if isinstance(shared, dict) and isinstance(own, dict):
+            own = shared | own
+        amount = shared if own is None else own
+        if isinstance(amount, list):
+            return [_contents(ruleset, item) for item in amount]
+        return [_contents(ruleset, amount)] * pits_per_side(ruleset.board)
+
+    return Side(tuple(amounts("pit")), amounts("store")[0], amounts("pile")[0])
+
+
+def _contents(ruleset: Ruleset, amount: Amount) -> Contents:
+    if isinstance(amount, dict):
+        return tuple(amount.get(kind, 0) for kind in ruleset.pieces)
+    return (amount,) * len(ruleset.pieces)  # with several kinds, only 0 gets past the checks

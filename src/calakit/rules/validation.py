@@ -1,0 +1,120 @@
+"""A merged tree to a `Ruleset`, with pydantic's complaints put in a designer's words."""
+
+import re
+from typing import Any, get_args
+
+from pydantic import ValidationError
+
+from calakit.diagnostics import Diagnostic, RulesetError
+from calakit.rules.merging import MergedTree
+from calakit.rules.models import Ruleset
+from calakit.rules.rule_models import STAGES, Condition, Facts, Rule
+from calakit.rules.values import BadValueError, KeyPath, Model, described
+from calakit.wording import clipped, listing, nearest, quoted, suggestion
+
+_MOST_REPORTED = 20
+_SHAPES = {
+    "string_type": "text",
+    "tuple_type": "a list",
+    "dict_type": "a map of keys",
+    "model_type": "a map of keys",
+}
+
+
+def build_ruleset(tree: MergedTree) -> Ruleset:
+    try:
+        return Ruleset.model_validate(tree.root.plain())
+    except ValidationError as error:
+        problems: list[Any] = error.errors()[:_MOST_REPORTED]
+    # A misspelt key is also a missing one, and a later format has keys unknown to this one.
+    misspelt_in = {p["loc"][:-1] for p in problems if p["type"] == "extra_forbidden"}
+    problems = [p for p in problems if p["type"] != "missing" or p["loc"][:-1] not in misspelt_in]
+    problems = [p for p in problems if p["loc"] == ("format",)] or problems
+    diagnostics = (_explain(problem, tree) for problem in problems)
+    raise RulesetError(*sorted(diagnostics, key=lambda d: (d.file, d.line, d.column)))
+
+
+def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
+    path: KeyPath = problem["loc"]
+    in_key = path[-1] == "[key]"
+    path = path[:-1] if in_key else path
+    node, _ = tree.find(path)
+    key = quoted(next(str(part) for part in reversed(path) if isinstance(part, str)))
+    kind, value, context = problem["type"], problem["input"], problem.get("ctx", {})
+
+    if isinstance(error := context.get("error"), BadValueError):
+        return error.at(node.key_at if in_key else tree.find(path + error.below)[0].at)
+    if kind == "extra_forbidden":
+        return node.key_at.report("unknown-key", *_unknown_key(path))
+    if kind == "missing":
+        name = clipped(".".join(map(str, path)))
+        return tree.blame(path).report("missing-key", f"'{name}' is required", f"add the key {key}")
+    if kind == "literal_error":
+        return node.at.report("bad-value", *_unknown_word(path, key, value, context["expected"]))
+    if kind == "less_than_equal":
+        return node.at.report("limit", f"{key} is at most {context['le']}")
+    if kind == "greater_than_equal":
+        return node.at.report("bad-value", f"{key} is at least {context['ge']}")
+    hint = None
+    if kind == "tuple_type" and isinstance(value, str):
+        hint = f"write [{clipped(value)}]"
+    elif kind == "string_type":
+        hint = "put it in quotes"
+    elif isinstance(value, str) and ":" in value:
+        hint = "put a space after each colon"
+    shape = _SHAPES.get(kind, "something else")
+    found = "null" if value is None else described(value)
+    return node.at.report("bad-value", f"{key} takes {shape}, not {found}", hint)
+
+
+def _unknown_word(path: KeyPath, key: str, value: object, expected: str) -> tuple[str, str]:
+    if path == ("format",):
+        return f"this calakit reads ruleset format 1, not {value}", "upgrade calakit"
+    if path[-1] == "stuck":
+        return "'stuck' can only be true", "there is no 'not': put an earlier rule first"
+    words = [word for word in re.findall(r"[\w-]+", expected) if word != "or"]
+    hint = suggestion(value, words) if isinstance(value, str) else f"use {listing(words, 'or')}"
+    return f"{key} cannot be {'null' if value is None else described(value)}", hint
+
+
+def _unknown_key(path: KeyPath) -> tuple[str, str]:
+    key, model = str(path[-1]), _model_at(path[:-1])
+    if model is Facts and key in _keys(Condition):
+        return f"'{key}' cannot stand inside 'after'", "move it out, or delete it"
+    if issubclass(model, Rule):
+        stages = [f"'{stage}'" for stage in STAGES if key in _keys(_model_at((stage, "")))]
+        if stages:
+            message = f"a rule under '{path[0]}' cannot have '{key}'"
+            return message, f"only rules under {listing(stages)} have it"
+        if key in _keys(Condition):
+            return f"'{key}' is a condition", "put it under 'when'"
+    if key in ("not", "or") and issubclass(model, Facts):
+        return f"there is no '{key}'", "write several rules: the first that matches fires"
+    if not nearest(key, _keys(model), cutoff=0.8):
+        for section, field in Ruleset.model_fields.items():
+            inner = _inner_model(field.annotation)
+            if len(path) == 1 and inner and key in _keys(inner):
+                return f"'{key}' cannot stand at the top", f"indent it under '{section}'"
+    return f"unknown key {quoted(key)}", suggestion(key, _keys(model))
+
+
+def _keys(model: type[Model]) -> list[str]:
+    return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _model_at(path: KeyPath) -> type[Model]:
+    model: type[Model] = Ruleset
+    parts = iter(path)
+    for key in parts:
+        annotation = next(f.annotation for f in model.model_fields.values() if f.alias == key)
+        if getattr(annotation, "__origin__", None) in (dict, tuple):
+            next(parts)  # a rule's name, or a list index
+        model = _inner_model(annotation) or model
+    return model
+
+
+def _inner_model(annotation: Any) -> type[Model] | None:
+    for candidate in (annotation, *get_args(annotation)):
+        if isinstance(candidate, type) and issubclass(candidate, Model):
+            return candidate
+    return None

@@ -1,0 +1,101 @@
+"""The small value types of the ruleset language, read from YAML's source text.
+
+YAML's own guesses (`no` is false, `010` is 8, `19:5` is 1145) are never made: a scalar stays
+text until the key that it stands under says what it is.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
+
+from calakit import limits
+from calakit.decoding import PLAIN_DASHES
+from calakit.diagnostics import InputError
+from calakit.wording import quoted
+
+KeyPath = tuple[str | int, ...]
+
+
+class Model(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        defer_build=True,
+        alias_generator=lambda name: name.rstrip("_").replace("_", "-"),
+    )
+
+    def written(self) -> dict[str, Any]:
+        """The keys that are not at their defaults, by their YAML names."""
+        return {
+            field.alias or name: value
+            for name, field in type(self).model_fields.items()
+            if (value := getattr(self, name)) != field.default
+        }
+
+
+@dataclass(frozen=True)
+class Says:
+    """How `rules explain` words a key; `{value}` and `{here}` are filled in."""
+
+    template: str
+
+
+class Quoted(str):
+    """A scalar that was written in quotes, and so is text and nothing else."""
+
+
+class BadValueError(InputError):
+    """A value that does not fit its key. `below` leads from the key to the faulty part."""
+
+    below: KeyPath = ()
+
+    def __init__(self, message: str, hint: str | None = None, code: str = "bad-value") -> None:
+        super().__init__(code, message, hint)
+
+
+def described(value: object) -> str:
+    if isinstance(value, dict):
+        return "a map"
+    return "a list" if isinstance(value, list | tuple) else quoted(str(value))
+
+
+def check_digits(text: str) -> None:
+    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
+        raise BadValueError(f"a number has at most {limits.DIGITS} digits", code="limit")
+
+
+def whole_number(value: object) -> int:
+    text = str(value).translate(PLAIN_DASHES) if isinstance(value, str | int) else ""
+    if not re.fullmatch(r"[-+]?[0-9]+", text):
+        raise BadValueError(f"expected a whole number, not {described(value)}")
+    if isinstance(value, Quoted):
+        raise BadValueError("expected a whole number, not text in quotes", "remove the quotes")
+    check_digits(text)
+    return int(text)
+
+
+def _truth(value: object) -> bool:
+    word = str(value).lower()
+    if isinstance(value, Quoted) or word not in ("true", "false"):
+        raise BadValueError(
+            f"expected true or false, not {described(value)}", "write true or false, unquoted"
+        )
+    return word == "true"
+
+
+def _check_name(name: str) -> str:
+    if not name.strip() or not name.isprintable():
+        raise BadValueError(f"{quoted(name)} cannot be a name", "use one line of visible text")
+    if len(name) > limits.NAME_LENGTH:
+        raise BadValueError(f"a name has at most {limits.NAME_LENGTH} characters", code="limit")
+    return name
+
+
+AS_NUMBER = BeforeValidator(whole_number)
+AS_TRUTH = BeforeValidator(_truth)
+
+# An editor's YAML parser may take such text for a number, so the schema allows one.
+Text = Annotated[str, WithJsonSchema({"type": ["string", "number"]})]
+Name = Annotated[Text, AfterValidator(_check_name)]

@@ -1,0 +1,63 @@
+"""Small helpers for messages in English."""
+
+from collections.abc import Iterable
+
+PLAYERS = ("South", "North")
+
+
+def listing(items: Iterable[str], conjunction: str = "and") -> str:
+    """Join items as a sentence would: "a, b and c"."""
+    *others, last = list(items) or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def plural(noun: str) -> str:
+    if noun.endswith(("s", "x", "ch", "sh")):
+        return noun + "es"
+    if noun.endswith("y") and noun[-2:-1] not in "aeiou":
+        return noun[:-1] + "ies"
+    return noun + "s"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun if abs(number) == 1 else plural(noun)}"
+
+
+def clipped(text: str, length: int = 60) -> str:
+    return text if len(text) <= length else text[: length - 3] + "..."
+
+
+def quoted(text: str) -> str:
+    return f"'{clipped(text)}'"
+
+
+def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that `word` most likely misspells, if any is close."""
+    from difflib import get_close_matches  # only errors need it
+
+    by_lower_case = {candidate.lower(): candidate for candidate in known}
+    matches = get_close_matches(word.lower()[:100], by_lower_case, n=1, cutoff=cutoff)
+    return by_lower_case[matches[0]] if matches else None
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    """A hint that names the nearest known word, or else all of them."""
+    known = list(known)
+    match = nearest(word, known)
+    return f"did you mean '{match}'?" if match else f"use {listing(known, 'or')}"
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, so that users' text cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(_printable_character(character) for character in text)
+
+
+def _printable_character(character: str) -> str:
+    # The two joiners belong to the spelling of Persian, Indic scripts and emoji.
+    if character.isprintable() or character in "\u200c\u200d":
+        return character
+    if character in "\t\n" or (character.isspace() and character > "\x9f"):
+        return " "
+    return character.encode("unicode_escape").decode()
