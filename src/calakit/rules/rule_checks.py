@@ -8,6 +8,7 @@ from calakit.rules.geometry import NEAR_HERE, Geometry
 from calakit.rules.models import Ruleset, all_rules, has_landing
 from calakit.rules.reach import check_reach, possible_spots
 from calakit.rules.rule_models import PLACES, AnyRule, Facts, LandingRule, Stage, TakingRule
+from calakit.rules.setup import starting_sides
 from calakit.rules.values import KeyPath
 from calakit.wording import quoted
 
@@ -44,6 +45,17 @@ def places_named(rule: AnyRule) -> Iterator[tuple[KeyPath, str]]:
         yield ("take", index), place
     if isinstance(rule, LandingRule) and rule.restart:
         yield ("restart",), rule.restart
+
+
+def uses_piles(ruleset: Ruleset) -> bool:
+    """Whether the set-up or any rule has to do with the piles."""
+    for _, _, rule in all_rules(ruleset):
+        banks = isinstance(rule, TakingRule) and rule.take and rule.into == "pile"
+        if banks and getattr(rule, "then", None) != "relay":
+            return True
+        if any(place.endswith("-pile") for _, place in places_named(rule)):
+            return True
+    return any(any(side.pile) for side in starting_sides(ruleset))
 
 
 class _RuleCheck:

@@ -1,0 +1,155 @@
+"""The engine: one ruleset's tables, and the function that plays a move."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NoReturn
+
+from calakit.engine.endings import Endings
+from calakit.engine.events import Log, Swapped
+from calakit.engine.legality import Legality, describe_sources
+from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move
+from calakit.engine.packing import Board, Packing
+from calakit.engine.paths import Paths
+from calakit.engine.scoring import Scoring
+from calakit.engine.sources import Source
+from calakit.engine.sowing import Sower
+from calakit.engine.state import BOARD, OUTCOME, TURN, State, mover
+from calakit.rules.geometry import NORTH, SOUTH, Geometry
+from calakit.rules.models import Ruleset
+from calakit.rules.rule_checks import uses_piles
+from calakit.rules.setup import starting_sides
+from calakit.wording import PLAYERS, counted, quoted
+
+
+class Engine:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.geometry = geometry = Geometry(ruleset.board, ruleset.sow)
+        symbols = "".join(piece.symbol for piece in ruleset.pieces.values())
+        self.packing = packing = Packing(geometry, symbols)
+        self.has_piles = uses_piles(ruleset)
+        self.scoring = Scoring(ruleset, geometry, packing)
+        paths = Paths(ruleset, geometry, packing)
+        self._sower = Sower(paths)
+        self.legality = Legality(paths, self._sower)
+        self._endings = Endings(paths, self.legality, self.scoring)
+        self._sources = [{each.name: each for each in side} for side in self.legality.sources]
+        # A move starts without the last one's tallies, and North's first move closes the swap.
+        self._carried = (packing.standing, packing.standing & ~packing.swap_open)
+        self._next_turn = 2 if geometry.solitaire else 1
+        self.start = self.begin(self._set_up(), SOUTH)
+
+    def _set_up(self) -> Board:
+        cells = {}
+        for player, side in enumerate(starting_sides(self.ruleset)):
+            cells.update(zip(self.geometry.pits[player], side.pits, strict=True))
+            cells[self.geometry.stores[player]] = side.store
+            cells[self.geometry.piles[player]] = side.pile
+        return self.packing.pack(cells) | self.packing.swap_open * self.ruleset.setup.swap
+
+    def begin(self, board: Board, player: int, log: Log = None) -> State:
+        """A game's first state. It may be an ending: the other player counts as having moved."""
+        moved = SOUTH if self.geometry.solitaire else 1 - player
+        return self._endings.settle(board, moved, player, self._endings.no_history, None, log)
+
+    def play(self, state: State, move: Move, log: Log = None) -> State:
+        """The state after a move; `log` receives its events. Raises a MoveError."""
+        board, turn, history, outcome, _ = state
+        player = turn & 1
+        source = self._sources[player].get(move._source)
+        if source is None or outcome is not None:
+            return self._play_without_sowing(state, move, log)
+
+        before = board & self._carried[player]
+        board, landed, action = self._sower.sow(before, source, move.order, log)
+        if source.restrictions:
+            self.legality.check(before, source, board)
+
+        if action is not None:
+            if action.then == "move-again":
+                return self._endings.settle(board, player, turn, history, landed, log)
+            if action.then in ("win", "lose"):
+                outcome = self._endings.outcome(action, board)
+                return board, turn + self._next_turn, history, outcome, landed
+        return self._endings.settle(board, player, turn + self._next_turn, history, landed, log)
+
+    def _play_without_sowing(self, state: State, move: Move, log: Log) -> State:
+        board, turn, history, outcome, _ = state
+        # The rules have made the pass already; writing it only confirms that.
+        if move == PASS and self.has_just_passed(state):
+            return board & self.packing.standing, turn, history, outcome, None
+        if outcome is not None:
+            cause = f"by the rule {quoted(outcome.rule)}" if outcome.rule else "with no move left"
+            message = f"the game is over: it ended {outcome.result} {cause}"
+            raise IllegalMoveError("game-over", message, "no move can follow the end")
+        if move != SWAP or not self.may_swap(state):
+            self._refuse(state, move)
+        if log is not None:
+            log.append(Swapped())
+        return self._endings.settle(self._sides_exchanged(board), NORTH, turn + 1, history, None, log)
+
+    def _sides_exchanged(self, board: Board) -> Board:
+        geometry, packing = self.geometry, self.packing
+        pairs = [*zip(*geometry.pits, strict=True), geometry.stores, geometry.piles]
+        twin = dict(pairs) | {north: south for south, north in pairs}
+        cells = {twin[cell]: packing.contents_at(board, cell) for cell in twin}
+        return packing.pack(cells, (twin[pit] for pit in packing.claimed(board)))
+
+    def _refuse(self, state: State, move: Move) -> NoReturn:
+        name, enter = PLAYERS[mover(state)], self.ruleset.enter
+        if move == PASS:
+            message = f"{name} cannot pass: a pass is only for a player whom the rules make pass"
+        elif move == SWAP and self.ruleset.setup.swap:
+            message = "only North may swap, on their first turn of a game from the start"
+        elif move == SWAP:
+            message = "this game has no pie rule"
+        elif move.pit is None and enter:
+            message = f"an entry is at most {counted(enter.max, 'piece')}, not {len(move.order)}"
+        elif move.pit is None:
+            message = "this game has no entering"
+        elif not 1 <= move.pit <= self.geometry.per_side:
+            message = f"{name} has no pit {move.pit}: the pits are 1 to {self.geometry.per_side}"
+        elif self.ruleset.sow.direction == "chosen":
+            message = f"{name}'s pit {move.pit} can be sown either way"
+            hint = f"write {move.pit}< for the mover's left, or {move.pit}> for the right"
+            raise AmbiguousMoveError("direction-needed", message, hint)
+        else:
+            message = "this game has no choice of direction"
+        options = describe_sources(self.open_sources(state))
+        raise IllegalMoveError("no-such-move", message, f"{name} can play {options}")
+
+    def has_just_passed(self, state: State) -> bool:
+        return bool(self.packing.passed.read(state[BOARD]))
+
+    def may_swap(self, state: State) -> bool:
+        return state[TURN] == NORTH and bool(state[BOARD] & self.packing.swap_open)
+
+    def open_sources(self, state: State, refused: dict[Source, str] | None = None) -> list[Source]:
+        if state[OUTCOME]:
+            return []
+        board = state[BOARD] & self.packing.standing
+        return self.legality.open_sources(board, mover(state), refused)
+
+    def moves(self, state: State) -> Iterator[Move]:
+        for source in self.open_sources(state):
+            yield from source.moves(state[BOARD])
+        if self.may_swap(state) and not state[OUTCOME]:
+            yield SWAP
+
+    def count_moves(self, state: State) -> int:
+        sown = sum([source.count(state[BOARD]) for source in self.open_sources(state)])
+        return sown + (self.may_swap(state) and not state[OUTCOME])
+
+    def sample_move(self, state: State, random: Random) -> Move:
+        """A random source, then a random order. The game must not be over."""
+        if self.may_swap(state) and random.randrange(len(self.open_sources(state)) + 1) == 0:
+            return SWAP
+        board = state[BOARD] & self.packing.standing
+        return self.legality.random_source(board, mover(state), random).sample(board, random)
+
+    def score(self, state: State) -> tuple[int, int]:
+        return self.scoring.score(state[BOARD])
+
+    def captured(self, state: State) -> int:
+        """How many pieces the move that led here captured."""
+        return self.packing.captured.read(state[BOARD])

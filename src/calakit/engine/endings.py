@@ -1,0 +1,103 @@
+"""What follows every move: the `end` rules, passes, and the memory of earlier positions."""
+
+from calakit.engine.actions import Action, compile_action
+from calakit.engine.events import Log
+from calakit.engine.legality import Legality
+from calakit.engine.packing import Board
+from calakit.engine.paths import Paths
+from calakit.engine.scoring import Scoring
+from calakit.engine.site import Site
+from calakit.engine.state import WINS, History, Outcome, State
+from calakit.rules.geometry import NORTH, SOUTH, Spot
+from calakit.rules.models import all_rules
+from calakit.rules.rule_models import Condition, EndRule
+
+# Stands after a game's own rules: a stuck player ends the game, scored as it stands.
+_LAST_RESORT = EndRule.model_construct(when=Condition.model_construct(stuck=True))
+
+
+class Endings:
+    def __init__(self, paths: Paths, legality: Legality, scoring: Scoring) -> None:
+        ruleset, geometry = paths.ruleset, paths.geometry
+        self._paths, self._packing, self._scoring = paths, paths.packing, scoring
+        self._stuck = [legality.stuck_test(player) for player in geometry.players]
+        self._actions = [
+            [self._compile(moved, to_move) for to_move in geometry.players]
+            for moved in geometry.players
+        ]
+        remembers = any(rule.when.repeats for rule in ruleset.end.values())
+        self.no_history = History(0, (), {}) if remembers else None
+        taken = {place for _, _, rule in all_rules(ruleset) for place in getattr(rule, "take", ())}
+        piles_only_grow = not taken & {"own-pile", "opponent-pile"}
+        self._piles = paths.packing.heaps_mask(geometry.piles if piles_only_grow else ())
+
+    def _compile(self, moved: int, to_move: int) -> tuple[Action, ...]:
+        paths = self._paths
+        rules: list[tuple[str | None, EndRule]] = list(paths.ruleset.end.items())
+        if not any(rule.when.written() == {"stuck": True} for _, rule in rules):
+            rules.append((None, _LAST_RESORT))
+        actions = []
+        for name, rule in rules:
+            for player in (SOUTH,) if paths.geometry.solitaire else (moved, 1 - moved):
+                stuck = self._stuck[player] if player == to_move else None
+                site = Site(paths.ruleset, paths.geometry, paths.packing, "end", Spot(player), stuck)
+                actions.append(compile_action(name, rule, site))
+        return tuple(action for action in actions if action)
+
+    def settle(
+        self,
+        board: Board,
+        moved: int,
+        turn: int,
+        history: History | None,
+        landed: int | None,
+        log: Log,
+    ) -> State:
+        """The state once the first `end` rule that matches, if any, has fired."""
+        if history is not None:
+            board, history = self._remember(board, turn, history)
+        for action in self._actions[moved][turn & 1]:
+            if action.applies(board):
+                break
+        else:
+            return board, turn, history, None, landed
+
+        board = self._fire(action, board, log)
+        if action.then == "pass":
+            if turn & 1 == NORTH:
+                board &= ~self._packing.swap_open
+            board, turn = self._packing.passed.write(board, 1), turn + 1
+            if history is not None:
+                board, history = self._remember(board, turn, history)
+            if not self._stuck[turn & 1](board):
+                return board, turn, history, None, landed
+            action = self._last_resort(action, turn & 1)
+            self._fire(action, board, log)
+        return board, turn, history, self.outcome(action, board), landed
+
+    def _last_resort(self, passing: Action, player: int) -> Action:
+        site = passing.site._replace(spot=Spot(player), stuck=self._stuck[player])
+        action = compile_action(None, _LAST_RESORT, site)
+        assert action is not None
+        return action
+
+    @staticmethod
+    def _fire(action: Action, board: Board, log: Log) -> Board:
+        after = action.act(board)
+        if log is not None:
+            log.append(action.event(board, after))
+        return after
+
+    def outcome(self, action: Action, board: Board) -> Outcome:
+        if action.then == "score":
+            return Outcome(self._scoring.result(board), action.name, by_score=True)
+        player = action.site.spot.player
+        winner = player if action.then == "win" else 1 - player
+        return Outcome(WINS[winner], action.name, by_score=False)
+
+    def _remember(self, board: Board, turn: int, history: History) -> tuple[Board, History]:
+        if board & self._piles != history.piles:
+            history = History(board & self._piles, (), {})
+        position = (board & self._packing.standing) << 1 | turn & 1
+        board = self._packing.repeats.write(board, history.occurrences(position))
+        return board, history.with_position(position)

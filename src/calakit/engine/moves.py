@@ -1,0 +1,93 @@
+"""A move as it is written, before any position gives it meaning, and the ways it can fail."""
+
+import re
+from dataclasses import dataclass
+
+from calakit import limits
+from calakit.decoding import PLAIN_DASHES
+from calakit.diagnostics import InputError
+from calakit.wording import quoted
+
+
+class MoveError(InputError):
+    """A move cannot be played. `code`, `message` and `hint` say why."""
+
+
+class UnreadableMoveError(MoveError):
+    """The text is not a move."""
+
+
+class IllegalMoveError(MoveError):
+    """The rules do not allow the move here."""
+
+
+class AmbiguousMoveError(MoveError):
+    """The move leaves out an order or a direction that the mover must choose."""
+
+
+_LETTERS = r"[^\W\d_xX]+"
+MOVE_PATTERN = (
+    rf"(?P<pit>[0-9]{{1,{limits.DIGITS}}})(?P<way>[<>])?(?::(?P<order>{_LETTERS}))?"
+    rf"|\+(?P<entry>{_LETTERS})|(?P<pass>--|[–—])|(?P<swap>(?i:swap))"
+)
+_MOVE = re.compile(MOVE_PATTERN)
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Move:
+    """One move. Get it from `Move.parse` or from a position; `str` writes it as a record does."""
+
+    _source: str  # "3", "3<", "+4" for an entry of four, "--" or "swap"
+    order: str = ""  # the symbols in the order they are dropped, where that is written
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        """Read `3`, `3:BGA`, `+GA`, `3<`, `--` or `swap`. Raises UnreadableMoveError."""
+        if match := _MOVE.fullmatch(text.strip()):
+            return from_match(match)
+        raise unreadable(text)
+
+    @property
+    def pit(self) -> int | None:
+        """The number of the pit sown; None for an entry, a pass or a swap."""
+        return int(self._source.rstrip("<>")) if self._source[0].isdigit() else None
+
+    def __str__(self) -> str:
+        if self._source[0] == "+":
+            return f"+{self.order}"
+        return f"{self._source}:{self.order}" if self.order else self._source
+
+    def __repr__(self) -> str:
+        return f"Move.parse({str(self)!r})"
+
+
+PASS = Move("--")
+SWAP = Move("swap")
+
+
+def entry(order: str) -> Move:
+    return Move(f"+{len(order)}", order)
+
+
+def from_match(match: re.Match[str]) -> Move:
+    pit, way, order, entered, passed = match.group("pit", "way", "order", "entry", "pass")
+    if pit:
+        return Move((pit.lstrip("0") or "0") + (way or ""), order.upper() if order else "")
+    return entry(entered.upper()) if entered else PASS if passed else SWAP
+
+
+def unreadable(text: str) -> UnreadableMoveError:
+    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
+        return UnreadableMoveError("limit", f"a number has at most {limits.DIGITS} digits")
+    hint = "moves look like 3, 3:BGA, +GA, 3< or 3x4; other text goes in {braces}"
+    if glued := re.fullmatch(rf"([0-9]+)({_LETTERS})", text):
+        hint = f"an order follows a colon: {quoted(f'{glued[1]}:{glued[2]}')}"
+    elif text.endswith((":", "+")):
+        hint = "write the pieces straight after it, with no space"
+    elif re.fullmatch(r"[0-9/]*-[0-9/]*|1/2", text.translate(PLAIN_DASHES)):
+        hint = "a game closes with 1-0, 0-1, 1/2-1/2 or *, and a pass is --"
+    elif "}" in text:
+        hint = "no comment is open here"
+    elif "[" in text:
+        hint = 'a tag looks like [Event "Club night"]'
+    return UnreadableMoveError("unreadable-move", f"cannot read {quoted(text)} as a move", hint)

@@ -1,0 +1,124 @@
+"""Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
+
+import re
+from collections.abc import Iterable
+
+from calakit import limits
+from calakit.decoding import PLAIN_DASHES
+from calakit.diagnostics import InputError
+from calakit.engine.core import Engine
+from calakit.engine.packing import Board
+from calakit.engine.state import BOARD, OUTCOME, State, mover, result_of
+from calakit.rules.geometry import NORTH, SOUTH
+from calakit.rules.models import has_landing
+from calakit.rules.setup import Contents
+from calakit.wording import counted, listing, quoted
+
+OVER = "-"
+_SIDES = "SN"
+_GROUP = re.compile(rf"([0-9]{{0,{limits.DIGITS}}})([^\W\d_])")
+
+
+class PositionError(InputError):
+    """A position cannot be read, or does not fit the game."""
+
+
+def _fault(message: str, hint: str | None = None, code: str = "bad-position") -> PositionError:
+    return PositionError(code, message, hint)
+
+
+def side_to_move(state: State) -> str:
+    return OVER if state[OUTCOME] else _SIDES[mover(state)]
+
+
+def write_position(engine: Engine, state: State) -> str:
+    return write_fields(engine, state[BOARD], side_to_move(state))
+
+
+def write_fields(engine: Engine, board: Board, side: str) -> str:
+    geometry, packing = engine.geometry, engine.packing
+    claimed = packing.claimed(board)
+
+    def spelt(cells: Iterable[int]) -> Iterable[str]:
+        for cell in cells:
+            text = packing.spell(packing.contents_at(board, cell))
+            yield text if cell not in claimed else text.lstrip("0") + "T"
+
+    rows = "/".join(",".join(spelt(geometry.pits[player])) for player in geometry.players)
+    return f"{rows} {'/'.join(spelt(geometry.stores))} {'/'.join(spelt(geometry.piles))} {side}"
+
+
+def read_start(engine: Engine, text: str) -> State:
+    """The state that a start position stands for. Raises PositionError."""
+    board, side = read_fields(engine, text)
+    if side != OVER:
+        return engine.begin(board, _SIDES.index(side))
+    readings = [engine.begin(board, player) for player in engine.geometry.players]
+    endings = [state for state in readings if state[OUTCOME]]
+    if not endings:
+        raise _fault("this position is marked as over, but the rules play on", "write S or N for -")
+    if len({(result_of(state), engine.score(state)) for state in endings}) > 1:
+        raise _fault("how this game ended depends on who was to move", "write S or N for -")
+    return endings[0]
+
+
+def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
+    """A position's board and its last field, with no rule applied. Raises PositionError."""
+    geometry = engine.geometry
+    squeezed = " ".join(text.translate(PLAIN_DASHES).upper().split())
+    fields = re.sub(r" ?([,/]) ?", r"\1", squeezed).split()
+    if len(fields) != 4:
+        message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
+        raise _fault(message, _like_the_start(engine))
+    rows, side = [row.split(",") for row in fields[0].split("/")], fields[3]
+    if [len(row) for row in rows] != [geometry.per_side] * len(geometry.players):
+        shape = f"{counted(len(geometry.players), 'side')} of {counted(geometry.per_side, 'pit')}"
+        found = listing(str(len(row)) for row in rows[:4])
+        raise _fault(f"this game has {shape}, and the position has {found}", _like_the_start(engine))
+    sides = [*_SIDES[: len(geometry.players)], OVER]
+    if side not in sides:
+        raise _fault(f"the last field is {listing(sides, 'or')}, not {quoted(side)}")
+
+    written = dict(enumerate(cell for row in rows for cell in row))
+    claimed = [pit for pit, cell in written.items() if cell.endswith("T")]
+    if claimed and not has_landing(engine.ruleset, "claim"):
+        raise _fault("T marks a claimed pit, and this game has none")
+    written.update((pit, written[pit][:-1] or "0") for pit in claimed)
+    for field, pair, name in (fields[1], geometry.stores, "stores"), (fields[2], geometry.piles, "piles"):
+        if field.count("/") != 1:
+            raise _fault(f"the {name} are written South/North, not {quoted(field)}")
+        written.update(zip(pair, field.split("/"), strict=True))
+
+    cells = {cell: _read_cell(engine, cell, spelling) for cell, spelling in written.items()}
+    _check_pieces(engine, cells)
+    return engine.packing.pack(cells, claimed), side
+
+
+def _like_the_start(engine: Engine) -> str:
+    return f"this game starts from {write_position(engine, engine.start)}"
+
+
+def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
+    symbols = engine.packing.symbols
+    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
+        raise _fault(f"a number has at most {limits.DIGITS} digits", code="limit")
+    if text.isascii() and text.isdigit() and (len(symbols) == 1 or int(text) == 0):
+        return (int(text),) * len(symbols)
+    groups = _GROUP.findall(text)
+    if not text or "".join(map("".join, groups)) != text or any(s not in symbols for _, s in groups):
+        hint = f"write counts and symbols ({listing(symbols)}), such as 2{symbols[:2]}, or 0"
+        hint = hint if len(symbols) > 1 else "write a number"
+        raise _fault(f"cannot read {quoted(text)} as {engine.geometry.name(cell)}", hint)
+    return tuple(sum(int(n or 1) for n, each in groups if each == symbol) for symbol in symbols)
+
+
+def _check_pieces(engine: Engine, cells: dict[int, Contents]) -> None:
+    geometry = engine.geometry
+    for pair, exists in (geometry.stores, geometry.has_stores), (geometry.piles, engine.has_piles):
+        for player in (SOUTH, NORTH):
+            if any(cells[pair[player]]) and not (exists and player in geometry.players):
+                name = geometry.name(pair[player])
+                raise _fault(f"the position fills {name}, which this game lacks", "write 0 there")
+    if (total := sum(map(sum, cells.values()))) > limits.PIECES:
+        message = f"the position has {total:,} pieces, and the limit is {limits.PIECES:,}"
+        raise _fault(message, code="limit")
