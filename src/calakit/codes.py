@@ -19,6 +19,7 @@ ERRORS = {
     "unknown-kind": "A kind of piece is not listed under `pieces`.",
     "unknown-rule": "`before` names no other rule of its section, or goes round in a circle.",
     "unknown-ruleset": "A name is not bundled, or a path does not lead to a regular YAML file.",
+    "bad-ruleset": "The ruleset that a record names has errors.",
     "extends-cycle": "Rulesets extend each other in a circle.",
     "incompatible": "Two words of the ruleset cannot work together.",
     "never-applies": "A rule's condition can never hold.",

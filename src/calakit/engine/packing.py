@@ -51,6 +51,7 @@ class Packing:
         self._spare_bits = sum(1 << (lane + 1) * LANE_BITS - 1 for lane in range(lanes))
 
         self._pits = geometry.pit_count
+        self.claims = self.claim_bits(range(self._pits))
         self.swap_open = 1 << LANE_BITS + self._pits
         first = (self._pits // LANE_BITS + 2) * LANE_BITS  # on a lane's edge, as `total` needs
         *self.shifts, top = (first + cell * lanes * LANE_BITS for cell in range(geometry.hand + 2))

@@ -1,0 +1,1 @@
+"""Text to transcripts and back, and a transcript with its rules to a verdict."""

@@ -1,0 +1,71 @@
+"""Finds the rules that each game is played by, and loads each ruleset once."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from calakit.diagnostics import Diagnostic, InputError, RecordError, RulesetError
+from calakit.engine.core import Engine
+from calakit.records.ogn import OGN
+from calakit.records.transcript import Transcript
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, find_ruleset, reference_to
+from calakit.rules.loading import load_file
+from calakit.rules.models import Ruleset
+from calakit.wording import quoted
+
+
+class Rulebook:
+    def __init__(self, default: Ruleset | None = None) -> None:
+        """`default` serves the games that name no ruleset."""
+        self._default = default and Engine(default)
+        self.default_name = default and default.name
+        self._find = lru_cache(maxsize=256)(find_ruleset)
+        self._load = lru_cache(maxsize=64)(_load)
+        self._explained: tuple[str, set[Path]] = ("", set())
+
+    def engine_for(self, transcript: Transcript) -> Engine:
+        """Raises RecordError if the ruleset is unknown or faulty."""
+        reference = transcript.tags.get("Ruleset")
+        if reference is None:
+            names_variant = transcript.notation is OGN and "Variant" in transcript.tags
+            if self._default and not names_variant:
+                return self._default
+            reference = transcript.notation.default_ruleset
+        try:
+            path = self._find(reference, transcript.folder)
+            engine = self._load(path)
+        except InputError as error:
+            raise RecordError(error.at(transcript.origin.of_tag("Ruleset"))) from None
+        if isinstance(engine, Engine):
+            return engine
+        at = transcript.origin.of_tag("Ruleset")
+        summary = at.report("bad-ruleset", f"the ruleset {quoted(reference)} has errors")
+        raise RecordError(*self._once_a_file(at.file, path, engine), summary)
+
+    def _once_a_file(
+        self, file: str, ruleset: Path, errors: tuple[Diagnostic, ...]
+    ) -> tuple[Diagnostic, ...]:
+        if self._explained[0] != file:
+            self._explained = file, set()
+        if ruleset in self._explained[1]:
+            return ()
+        self._explained[1].add(ruleset)
+        return errors
+
+
+def _load(path: Path) -> Engine | tuple[Diagnostic, ...]:
+    try:
+        return Engine(load_file(path).ruleset)
+    except RulesetError as error:
+        return error.diagnostics
+    except OSError as error:
+        raise InputError("unknown-ruleset", f"cannot open this ruleset: {error.strerror}") from None
+
+
+def ruleset_tag(ruleset: Ruleset, folder: Path) -> str:
+    """What a record in `folder` writes to name this ruleset. Raises InputError."""
+    if ruleset._path is not None:
+        reference = reference_to(ruleset._path, folder)
+        if bundled_name(reference) or reference.lower().endswith(YAML_SUFFIXES):
+            return reference
+    message = f"a record cannot name the ruleset {quoted(ruleset.name)}: it is not in a YAML file"
+    raise InputError("unknown-ruleset", message, "save it in a file whose name ends in .yaml")
