@@ -6,6 +6,7 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import TextIO
 
 
@@ -60,3 +61,8 @@ def _publish_new(draft: Path, target: Path) -> None:
 def write_text(path: Path, text: str, *, overwrite: bool) -> None:
     with atomic_writer(path, overwrite=overwrite) as stream:
         stream.write(text)
+
+
+def scratch_file() -> TextIO:
+    """A place on disk for text of any size. It vanishes when closed."""
+    return TemporaryFile("w+", encoding="utf-8", newline="\n")

@@ -81,9 +81,10 @@ def _pieces_in_claimed_pits(board: Board, site: Site) -> int:
 @lru_cache(maxsize=256)
 def _as_table(count: Count) -> bytes:
     table = bytearray(limits.PIECES + 1)
-    stretches = [slice(low, high + 1) for low, high in count.spans]
-    for stretch in stretches + [slice(2, None, 2)] * count.even:
-        table[stretch] = b"\1" * len(table[stretch])
+    for low, high in count.spans:
+        table[low : high + 1] = b"\1" * len(table[low : high + 1])
+    if count.even:
+        table[2::2] = b"\1" * len(table[2::2])
     return bytes(table)
 
 
@@ -132,7 +133,9 @@ def _tally_is(name: str, count: Count, site: Site) -> Test:
     return _is_in(count, tally.read)
 
 
-CONDITIONS.update({name: partial(_tally_is, name) for name in ("lap", "sown", "captured", "repeats")})
+CONDITIONS.update(
+    {name: partial(_tally_is, name) for name in ("lap", "sown", "captured", "repeats")}
+)
 
 
 @condition("unclaimed")

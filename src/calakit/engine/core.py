@@ -17,7 +17,7 @@ from calakit.engine.state import BOARD, OUTCOME, TURN, State, mover
 from calakit.rules.geometry import NORTH, SOUTH, Geometry
 from calakit.rules.models import Ruleset
 from calakit.rules.rule_checks import uses_piles
-from calakit.rules.setup import starting_sides
+from calakit.rules.setup import Contents, starting_sides
 from calakit.wording import PLAYERS, counted, quoted
 
 
@@ -37,10 +37,11 @@ class Engine:
         # A move starts without the last one's tallies, and North's first move closes the swap.
         self._carried = (packing.standing, packing.standing & ~packing.swap_open)
         self._next_turn = 2 if geometry.solitaire else 1
-        self.start = self.begin(self._set_up(), SOUTH)
+        self.set_up = self._set_up()
+        self.start = self.begin(self.set_up, SOUTH)
 
     def _set_up(self) -> Board:
-        cells = {}
+        cells: dict[int, Contents] = {}
         for player, side in enumerate(starting_sides(self.ruleset)):
             cells.update(zip(self.geometry.pits[player], side.pits, strict=True))
             cells[self.geometry.stores[player]] = side.store
@@ -86,7 +87,9 @@ class Engine:
             self._refuse(state, move)
         if log is not None:
             log.append(Swapped())
-        return self._endings.settle(self._sides_exchanged(board), NORTH, turn + 1, history, None, log)
+        return self._endings.settle(
+            self._sides_exchanged(board), NORTH, turn + 1, history, None, log
+        )
 
     def _sides_exchanged(self, board: Board) -> Board:
         geometry, packing = self.geometry, self.packing

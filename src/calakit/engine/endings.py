@@ -40,7 +40,9 @@ class Endings:
         for name, rule in rules:
             for player in (SOUTH,) if paths.geometry.solitaire else (moved, 1 - moved):
                 stuck = self._stuck[player] if player == to_move else None
-                site = Site(paths.ruleset, paths.geometry, paths.packing, "end", Spot(player), stuck)
+                site = Site(
+                    paths.ruleset, paths.geometry, paths.packing, "end", Spot(player), stuck
+                )
                 actions.append(compile_action(name, rule, site))
         return tuple(action for action in actions if action)
 

@@ -29,7 +29,7 @@ class Legality:
         site = Site(paths.ruleset, paths.geometry, paths.packing, "moves", source.spot)
         for name, rule in self._rules.items():
             before = compile_facts(rule.when, site)
-            after = rule.when.after and compile_facts(rule.when.after, site)
+            after = compile_facts(rule.when.after, site) if rule.when.after else None
             if before and (after or not rule.when.after):
                 yield Restriction(name, before, after)
 

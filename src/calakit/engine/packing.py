@@ -63,7 +63,11 @@ class Packing:
             return Tally(top - bits, (1 << bits) - 1)
 
         self.passed, self.origin, self.piece = tally(1), tally(8), tally(5)
-        self.lap, self.sown, self.captured = tally(LANE_BITS), tally(_TALLY_BITS), tally(_TALLY_BITS)
+        self.lap, self.sown, self.captured = (
+            tally(LANE_BITS),
+            tally(_TALLY_BITS),
+            tally(_TALLY_BITS),
+        )
         self.repeats = tally(32)
         self.totals_mask = cache(self._totals_mask)
 
@@ -95,6 +99,10 @@ class Packing:
     def total(self, board: Board, cells: tuple[int, ...]) -> int:
         # Modulo a full lane, a number is the sum of its lanes, as with digits modulo nine.
         return (board & self.totals_mask(cells)) % LANE
+
+    def pooled(self, cells: Board) -> Heap:
+        """One heap of all the pieces on a board that is masked down to some of its cells."""
+        return (cells >> self.shifts[0]) % self.heap_mask
 
     def claim_bits(self, cells: Iterable[int]) -> int:
         return sum(1 << LANE_BITS + cell for cell in set(cells) if cell < self._pits)

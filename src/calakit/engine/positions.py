@@ -74,7 +74,9 @@ def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
     if [len(row) for row in rows] != [geometry.per_side] * len(geometry.players):
         shape = f"{counted(len(geometry.players), 'side')} of {counted(geometry.per_side, 'pit')}"
         found = listing(str(len(row)) for row in rows[:4])
-        raise _fault(f"this game has {shape}, and the position has {found}", _like_the_start(engine))
+        raise _fault(
+            f"this game has {shape}, and the position has {found}", _like_the_start(engine)
+        )
     sides = [*_SIDES[: len(geometry.players)], OVER]
     if side not in sides:
         raise _fault(f"the last field is {listing(sides, 'or')}, not {quoted(side)}")
@@ -84,7 +86,10 @@ def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
     if claimed and not has_landing(engine.ruleset, "claim"):
         raise _fault("T marks a claimed pit, and this game has none")
     written.update((pit, written[pit][:-1] or "0") for pit in claimed)
-    for field, pair, name in (fields[1], geometry.stores, "stores"), (fields[2], geometry.piles, "piles"):
+    for field, pair, name in (
+        (fields[1], geometry.stores, "stores"),
+        (fields[2], geometry.piles, "piles"),
+    ):
         if field.count("/") != 1:
             raise _fault(f"the {name} are written South/North, not {quoted(field)}")
         written.update(zip(pair, field.split("/"), strict=True))
@@ -105,7 +110,11 @@ def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
     if text.isascii() and text.isdigit() and (len(symbols) == 1 or int(text) == 0):
         return (int(text),) * len(symbols)
     groups = _GROUP.findall(text)
-    if not text or "".join(map("".join, groups)) != text or any(s not in symbols for _, s in groups):
+    if (
+        not text
+        or "".join(map("".join, groups)) != text
+        or any(s not in symbols for _, s in groups)
+    ):
         hint = f"write counts and symbols ({listing(symbols)}), such as 2{symbols[:2]}, or 0"
         hint = hint if len(symbols) > 1 else "write a number"
         raise _fault(f"cannot read {quoted(text)} as {engine.geometry.name(cell)}", hint)

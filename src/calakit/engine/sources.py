@@ -5,7 +5,7 @@ the order never decides whether a move is legal, so legality is a matter of sour
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from random import Random
@@ -38,6 +38,7 @@ class Source(ABC):
         self._shift, self._heap_mask = paths.packing.shifts[self.cell], paths.packing.heap_mask
         self._title = paths.geometry.name(self.cell)
         self._kind_of = {symbol: kind for kind, symbol in enumerate(paths.packing.symbols)}
+        self._plain_move = Move(name)
         self._laps: dict[Heap | str, Lap] = {}
 
     @abstractmethod
@@ -55,14 +56,15 @@ class Source(ABC):
         choice = self._choice(board)
         return count_orders(*choice) if choice else 1
 
-    def moves(self, board: Board) -> Iterator[Move]:
-        choice = self._choice(board)
-        for order in each_order(*choice, self._packing.symbols) if choice else [""]:
-            yield Move(self.name, order)
+    def moves(self, board: Board) -> Iterable[Move]:
+        if choice := self._choice(board):
+            return (Move(self.name, order) for order in each_order(*choice, self._packing.symbols))
+        return (self._plain_move,)
 
     def sample(self, board: Board, random: Random) -> Move:
-        choice = self._choice(board)
-        return Move(self.name, random_order(*choice, self._packing.symbols, random) if choice else "")
+        if choice := self._choice(board):
+            return Move(self.name, random_order(*choice, self._packing.symbols, random))
+        return self._plain_move
 
     def any_order(self, board: Board) -> str:
         choice = self._choice(board)
@@ -114,7 +116,9 @@ class Pit(Source):
             return self._route.add_lap(order, kinds)
         message = f"{self._holds(held)}, but this move sows {clipped(order)}"
         hint = f"there is no choice of order here: write {self.name}"
-        raise IllegalMoveError("wrong-order", message, self._open_orders(pieces) if chosen else hint)
+        raise IllegalMoveError(
+            "wrong-order", message, self._open_orders(pieces) if chosen else hint
+        )
 
     def _order_is_chosen(self, pieces: Contents) -> bool:
         return self._paths.ruleset.sow.order == "chosen" and pieces.count(0) < len(pieces) - 1

@@ -62,7 +62,7 @@ class Sower:
     def _drop_one_by_one(self, board: Board, lap: Lap, log: Log) -> tuple[Board, Stop]:
         piece, mixed = self._packing.piece, self._packing.mixed
         board += lap.lift
-        for kind, stop in zip(lap.kinds, cycle(lap.path)):  # noqa: B905 (a keyword slows the call)
+        for kind, stop in zip(lap.kinds, cycle(lap.path)):
             board += stop.drops[kind]
             if mixed:
                 board = piece.write(board, kind)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from calakit.decoding import buffered, preview
-from calakit.diagnostics import Diagnostic, Location, LocatedError, RecordError, cannot_open
+from calakit.diagnostics import Diagnostic, LocatedError, Location, RecordError, cannot_open
 from calakit.records.discovery import RECORD_SUFFIXES, STANDARD_INPUT, has_ruleset_keys
 from calakit.records.examples import check_examples
 from calakit.records.judging import judge
@@ -52,11 +52,17 @@ def _is_ruleset(file: str, stream: BinaryIO) -> bool:
 def read_file(file: str, rulebook: Rulebook) -> Iterator[Transcript]:
     """The games of a file named on the command line. Raises RecordError."""
     with opened(file) as stream:
-        name = display_name(file)
-        if has_ruleset_keys(preview(stream)) and _is_ruleset(file, stream):
-            hint = "'calakit validate' checks it, and 'calakit rules explain' describes it"
-            raise RecordError(Location(name).report("empty-file", "this is a ruleset, not a game", hint))
-        yield from read_transcripts(stream, name, Path(file).parent, rulebook.default_name)
+        yield from read_stream(stream, file, rulebook)
+
+
+def read_stream(stream: BinaryIO, file: str, rulebook: Rulebook) -> Iterator[Transcript]:
+    name = display_name(file)
+    if _is_ruleset(file, stream) and has_ruleset_keys(preview(stream)):
+        hint = "'calakit validate' checks it, and 'calakit rules explain' describes it"
+        raise RecordError(
+            Location(name).report("empty-file", "this is a ruleset, not a game", hint)
+        )
+    return read_transcripts(stream, name, Path(file).parent, rulebook.default_name)
 
 
 def check_file(file: str, rulebook: Rulebook) -> Iterator[Checked]:
@@ -67,7 +73,7 @@ def check_file(file: str, rulebook: Rulebook) -> Iterator[Checked]:
                 loaded = load_stream(stream, name, None if file == STANDARD_INPUT else Path(file))
                 yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
                 return
-            for game in read_transcripts(stream, name, Path(file).parent, rulebook.default_name):
+            for game in read_stream(stream, file, rulebook):
                 yield Checked(game.number, judge(game, rulebook).diagnostics)
     except LocatedError as error:
         yield Checked(None, list(error.diagnostics))

@@ -29,7 +29,9 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
         for index, token in enumerate(tokens):
             if isinstance(token, Ply):
                 captured = game.engine.captured(game.trail[index + 1])
-                tokens[index] = Ply(token.move, Captures(captured) if captured else None, token.remark)
+                tokens[index] = Ply(
+                    token.move, Captures(captured) if captured else None, token.remark
+                )
             elif isinstance(token, Mark):
                 tokens[index] = Mark(game.result)
     try:
@@ -73,14 +75,18 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
     origin, engine = game.transcript.origin, game.engine
     if engine.ruleset.digest != _oware_digest():
         message = f"OGN holds only Oware, and this game is {quoted(engine.ruleset.name)}"
-        raise RecordError(origin.of_tag("Ruleset").report("cannot-convert", message, "use bcr or json"))
+        raise RecordError(
+            origin.of_tag("Ruleset").report("cannot-convert", message, "use bcr or json")
+        )
 
     losses = []
     result = "{}-{}".format(*engine.score(game.final)) if game.final[OUTCOME] else UNFINISHED
     if game.transcript.notation is ogn.OGN:
         result = game.transcript.written_result() or result
     elif result == UNFINISHED != game.result:
-        message = f"an OGN result is a count of seeds, so it cannot hold {game.result} before the end"
+        message = (
+            f"an OGN result is a count of seeds, so it cannot hold {game.result} before the end"
+        )
         hint = "the game is written as unfinished"
         losses.append(origin.of_tag("Result").report("lossy-conversion", message, hint))
 

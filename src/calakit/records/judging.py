@@ -83,7 +83,9 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
     digest = engine.ruleset.digest
     if transcript.tags["RulesDigest"].strip().lower() == digest:
         return []
-    message = f"the rules of {quoted(engine.ruleset.name)} are not those this game was recorded with"
+    message = (
+        f"the rules of {quoted(engine.ruleset.name)} are not those this game was recorded with"
+    )
     hint = f"restore the rules or, if the change is meant, write {digest}"
     return [transcript.origin.of_tag("RulesDigest").report("digest-mismatch", message, hint)]
 

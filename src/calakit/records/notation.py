@@ -66,7 +66,9 @@ class Notation:
         if actual not in (UNFINISHED, text):
             score = "{}:{}".format(*engine.score(final))
             message = f"the game ends {actual} with the score {score}, not {quoted(text)}"
-            raise InputError("wrong-result", message, f"write {actual}, or look for an earlier slip")
+            raise InputError(
+                "wrong-result", message, f"write {actual}, or look for an earlier slip"
+            )
         return text
 
 

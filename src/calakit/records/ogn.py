@@ -99,7 +99,9 @@ class Ogn(Notation):
         if (south, north) not in counts and not _could_be_agreed(south, north, engine, final):
             actual = "{}-{}".format(*counts[0])
             state = "ends" if final[OUTCOME] else "stops unfinished at"
-            raise InputError("wrong-result", f"the game {state} {actual}, not {text}", f"write {actual}")
+            raise InputError(
+                "wrong-result", f"the game {state} {actual}, not {text}", f"write {actual}"
+            )
         return DRAW if south == north else WINS[north > south]
 
 

@@ -11,42 +11,60 @@ from calakit.records.judging import score_text
 from calakit.records.notation import Captures
 from calakit.records.rulebook import ruleset_tag
 from calakit.records.tags import check_tag, spelt
-from calakit.records.tokens import Comment, Ply, Token
+from calakit.records.tokens import Ply
 from calakit.records.transcript import Transcript
 from calakit.records.verdict import Replayed
 
 
 def record_game(
     engine: Engine,
-    moves: Iterable[Move | Comment],
-    folder: Path,
+    moves: Iterable[Move],
+    folder: Path | None,
     tags: Mapping[str, str] = {},
     position: str | None = None,
 ) -> Replayed:
-    """Play the moves, noting captures and passes, for a file in `folder`. Raises InputError."""
-    state = engine.start if position is None else read_start(engine, position)
-    trail = [state]
-    tokens: list[Token] = []
-    for move in moves:
-        if isinstance(move, Comment):
-            tokens.append(move)
-            trail.append(state)
-            continue
-        unwritten_pass = engine.has_just_passed(state) and move != PASS
-        for each in [PASS] * unwritten_pass + [move]:
-            state = engine.play(state, each)
-            captured = engine.captured(state)
-            tokens.append(Ply(each, Captures(captured) if captured else None))
-            trail.append(state)
+    """Play the moves, noting captures and passes. Raises InputError.
 
-    written = {"Ruleset": ruleset_tag(engine.ruleset, folder), "RulesDigest": engine.ruleset.digest}
+    `folder` is where the record will be saved, if anywhere.
+    """
+    state = engine.start if position is None else read_start(engine, position)
+    reference = engine.ruleset.name if folder is None else ruleset_tag(engine.ruleset, folder)
+    written = {"Ruleset": reference, "RulesDigest": engine.ruleset.digest}
+    game = Replayed(Transcript(written, [], folder=folder or Path()), engine, [state], state)
+    for move in moves:
+        add_move(game, move)
     for name, value in tags.items():
-        check_tag(name, value)
-        written[next((n for n in written if n.lower() == name.lower()), spelt(name))] = value
+        set_tag(written, name, value)
     if position is not None:
         written["Position"] = position
-    written.setdefault("Result", result_of(state))
-    if state[OUTCOME]:
-        written.setdefault("Score", score_text(engine, state))
-        written.setdefault("Final", write_position(engine, state))
-    return Replayed(Transcript(written, tokens, folder=folder), engine, trail, state, written["Result"])
+    for name, value in closing_tags(game).items():
+        written.setdefault(name, value)
+    game.result = written["Result"]
+    return game
+
+
+def add_move(game: Replayed, move: Move, remark: str = "") -> None:
+    """Play a move at the end of the main line. Raises a MoveError, and then changes nothing."""
+    engine = game.engine
+    states = [engine.play(game.final, move)]
+    captured = engine.captured(states[0])
+    plies = [Ply(move, Captures(captured) if captured else None, remark)]
+    if engine.has_just_passed(game.final) and move != PASS:
+        states.insert(0, engine.play(game.final, PASS))
+        plies.insert(0, Ply(PASS))
+    game.transcript.tokens += plies
+    game.trail += states
+    game.final = states[-1]
+
+
+def set_tag(tags: dict[str, str], name: str, value: str) -> None:
+    check_tag(name, value)
+    tags[next((known for known in tags if known.lower() == name.lower()), spelt(name))] = value
+
+
+def closing_tags(game: Replayed) -> dict[str, str]:
+    tags = {"Result": result_of(game.final)}
+    if game.final[OUTCOME]:
+        tags["Score"] = score_text(game.engine, game.final)
+        tags["Final"] = write_position(game.engine, game.final)
+    return tags

@@ -90,7 +90,9 @@ class Replayer:
             f"this is numbered {number_text(number.turn)} but {PLAYERS[mover(state)]} is to play "
             f"move {number_text(state[TURN])}"
         )
-        hint = "is a move missing or extra? If the moves are right, 'calakit fmt --renumber' mends it"
+        hint = (
+            "is a move missing or extra? If the moves are right, 'calakit fmt --renumber' mends it"
+        )
         raise InputError("move-number", message, hint)
 
     def _punctuate(

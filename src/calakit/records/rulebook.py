@@ -16,8 +16,8 @@ from calakit.wording import quoted
 class Rulebook:
     def __init__(self, default: Ruleset | None = None) -> None:
         """`default` serves the games that name no ruleset."""
-        self._default = default and Engine(default)
-        self.default_name = default and default.name
+        self._default = Engine(default) if default else None
+        self.default_name = default.name if default else None
         self._find = lru_cache(maxsize=256)(find_ruleset)
         self._load = lru_cache(maxsize=64)(_load)
         self._explained: tuple[str, set[Path]] = ("", set())

@@ -74,7 +74,9 @@ class Scanner:
             self._add_text(position, start)
             position = start + 1
             if special[0] == ";":
-                self._game.parts.append((self._number, start, Comment(line[position:].strip()), line))
+                self._game.parts.append(
+                    (self._number, start, Comment(line[position:].strip()), line)
+                )
                 return
             if special[0] == "{":
                 self._comment_at = self._number, start, line
@@ -91,7 +93,9 @@ class Scanner:
             if meant := probably_meant(tag[0], tag[1]):
                 message = f"the tag {tag[0]} is kept as text, and nothing checks it"
                 at = self._game.of_tag(tag[0])
-                self._game.problems.append(at.report("doubtful-tag", message, f"did you mean {meant}?"))
+                self._game.problems.append(
+                    at.report("doubtful-tag", message, f"did you mean {meant}?")
+                )
             elif not start and tag[2] == len(line) - 1 < 200 and line[-1] == "\n":
                 if len(self._tag_lines) < _TAG_LINES_KEPT:
                     self._tag_lines[line] = tag

@@ -42,10 +42,10 @@ class _Dumper(yaml.SafeDumper):
         node = super().represent_data(data)
         if isinstance(node, yaml.CollectionNode) and len(str(data)) > 80:
             node.flow_style = False
-        elif isinstance(data, str) and isinstance(node, yaml.ScalarNode):
-            # The loader tidies curly quotes and odd spaces, unless they are escaped in quotes.
-            if not data.isprintable() or data[:1] in "“„”‘‚’" or data == "<<":
-                node.style = '"'
+        # The loader tidies curly quotes and odd spaces, unless they are escaped in quotes.
+        odd = isinstance(data, str) and (not data.isprintable() or data[:1] in "“„”‘‚’")
+        if odd and isinstance(node, yaml.ScalarNode):
+            node.style = '"'
         return node
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
@@ -54,11 +54,18 @@ class _Dumper(yaml.SafeDumper):
 
 def to_yaml(data: object) -> str:
     text = yaml.dump(
-        data, Dumper=_Dumper, sort_keys=False, default_flow_style=None, allow_unicode=True, width=100
+        data,
+        Dumper=_Dumper,
+        sort_keys=False,
+        default_flow_style=None,
+        allow_unicode=True,
+        width=100,
     )
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def inline_yaml(data: object) -> str:
-    text = yaml.safe_dump([data], sort_keys=False, default_flow_style=True, width=10**6)
+    text = yaml.safe_dump(
+        [data], sort_keys=False, default_flow_style=True, allow_unicode=True, width=10**6
+    )
     return text.strip()[1:-1]

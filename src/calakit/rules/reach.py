@@ -41,7 +41,9 @@ def _spots(ruleset: Ruleset, geometry: Geometry, stage: Stage) -> list[Spot]:
         return [Spot(SOUTH)]
     turns = ruleset.sow.direction == "chosen" or any(r.direction for r in ruleset.landing.values())
     cells = _origins(ruleset, geometry) if stage == "moves" else geometry.ring(SOUTH)
-    return [Spot(SOUTH, cell, way) for cell in cells for way in ((True, False) if turns else (True,))]
+    return [
+        Spot(SOUTH, cell, way) for cell in cells for way in ((True, False) if turns else (True,))
+    ]
 
 
 def _origins(ruleset: Ruleset, geometry: Geometry) -> tuple[int, ...]:
@@ -111,7 +113,9 @@ def _never_applies(
         hint = "no piece is sown there: change sow.stores, or remove the rule"
     causes: list[KeyPath] = [(stage, name, "when", key) for key in keys]
     causes += [cause for key in keys for cause in _DEPENDS_ON.get(key, [])]
-    return Finding("never-applies", f"{stage} rule {quoted(name)} never applies: {why}", hint, causes)
+    return Finding(
+        "never-applies", f"{stage} rule {quoted(name)} never applies: {why}", hint, causes
+    )
 
 
 def _spelt(value: object) -> str:

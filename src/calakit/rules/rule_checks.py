@@ -109,7 +109,9 @@ class _RuleCheck:
                     why, hint = "nothing is sown yet", "put it under 'after'"
                 else:
                     continue
-                yield self._finding("incompatible", f"cannot ask '{key}': {why}", hint, (*path, key))
+                yield self._finding(
+                    "incompatible", f"cannot ask '{key}': {why}", hint, (*path, key)
+                )
 
     def _kinds_exist(self) -> Iterator[Finding]:
         for path, facts in _facts(self.rule):
@@ -151,7 +153,7 @@ class _RuleCheck:
             yield self._finding("incompatible", why, "add 'take: [here]'", ("take",), then)
             return
         place = rule.restart or rule.take[0]
-        key: KeyPath = ("restart",) if rule.restart else ("take", 0)
+        path: KeyPath = ("restart",) if rule.restart else ("take", 0)
         for spot in possible_spots(self.ruleset, self.geometry, "landing", rule):
             cells, ring = self.geometry.cells(place, spot), self.geometry.ring(spot.player)
             if place == "claimed" or (len(cells) > 1 and not rule.restart):
@@ -161,7 +163,7 @@ class _RuleCheck:
             else:
                 continue
             hint = "name 'here' first in 'take', or 'restart' in a place that the mover sows"
-            yield self._finding("incompatible", why, hint, key, ROWS, then)
+            yield self._finding("incompatible", why, hint, path, ROWS, then)
             return
 
     def _claim(self, rule: LandingRule) -> Iterator[Finding]:

@@ -76,16 +76,16 @@ def _pieces_in(place: str) -> Any:
 class Facts(Model):
     """What can be asked about the board and the move, both in `when` and in `after`."""
 
-    in_: Annotated[Place | None, Says("{here} is among {value}")] = Field(
+    in_: Annotated[Place | None, Says("{arrives} {one_of}")] = Field(
         None, description="`here` is in this place."
     )
-    from_: Annotated[Place | None, Says("the move began in {value}")] = Field(
+    from_: Annotated[Place | None, Says("the move began in {one_of}")] = Field(
         None, description="The move began in this place. An entry begins in `own-store`."
     )
     number: Annotated[CountField | None, Says("the number of {here} is {value}")] = Field(
         None, description="`here` is a pit with this number."
     )
-    piece: Annotated[Name | None, Says("the piece just dropped is {value}")] = Field(
+    piece: Annotated[Name | None, Says("the piece just dropped is of the kind {value}")] = Field(
         None, description="The piece just dropped is of this kind."
     )
     here: CountField | None = _pieces_in("the cell just dropped into; in `moves`, played from")
@@ -106,14 +106,14 @@ class Facts(Model):
     board: CountField | None = _pieces_in("all pits and the hand")
     stores: CountField | None = _pieces_in("both stores")
     claimed: CountField | None = _pieces_in("all claimed pits")
-    lap: Annotated[CountField | None, Says("the number of laps in this move is {value}")] = Field(
-        None, description="Laps so far in this move, from 1."
-    )
+    lap: Annotated[
+        CountField | None, Says("the number of laps (handfuls sown) in this move is {value}")
+    ] = Field(None, description="Laps so far in this move, from 1.")
     sown: Annotated[
-        CountField | None, Says("the number of pieces dropped in this move is {value}")
+        CountField | None, Says("the number of {pieces} dropped in this move is {value}")
     ] = Field(None, description="Pieces dropped so far in this move.")
     captured: Annotated[
-        CountField | None, Says("the number of pieces captured in this move is {value}")
+        CountField | None, Says("the number of {pieces} captured in this move is {value}")
     ] = Field(
         None, description="Pieces banked, or taken from the opponent's ring, so far in this move."
     )
@@ -128,7 +128,7 @@ class Condition(Facts):
     ] = Field(None, description="In `end` only: the player is to move and cannot.")
     repeats: Annotated[
         CountField | None,
-        Says("the number of times this position came before, the same player to move, is {value}"),
+        Says("this position has come up before, with the same player to move, {times}"),
     ] = Field(
         None,
         description="In `end` only: earlier occurrences of this position, same player to move.",
@@ -167,7 +167,7 @@ class DropRule(TakingRule):
     chain: Annotated[
         Literal["backward"] | None,
         Says(
-            "Then do the same at the cell before it, and so on backwards, "
+            "Then do the same at the pit before it, and so on backwards, "
             "for as long as the conditions hold there too."
         ),
     ] = Field(None, description="Repeat `take` at each earlier cell while `when` holds there.")
@@ -178,7 +178,7 @@ class LandingRule(DropRule):
         "stop", description="What follows. `relay` sows on with what was taken."
     )
     restart: Annotated[
-        Place | None, Says("Begin that lap in the first of {value} in the direction of sowing.")
+        Place | None, Says("Drop the first of them in the pit where the sowing enters {value}.")
     ] = Field(None, description="With `relay`: start in the first pit of this place.")
     direction: Annotated[
         Literal["counter-clockwise", "clockwise"] | None,

@@ -27,7 +27,12 @@ def ruleset_schema() -> dict[str, Any]:
             model.pop(noise, None)
         model["properties"] = {key: _loosened(value) for key, value in model["properties"].items()}
     schema["properties"]["about"]["anyOf"].append({"type": "string"})
-    return {"$schema": DIALECT, "title": "calakit ruleset, format 1", "required": ["name"], **schema}
+    return {
+        "$schema": DIALECT,
+        "title": "calakit ruleset, format 1",
+        "required": ["name"],
+        **schema,
+    }
 
 
 def _loosened(field: dict[str, Any]) -> dict[str, Any]:

@@ -37,7 +37,7 @@ class Model(BaseModel):
 
 @dataclass(frozen=True)
 class Says:
-    """How `rules explain` words a key; `{value}` and `{here}` are filled in."""
+    """How `rules explain` words a key. views/rule_prose.py fills in the blanks, such as {value}."""
 
     template: str
 

@@ -184,7 +184,9 @@ class _TreeBuilder:
                 fail(key_at, "duplicate-key", message, "keep one, with all that both say")
             node = self._node(next(self.events), depth + 1)
             if node.value == "" and not isinstance(node.value, Quoted):
-                hint = "give it a value or delete it; only a written 'null' removes what is inherited"
+                hint = (
+                    "give it a value or delete it; only a written 'null' removes what is inherited"
+                )
                 hint = "put a space after the colon" if ":" in key else hint
                 fail(key_at, "empty-value", f"{quoted(key)} has nothing after it", hint)
             entries[key] = replace(node, key_at=key_at)

@@ -1,0 +1,1 @@
+"""Questions about a game that take many moves to answer."""

@@ -1,0 +1,176 @@
+"""Searching for a short game in which two rulesets part ways."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from calakit.engine.core import Engine
+from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, entry
+from calakit.engine.positions import side_to_move, write_position
+from calakit.engine.state import BOARD, OUTCOME, State, result_of
+from calakit.records.judging import score_text
+
+MOVES_PER_GAME = 300
+_SHRINKING_STEPS = 30_000
+Pair = tuple[State, State]
+
+
+@dataclass(frozen=True)
+class Witness:
+    moves: list[Move]
+    kind: str  # "legality", "position", "score" or "result"
+    shown: tuple[str, str]  # what each ruleset makes of the moves
+    legal_in: int = 0  # a ruleset under which the last move is legal
+
+
+@dataclass
+class Search:
+    witness: Witness | None = None
+    games: int = 0
+    moves: int = 0
+    interrupted: bool = False
+
+
+class WitnessFinder:
+    def __init__(self, first: Engine, second: Engine) -> None:
+        self._engines = first, second
+        self._steps = 0
+
+    def search(self, games: int, seed: int, progress: Callable[[int], None]) -> Search:
+        """Play random games under both. Once one differs, only shorter ones are of interest."""
+        search, random = Search(), Random(seed)
+        try:
+            while search.games < games:
+                longest = len(search.witness.moves) - 1 if search.witness else MOVES_PER_GAME
+                if longest < 0:
+                    break
+                found = self._follow(
+                    lambda state: self._engines[0].sample_move(state, random), longest
+                )
+                search.games, search.moves = search.games + 1, self._steps
+                if found and len(found.moves) <= longest:
+                    search.witness = found
+                progress(search.games)
+            for shorter in self._shrink(search.witness) if search.witness else ():
+                search.witness = shorter
+        except KeyboardInterrupt:
+            search.interrupted = True
+        return search
+
+    def _follow(self, choose: Callable[[State], Move], longest: int) -> Witness | None:
+        first, second = self._engines
+        states: Pair = first.start, second.start
+        moves: list[Move] = []
+        while not (found := self._compare(states, moves)):
+            if states[0][OUTCOME] or len(moves) >= longest:
+                return None
+            self._steps += 1
+            moves.append(choose(states[0]))
+            after = first.play(states[0], moves[-1])
+            try:
+                states = after, second.play(states[1], moves[-1])
+            except MoveError as error:
+                return Witness(moves, "legality", ("legal", error.message))
+        return found
+
+    def _compare(self, states: Pair, moves: list[Move]) -> Witness | None:
+        sides = list(zip(self._engines, states, strict=True))
+
+        def shown(describe: Callable[[Engine, State], str]) -> tuple[str, str]:
+            return describe(*sides[0]), describe(*sides[1])
+
+        if _picture(*sides[0]) != _picture(*sides[1]):
+            return Witness(moves, "position", shown(write_position))
+        if (scores := shown(score_text))[0] != scores[1]:
+            return Witness(moves, "score", scores)
+        if (results := shown(lambda _, state: result_of(state)))[0] != results[1]:
+            return Witness(moves, "result", results)
+        return self._compare_choices(states, moves)
+
+    def _compare_choices(self, states: Pair, moves: list[Move]) -> Witness | None:
+        choices = [_choices(*side) for side in zip(self._engines, states, strict=True)]
+        ambiguous = None
+        for own in (0, 1) if choices[0] != choices[1] else ():
+            for move in self._probes(own, states[own], choices[1 - own]):
+                try:
+                    self._engines[1 - own].play(states[1 - own], move)
+                except MoveError as error:
+                    shown = ("legal", error.message) if own == 0 else (error.message, "legal")
+                    witness = Witness([*moves, move], "legality", shown, own)
+                    if not isinstance(error, AmbiguousMoveError):
+                        return witness
+                    ambiguous = ambiguous or witness
+        return ambiguous
+
+    def _probes(self, own: int, state: State, others: dict[str, int]) -> Iterator[Move]:
+        engine = self._engines[own]
+        for source in engine.open_sources(state):
+            if others.get(source.name) != source.count(state[BOARD]):
+                yield from islice(source.moves(state[BOARD]), 2)
+        if engine.may_swap(state):
+            yield SWAP
+
+    def _shrink(self, witness: Witness) -> Iterator[Witness]:
+        """Ever simpler games that still show a difference."""
+        last_step = self._steps + _SHRINKING_STEPS
+        improved = True
+        while improved:
+            improved = False
+            for moves in _simplifications(witness.moves):
+                if self._steps > last_step:
+                    return
+                found = self._replay(moves)
+                if found and _size(found) < _size(witness):
+                    witness, improved = found, True
+                    yield witness
+                    break
+
+    def _replay(self, moves: list[Move]) -> Witness | None:
+        engine, remaining = self._engines[0], iter(moves)
+
+        def choose(state: State) -> Move:
+            """The next move, in another order if an earlier change has spoilt its own."""
+            move = next(remaining)
+            for source in engine.open_sources(state) if move.pit else ():
+                if source.name == move._source:
+                    order = source.any_order(state[BOARD])
+                    return move if sorted(order) == sorted(move.order) else Move(source.name, order)
+            return move
+
+        try:
+            return self._follow(choose, len(moves))
+        except MoveError:
+            return None
+
+
+def _picture(engine: Engine, state: State) -> object:
+    """A position that does not depend on the order of kinds, or on kinds that are absent."""
+    packing, board = engine.packing, state[BOARD]
+    heaps = (packing.heap_at(board, cell) for cell in range(engine.geometry.hand))
+    cells: list[object] = [
+        heap
+        if not packing.mixed or not heap
+        else {s: n for s, n in zip(packing.symbols, packing.contents(heap), strict=True) if n}
+        for heap in heaps
+    ]
+    return cells, packing.claimed(board), side_to_move(state)
+
+
+def _choices(engine: Engine, state: State) -> dict[str, int]:
+    choices = {source.name: source.count(state[BOARD]) for source in engine.open_sources(state)}
+    return choices | {str(SWAP): engine.may_swap(state)}
+
+
+def _size(witness: Witness) -> tuple[int, int]:
+    return len(witness.moves), sum(len(move.order) for move in witness.moves)
+
+
+def _simplifications(moves: list[Move]) -> Iterator[list[Move]]:
+    for length in sorted({len(moves) // 2, len(moves) // 4, 4, 2, 1} - {0}, reverse=True):
+        for start in range(len(moves) - length + 1):
+            yield moves[:start] + moves[start + length :]
+    for index, move in enumerate(moves):
+        if move.pit is None and len(move.order) > 1:
+            for order in (move.order[:-1], move.order[1:]):
+                yield [*moves[:index], entry(order), *moves[index + 1 :]]

@@ -1,0 +1,148 @@
+"""`perft`, `simulate` and `solve`."""
+
+import sys
+from contextlib import ExitStack, closing
+from itertools import chain
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit import limits
+from calakit.cli import terminal
+from calakit.cli.options import (
+    BotName,
+    ForceOption,
+    Format,
+    FormatOption,
+    JobsOption,
+    OutputOption,
+    PositionOption,
+    RulesetArgument,
+    SeedOption,
+    ruleset_named,
+    start_of,
+)
+from calakit.engine.core import Engine
+from calakit.engine.state import mover
+from calakit.files import atomic_writer
+from calakit.records.rulebook import ruleset_tag
+from calakit.wording import counted
+
+MaxPositions = Annotated[
+    int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
+]
+
+
+def perft(
+    ruleset: RulesetArgument,
+    depth: Annotated[
+        int, typer.Argument(metavar="DEPTH", min=0, max=limits.PERFT_DEPTH, help="Moves.")
+    ],
+    position: PositionOption = None,
+    max_positions: MaxPositions = limits.PERFT_POSITIONS,
+    output_format: FormatOption = Format.text,
+) -> None:
+    """Count the move sequences of exactly DEPTH moves."""
+    from calakit.analysis.perft import perft as count_sequences
+
+    engine = Engine(ruleset_named(ruleset))
+    start = start_of(engine, position)
+    with terminal.Meter() as meter:
+        count = count_sequences(
+            engine, start, depth, max_positions, lambda *counts: meter.update("Counting", *counts)
+        )
+    sys.set_int_max_str_digits(0)  # one pit of mixed pieces can have a count of thousands of digits
+    if output_format is Format.json:
+        terminal.show_json({"ruleset": engine.ruleset.name, "depth": depth, "count": count})
+    else:
+        print(count)
+
+
+def simulate(
+    rulesets: Annotated[
+        list[str], typer.Argument(metavar="R...", help="Rulesets to compare, by name or path.")
+    ],
+    games: Annotated[
+        int | None,
+        typer.Option(min=1, max=10**7, metavar="N", help="Games (default: 1000; 100 with search)."),
+    ] = None,
+    bot: Annotated[BotName, typer.Option(help="The bot that plays both sides.")] = BotName.random,
+    south: Annotated[BotName | None, typer.Option(help="Another bot for South.")] = None,
+    north: Annotated[BotName | None, typer.Option(help="Another bot for North.")] = None,
+    seed: SeedOption = 1,
+    max_moves: Annotated[
+        int, typer.Option(min=1, max=limits.GAME_MOVES // 2, metavar="N", help="The move cap.")
+    ] = 500,
+    jobs: JobsOption = None,
+    output: OutputOption = None,
+    output_format: FormatOption = Format.text,
+    force: ForceOption = False,
+) -> int:
+    """Play bots against each other, and report on balance."""
+    from calakit.analysis import simulation
+    from calakit.parallel import available_cores
+    from calakit.views.balance import balance_json, balance_lines
+
+    bots = str(south or bot), str(north or bot)
+    games = games or (100 if BotName.search in bots else 1000)
+    folder = output.parent if output else None
+    plans = [
+        simulation.Plan(ruleset_named(r), bots, games, seed, max_moves, folder) for r in rulesets
+    ]
+    for plan in plans if folder else ():
+        ruleset_tag(plan.ruleset, plan.save_in or Path())  # fail now if no record could name it
+    reports, status, gap = [simulation.Report(plan) for plan in plans], 0, ""
+    with ExitStack() as stack:
+        saved = output and stack.enter_context(atomic_writer(output, overwrite=force))
+        meter = stack.enter_context(terminal.Meter())
+        try:
+            for report in reports:
+                batches = simulation.simulate(report.plan, jobs or available_cores())
+                for game in chain.from_iterable(stack.enter_context(closing(batches))):
+                    report.add(game)
+                    if saved:
+                        saved.write(gap + game.record)
+                        gap = "\n"
+                    meter.update(report.plan.ruleset.name, report.games, games)
+        except KeyboardInterrupt:
+            if not any(report.games for report in reports):
+                raise
+            status = terminal.INTERRUPTED
+    if output_format is Format.json:
+        terminal.show_json([balance_json(report) for report in reports])
+    else:
+        terminal.show(balance_lines([each for each in reports if each.games], terminal.look()))
+    if status:
+        done = counted(sum(report.games for report in reports), "game")
+        terminal.note(f"Interrupted: this covers the {done} played so far.")
+    return status
+
+
+def solve(
+    ruleset: RulesetArgument,
+    position: PositionOption = None,
+    max_positions: MaxPositions = limits.SOLVE_POSITIONS,
+    output_format: FormatOption = Format.text,
+) -> int:
+    """Find the value of a position under best play, and the best moves."""
+    from calakit.analysis.solving import Solution, Solver
+    from calakit.views.solution import bounds_in_words, solution_json, solution_lines
+
+    engine = Engine(ruleset_named(ruleset))
+    start = start_of(engine, position)
+    with terminal.Meter() as meter:
+
+        def progress(so_far: Solution) -> None:
+            lead = bounds_in_words(so_far)
+            meter.update(f"Lead {lead}" if lead else "Searching", so_far.positions, max_positions)
+
+        solution = Solver(engine, start, max_positions, progress).solve()
+    if output_format is Format.json:
+        terminal.show_json(solution_json(solution, mover(start)))
+    else:
+        terminal.show(solution_lines(solution, mover(start)))
+    return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")
+
+
+COMMANDS = (perft, simulate, solve)

@@ -1,0 +1,41 @@
+"""Lines from a person at a terminal, or from a pipe."""
+
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+from calakit import limits
+from calakit.decoding import decode
+from calakit.diagnostics import InputError
+from calakit.wording import clipped, printable
+
+
+class Keyboard:
+    def __init__(self) -> None:
+        self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
+        self._pipe: TextIO | None = None
+        if self.is_terminal:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (importing it gives `input` arrow keys and history)
+
+    def ask(self, prompt: str) -> str:
+        """Raises EOFError at the end of input."""
+        while self.is_terminal:
+            with suppress(UnicodeError):
+                return input(prompt).encode(errors="replace").decode().strip()
+            print("That is not text in this terminal's encoding.")
+        print(prompt, end="", flush=True)
+        line = self.next_piped_line()
+        print(printable(clipped(line, 200)))  # as a terminal would echo it
+        return line
+
+    def next_piped_line(self) -> str:
+        if sys.stdin is None:
+            raise EOFError
+        self._pipe = self._pipe or decode(sys.stdin.buffer)
+        line = self._pipe.readline(limits.GAME_CHARACTERS + 1)
+        if not line:
+            raise EOFError
+        if len(line) > limits.GAME_CHARACTERS:
+            raise InputError("limit", f"a line has at most {limits.GAME_CHARACTERS:,} characters")
+        return line.strip()

@@ -1,0 +1,180 @@
+"""`validate`, `fmt` and `convert`."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from calakit.cli import terminal
+from calakit.cli.options import (
+    DefaultRuleset,
+    ForceOption,
+    JobsOption,
+    OutputOption,
+    optional_ruleset,
+)
+from calakit.diagnostics import Diagnostic, Location, RecordError
+from calakit.files import atomic_writer, check_writable
+from calakit.records.checking import Checked, display_name, read_file
+from calakit.records.discovery import RECORD_SUFFIXES, STANDARD_INPUT, find_files
+from calakit.records.judging import judge
+from calakit.records.rulebook import Rulebook
+from calakit.wording import counted, listing, printable
+
+if TYPE_CHECKING:
+    from calakit.views.reports import TextReport
+
+
+class ReportFormat(StrEnum):
+    text = "text"
+    json = "json"
+    github = "github"
+    junit = "junit"
+
+
+class Target(StrEnum):
+    bcr = "bcr"
+    json = "json"
+    ogn = "ogn"
+
+
+Paths = Annotated[
+    list[str], typer.Argument(metavar="PATH...", help="Files and folders; - is standard input.")
+]
+ReportOption = Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")]
+
+
+def _nothing_found(paths: list[str], sought: str) -> Checked:
+    message = f"there is nothing to check in {listing(paths)}"
+    hint = f"a folder is searched for {sought}; a file of any name is read if it is named"
+    return Checked(None, [Location(paths[0]).report("nothing-to-check", message, hint)])
+
+
+def validate(
+    paths: Paths,
+    output_format: ReportOption = ReportFormat.text,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
+    jobs: JobsOption = None,
+    ruleset: DefaultRuleset = None,
+) -> int:
+    """Check records, and rulesets with their examples."""
+    from calakit.records.archive import check_archive
+    from calakit.views.reports import REPORTS
+
+    default = optional_ruleset(ruleset)
+    report = REPORTS[output_format](sys.stdout, strict=strict)
+    files = list(find_files(paths, RECORD_SUFFIXES, rulesets=True))
+    if not files:
+        report.add(paths[0], _nothing_found(paths, ".bcr, .ogn, .pgn and ruleset files"))
+    with terminal.Meter() as meter:
+        for file, findings in check_archive(files, default, jobs):
+            for checked in findings:
+                if checked.diagnostics:
+                    meter.clear()
+                report.add(file, checked)
+                if meter.is_due:
+                    total = len(files) if len(files) > 1 else None
+                    meter.update(f"Checked {counted(report.games, 'game')}", report.files, total)
+            report.end_file(file)
+    report.close()
+    return report.exit_status
+
+
+def fmt(
+    paths: Paths,
+    check: Annotated[
+        bool, typer.Option("--check", help="Change nothing; fail if a file would change.")
+    ] = False,
+    renumber: Annotated[
+        bool, typer.Option("--renumber", help="Mend the move numbers instead of checking them.")
+    ] = False,
+    ruleset: DefaultRuleset = None,
+    output_format: ReportOption = ReportFormat.text,
+) -> int:
+    """Rewrite .bcr records in the canonical form. A file with an error is left as it is."""
+    from calakit.views.reports import REPORTS
+
+    rulebook = Rulebook(optional_ruleset(ruleset))
+    prints_record = STANDARD_INPUT in paths and not check
+    out = sys.stderr if prints_record else sys.stdout
+    report = REPORTS[output_format](out)
+    for file in find_files(paths, (".bcr",), rulesets=False):
+        name = file.file if isinstance(file, Diagnostic) else display_name(file)
+        if isinstance(file, Diagnostic):
+            report.add(name, Checked(None, [file]))
+        elif _format(file, rulebook, report, check, renumber) and output_format == "text":
+            print(printable(f"Reformatted {name}"), file=out)
+        report.end_file(name)
+    if not report.files:
+        report.add(paths[0], _nothing_found(paths, ".bcr files"))
+    if not prints_record or output_format != "text":
+        report.close()
+    return report.exit_status
+
+
+def _format(
+    file: str, rulebook: Rulebook, report: "TextReport", check: bool, renumber: bool
+) -> bool:
+    """Returns whether the file was rewritten."""
+    from calakit.records.formatting import Formatter
+
+    name, errors = display_name(file), report.errors
+    try:
+        with Formatter(file, rulebook, renumber=renumber) as formatter:
+            for checked in formatter.read():
+                report.add(name, checked)
+            if report.errors > errors:
+                return False
+            if file == STANDARD_INPUT and not check:
+                terminal.use_utf8()
+                for line in formatter.canonical_lines():
+                    terminal.show_content(line)
+            elif (place := formatter.first_difference()) and check:
+                message = "from here on, the file is not in the canonical form"
+                raise RecordError(place.report("not-formatted", message, "run 'calakit fmt' on it"))
+            elif place:
+                formatter.rewrite()
+                return True
+    except RecordError as error:
+        report.add(name, Checked(None, list(error.diagnostics)))
+    return False
+
+
+def convert(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    to: Annotated[Target, typer.Option(help="The format to write.")],
+    output: OutputOption = None,
+    ruleset: DefaultRuleset = None,
+    force: ForceOption = False,
+) -> int:
+    """Write a file's games in another format. If one has an error, nothing is written."""
+    from calakit.files import scratch_file
+    from calakit.records.exporting import export
+
+    rulebook = Rulebook(optional_ruleset(ruleset))
+    if output:
+        check_writable(output, overwrite=force)
+    status = 0
+    with scratch_file() as draft, terminal.Meter() as meter:
+        verdicts = (judge(transcript, rulebook) for transcript in read_file(file, rulebook))
+        folder = output.parent if output else Path()
+        for number, diagnostics in enumerate(export(verdicts, to, folder, draft), 1):
+            if diagnostics:
+                meter.clear()
+            status = max(status, terminal.report(diagnostics))
+            meter.update(f"Converted {counted(number, 'game')}")
+        meter.clear()
+        draft.seek(0)
+        if output and not status:
+            with atomic_writer(output, overwrite=force) as stream:
+                stream.writelines(draft)
+        elif not status:
+            terminal.use_utf8()
+            for line in draft:
+                terminal.show_content(line)
+    return status
+
+
+COMMANDS = (validate, fmt, convert)

@@ -1,0 +1,152 @@
+"""`replay` and `score`."""
+
+import json
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit.cli import terminal
+from calakit.cli.options import (
+    DefaultRuleset,
+    ForceOption,
+    Format,
+    FormatOption,
+    GameChoice,
+    optional_ruleset,
+)
+from calakit.diagnostics import InputError, RecordError
+from calakit.engine.core import Engine
+from calakit.files import check_writable, write_text
+from calakit.records.checking import display_name, read_file
+from calakit.records.judging import judge, without_claims
+from calakit.records.rulebook import Rulebook
+from calakit.records.verdict import Verdict
+from calakit.views.game_json import replay_json, score_json
+from calakit.wording import counted, printable
+
+
+class _Output:
+    """Prints each game's diagnostics after its output, and keeps the worst exit status."""
+
+    status = 0
+
+    def watch(self, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+        try:
+            for verdict in verdicts:
+                yield verdict
+                self.status = max(self.status, terminal.report(verdict.diagnostics))
+        except RecordError as error:
+            self.status = max(self.status, terminal.report(error.diagnostics))
+
+
+def _show_json_list(items: Iterable[object]) -> None:
+    """An item a line, as it comes."""
+    lead = "["
+    for item in items:
+        print(f"{lead}\n  {json.dumps(item)}", end="")
+        lead = ","
+    print("[]" if lead == "[" else "\n]")
+
+
+def _chosen_games(file: str, rulebook: Rulebook, choice: GameChoice | None) -> Iterator[Verdict]:
+    number = 0
+    for transcript in read_file(file, rulebook):
+        number = transcript.number
+        if choice is None or number in choice:
+            yield judge(transcript, rulebook)
+        if choice and number == choice.last:
+            return
+    if choice and number < choice.highest_start:
+        games = counted(number, "game")
+        terminal.refuse(
+            f"there is no game {choice.highest_start}: {display_name(file)} has {games}"
+        )
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A record; - is standard input.")],
+    game: Annotated[
+        str | None, typer.Option(metavar="N", help="Only these games, such as 3 or 1-10,25.")
+    ] = None,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="OUT", readable=False, help="Write one self-contained web page."),
+    ] = None,
+    ruleset: DefaultRuleset = None,
+    output_format: FormatOption = Format.text,
+    force: ForceOption = False,
+) -> int:
+    """Show a game move by move, and its score."""
+    from calakit.views.replay_text import replay_lines
+
+    output, choice = _Output(), None if game is None else GameChoice(game)
+    verdicts = output.watch(_chosen_games(file, Rulebook(optional_ruleset(ruleset)), choice))
+    if html is not None:
+        if output_format is Format.json:
+            terminal.refuse("--html and --format json cannot be used together")
+        _write_page(verdicts, html, force)
+    elif output_format is Format.json:
+        _show_json_list(replay_json(each.replayed, each) for each in verdicts if each.replayed)
+    else:
+        look, gap = terminal.look(), ""
+        for verdict in verdicts:
+            if verdict.replayed:
+                print(gap, end="")
+                terminal.show(replay_lines(verdict.replayed, look, complete=bool(verdict.valid)))
+                gap = "\n\n"
+    return output.status
+
+
+def _write_page(verdicts: Iterator[Verdict], path: Path, force: bool) -> None:
+    from itertools import chain
+
+    from calakit.views.page.building import build_page
+
+    check_writable(path, overwrite=force)
+    if (first := next(verdicts, None)) is None:
+        return
+    try:
+        page = build_page(chain([first], verdicts))
+    except InputError as error:
+        terminal.refuse(error.message, error.hint)
+    write_text(path, page, overwrite=force)
+    print(printable(f"Wrote {path}"))
+
+
+def score(
+    files: Annotated[
+        list[str], typer.Argument(metavar="FILE...", help="Records; - is standard input.")
+    ],
+    other_rules: Annotated[
+        str | None,
+        typer.Option("--as", metavar="R", help="Play the same moves under these rules instead."),
+    ] = None,
+    ruleset: DefaultRuleset = None,
+    output_format: FormatOption = Format.text,
+) -> int:
+    """Give the result and the score of each game."""
+    output, rulebook = _Output(), Rulebook(optional_ruleset(ruleset))
+    other = optional_ruleset(other_rules)
+    engine = other and Engine(other)
+
+    def verdicts(file: str) -> Iterator[Verdict]:
+        for transcript in read_file(file, rulebook):
+            yield (
+                judge(without_claims(transcript), engine) if engine else judge(transcript, rulebook)
+            )
+
+    games = (each.valid for file in files for each in output.watch(verdicts(file)))
+    rows = (score_json(game) for game in games if game)
+    if output_format is Format.json:
+        _show_json_list(rows)
+        return output.status
+    for row in rows:
+        moves = counted(row["moves"], "move") + ("" if row["finished"] else ", unfinished")
+        result = "{} {}:{}".format(row["result"], *row["score"])
+        print(printable(f"{row['file']} game {row['game']}: {result} ({row['ruleset']}, {moves})"))
+    return output.status
+
+
+COMMANDS = (replay, score)

@@ -1,0 +1,188 @@
+"""`rules ...`: the tools of a ruleset's author."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from calakit import limits
+from calakit.cli import terminal
+from calakit.cli.options import (
+    ForceOption,
+    Format,
+    FormatOption,
+    OutputOption,
+    RulesetArgument,
+    SeedOption,
+    ruleset_named,
+)
+from calakit.engine.core import Engine
+from calakit.files import check_writable, write_text
+from calakit.records.rulebook import ruleset_tag
+from calakit.resources import SCHEMAS
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_rulesets
+from calakit.rules.loading import load_ruleset
+from calakit.rules.models import title
+from calakit.wording import printable, quoted
+
+if TYPE_CHECKING:
+    from calakit.views.comparison import Comparison
+
+
+class Schema(StrEnum):
+    ruleset = "ruleset"
+    record = "record"
+    score = "score"
+    validate = "validate"
+    simulate = "simulate"
+    solve = "solve"
+
+
+def list_rulesets(output_format: FormatOption = Format.text) -> None:
+    """List the bundled rulesets."""
+    rulesets = [load_ruleset(name) for name in bundled_rulesets()]
+    rows = [
+        {
+            "name": each.name,
+            "title": title(each),
+            "rows": each.board.rows,
+            "pits": each.board.pits,
+            "extends": each.extends,
+            "summary": each.about.summary,
+        }
+        for each in rulesets
+    ]
+    if output_format is Format.json:
+        terminal.show_json(rows)
+        return
+    table = [[r.name, f"{r.board.rows} x {r.board.pits}", r.about.summary] for r in rulesets]
+    print(terminal.look().table(["name", "board", "game"], table, whole=2))
+
+
+def show(ruleset: RulesetArgument, output_format: FormatOption = Format.text) -> None:
+    """Print a ruleset with everything that it inherits filled in."""
+    from calakit.rules.dumping import resolved, to_yaml
+
+    rules = ruleset_named(ruleset)
+    if output_format is Format.json:
+        terminal.show_json(resolved(rules))
+    else:
+        terminal.use_utf8()
+        print(f"# digest: {rules.digest}\n{to_yaml(resolved(rules))}", end="")
+
+
+def explain(ruleset: RulesetArgument, output_format: FormatOption = Format.text) -> None:
+    """Print the complete rules in plain English, as Markdown."""
+    from calakit.views import prose
+    from calakit.views.markdown import to_markdown
+
+    rules = ruleset_named(ruleset)
+    text = to_markdown(prose.explain(Engine(rules)))
+    if output_format is Format.json:
+        terminal.show_json({"ruleset": rules.name, "digest": rules.digest, "markdown": text})
+    else:
+        print(text, end="")
+
+
+def _schema_text(name: str) -> str:
+    return (SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8")
+
+
+def schema(
+    of: Annotated[
+        Schema, typer.Option(help="A ruleset file, a JSON record, or a command's JSON output.")
+    ] = Schema.ruleset,
+    output_format: Annotated[Format, typer.Option("--format", hidden=True)] = Format.json,
+) -> None:
+    """Print a JSON Schema."""
+    print(_schema_text(of), end="")
+
+
+def new(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The variant's name.")],
+    parent: Annotated[
+        str, typer.Option("--from", metavar="R", help="The ruleset to start from.")
+    ] = "banan-cala",
+) -> None:
+    """Start a variant in NAME.yaml, with the schema beside it. Never overwrites."""
+    from calakit.views.scaffold import SCHEMA_FILE, scaffold
+
+    path = Path(name if name.lower().endswith(YAML_SUFFIXES) else f"{name}.yaml")
+    if not re.fullmatch(rf"\w[\w .'-]{{0,{limits.NAME_LENGTH - 1}}}", path.stem):
+        terminal.refuse(f"{quoted(name)} cannot name a ruleset", "use letters, digits and dashes")
+    if bundled_name(path.stem):
+        terminal.refuse(f"{quoted(path.stem)} is a bundled ruleset", f"try my-{path.stem}")
+    rules = ruleset_named(parent)
+    try:
+        write_text(path, scaffold(path, rules, ruleset_tag(rules, path.parent)), overwrite=False)
+    except FileExistsError:
+        terminal.refuse(f"{path} exists, and is left as it is", "choose another name")
+    print(printable(f"Wrote {path}. Edit it, then run: calakit validate {path}"))
+    beside = path.with_name(SCHEMA_FILE)
+    try:
+        write_text(beside, _schema_text(Schema.ruleset), overwrite=False)
+        print(printable(f"Wrote {beside}, from which an editor completes the keys."))
+    except FileExistsError:
+        print(printable(f"Kept {beside}; 'calakit rules schema' prints the current one."))
+
+
+def diff(
+    first: Annotated[str, typer.Argument(metavar="A", help="A ruleset's name or path.")],
+    second: Annotated[str, typer.Argument(metavar="B", help="The ruleset to compare it with.")],
+    output: OutputOption = None,
+    games: Annotated[
+        int, typer.Option(min=1, max=10**9, metavar="N", help="Random games to search.")
+    ] = 300,
+    seed: SeedOption = 1,
+    output_format: FormatOption = Format.text,
+    force: ForceOption = False,
+) -> int:
+    """List how two rulesets differ, and find a short game that shows it."""
+    from calakit.analysis.differences import differences
+    from calakit.analysis.witness import Search, WitnessFinder
+    from calakit.views.comparison import Comparison
+
+    a, b = ruleset_named(first), ruleset_named(second)
+    if output:
+        check_writable(output, overwrite=force)
+    engines, found, search = (Engine(a), Engine(b)), differences(a, b), Search()
+    if found:
+        with terminal.Meter() as meter:
+            finder = WitnessFinder(*engines)
+            search = finder.search(games, seed, lambda done: meter.update("Searching", done, games))
+    names = (first, second) if a.name == b.name else (a.name, b.name)
+    comparison = Comparison(engines, names, found, search)
+    if output_format is Format.json:
+        terminal.show_json(comparison.to_json())
+    else:
+        terminal.show(comparison.lines(terminal.look()))
+    if output:
+        _save_witness(comparison, output, force)
+    return terminal.INTERRUPTED * search.interrupted
+
+
+def _save_witness(comparison: "Comparison", output: Path, force: bool) -> None:
+    from calakit.records.live import LiveGame
+    from calakit.records.recording import record_game
+    from calakit.records.writing import write_game
+
+    if (witness := comparison.search.witness) is None:
+        terminal.note(printable(f"There is no game to save, so {output} was not written."))
+        return
+    tags = {"Event": "Generated by calakit rules diff"}
+    game = record_game(comparison.engines[witness.legal_in], witness.moves, output.parent, tags)
+    LiveGame(game).comment(printable(" ".join(comparison.explanation(witness))))
+    write_text(output, write_game(game), overwrite=force)
+    terminal.note(printable(f"Wrote {output}"))
+
+
+COMMANDS: dict[str, terminal.Command] = {
+    "list": list_rulesets,
+    "show": show,
+    "explain": explain,
+    "schema": schema,
+    "new": new,
+    "diff": diff,
+}

@@ -1,0 +1,281 @@
+"""The conversation of `play`: boards, prompts, commands, and saving after every change."""
+
+import io
+import re
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+from calakit.analysis.bots import BOTS
+from calakit.cli import terminal
+from calakit.cli.keyboard import Keyboard
+from calakit.diagnostics import InputError, first_error
+from calakit.engine.legality import describe_sources
+from calakit.engine.moves import PASS, AmbiguousMoveError, Move
+from calakit.engine.state import TURN, mover
+from calakit.files import write_text
+from calakit.records.live import LiveGame
+from calakit.records.notation import BCR
+from calakit.records.scanner import Scanner
+from calakit.records.tokens import Close, Comment, Flaw, Open, Ply, Token, number_text
+from calakit.records.verdict import Replayed
+from calakit.records.writing import ply_text, write_game
+from calakit.rules.models import title
+from calakit.views.board import BoardView, legend
+from calakit.views.narration import player_names
+from calakit.views.replay_text import ending, move_story, paragraphs
+from calakit.wording import PLAYERS, listing, nearest, printable
+
+_MOST_MOVES_BETWEEN_BOTS = 1000
+_COMMANDS = {
+    "undo": "take back your last move",
+    "hint": "ask the search bot for a move",
+    "comment TEXT": "add a comment to the record; {TEXT} does too",
+    "tag NAME TEXT": "set a tag, such as: tag South Ada",
+    "board": "show the board again",
+    "resign": "give up the game",
+    "quit": "stop; with -o, --resume carries on later",
+    "help": "show this",
+}
+
+
+class Table:
+    def __init__(
+        self,
+        game: Replayed,
+        players: tuple[str, str],
+        random: Random,
+        output: Path | None,
+        earlier_games: str,
+        *,
+        overwrite: bool,
+    ) -> None:
+        self._live, self._game, self._engine = LiveGame(game), game, game.engine
+        self._players, self._random = players, random
+        self._humans = {p for p in game.engine.geometry.players if players[p] == "human"}
+        self._output, self._earlier_games, self._overwrite = output, earlier_games, overwrite
+        self._look, self._keyboard = terminal.look(), Keyboard()
+        self._typed: deque[Token] = deque()  # the rest of a line with several moves
+        self._saved = False
+
+    def run(self) -> int:
+        status = 0
+        self._save()
+        try:
+            self._welcome()
+            self._converse()
+        except EOFError:
+            print()
+        except KeyboardInterrupt:
+            print()
+            status = terminal.INTERRUPTED
+        self._save()  # Ctrl-C may have come between a move and its saving
+        if self._output:
+            more = "" if self._live.is_over else "; add --resume to carry on"
+            print(printable(f"Saved in {self._output}{more}."))
+        elif self._game.transcript.tokens:
+            print("\nThe record (-o FILE would save it):\n")
+            terminal.show(map(printable, write_game(self._game).splitlines()))
+        return status
+
+    def _welcome(self) -> None:
+        rules = self._engine.ruleset
+        print(self._look.paint(printable(title(rules)), "bold") + ". Type a move, or 'help'.")
+        if letters := legend(self._engine, self._look):
+            print(letters)
+        self._show_board()
+
+    def _converse(self) -> None:
+        if self._live.is_over and self._humans and self._keyboard.is_terminal:
+            self._take_line(self._keyboard.ask("'undo' reopens the game, and Enter leaves it> "))
+        bot_moves = 0
+        while True:
+            player = mover(self._game.final)
+            if self._typed and (player in self._humans or not isinstance(self._typed[0], Ply)):
+                self._attempt(self._take_token)
+            elif self._live.is_over:
+                if not self._take_afterthought():
+                    return
+            elif player in self._humans:
+                self._take_line(self._keyboard.ask(f"{self._move_number()} {PLAYERS[player]}> "))
+            elif not self._humans and bot_moves >= _MOST_MOVES_BETWEEN_BOTS:
+                print(f"Stopped after {bot_moves:,} moves between bots.")
+                return
+            else:
+                bot_moves += 1
+                self._play(
+                    Ply(BOTS[self._players[player]](self._engine, self._game.final, self._random))
+                )
+
+    def _take_afterthought(self) -> bool:
+        """A pipe may go on after the end, with a comment or an undo. Returns whether it did."""
+        if self._typed:
+            self._attempt(self._take_token)
+            return False
+        if self._keyboard.is_terminal or not self._humans:
+            return False
+        return self._take_line(self._keyboard.next_piped_line())
+
+    def _take_line(self, line: str) -> bool:
+        return self._attempt(lambda: self._interpret(line))
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            action()
+        except InputError as error:
+            skipped = [ply_text(token) for token in self._typed if isinstance(token, Ply)]
+            self._typed.clear()
+            self._say(f"Not done: {error.message}.", *[f"Hint: {error.hint}"] * bool(error.hint))
+            self._say(*[f"The rest of the line is skipped: {' '.join(skipped)}"] * bool(skipped))
+            if error.code == "game-over" and not self._keyboard.is_terminal:
+                raise EOFError from None
+            return False
+        return True
+
+    def _interpret(self, line: str) -> None:
+        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        commands: dict[str, Callable[[], object]] = {
+            "undo": self._undo,
+            "hint": self._hint,
+            "board": self._show_board,
+            "resign": self._resign,
+            "help": self._help,
+            "?": self._help,
+        }
+        if word.lower() in ("quit", "exit") and not rest:
+            raise EOFError
+        if word.lower() in commands and not rest:
+            commands[word.lower()]()
+        elif word.lower() == "comment" and rest:
+            self._typed.append(Comment(rest))
+        elif word.lower() == "tag" and len(rest.split()) > 1:
+            self._live.tag(*rest.split(maxsplit=1))
+            self._save()
+        elif match := nearest(word, [usage.split()[0] for usage in _COMMANDS], cutoff=0.7):
+            usage = next(usage for usage in _COMMANDS if usage.startswith(match))
+            raise InputError(
+                "unreadable-move", "that is neither a move nor a command", f"try: {usage}"
+            )
+        else:
+            self._typed += _tokens_of(line)
+
+    def _take_token(self) -> None:
+        token = self._typed.popleft()
+        if isinstance(token, Flaw):
+            raise token.error.with_traceback(None)
+        if isinstance(token, Comment):
+            self._live.comment(token.text)
+            self._save()
+            self._say("Comment added.")
+        elif isinstance(token, Ply):
+            try:
+                self._play(token)
+            except AmbiguousMoveError as error:
+                self._complete(token, error)
+
+    def _complete(self, ply: Ply, error: AmbiguousMoveError) -> None:
+        """Ask for the order or the direction that a move left out."""
+        wants_order = error.code == "order-needed"
+        self._say(f"{error.message}.")
+        while True:
+            question = "In which order? " if wants_order else "Which way, < (left) or > (right)? "
+            answer = self._keyboard.ask(question)
+            short = {"left": "<", "right": ">", "l": "<", "r": ">"}.get(answer.lower(), answer)
+            letters = re.sub(r"[\s,:]", "", answer).upper()
+            if wants_order and letters.isalpha() and answer.lower() not in (*_COMMANDS, "exit"):
+                move = Move(ply.move._source, letters)
+            elif not wants_order and short in ("<", ">"):
+                move = Move(f"{ply.move.pit}{short}", ply.move.order)
+            else:  # a whole move or a command, or nothing at all to drop this move
+                self._typed.clear()
+                self._interpret(answer)
+                return
+            try:
+                self._play(replace(ply, move=move))
+            except AmbiguousMoveError as further:
+                self._complete(replace(ply, move=move), further)
+            except InputError as mistake:
+                if mistake.code not in ("wrong-order", "unknown-symbol"):
+                    raise
+                self._say(f"Not done: {mistake.message}.", f"Hint: {mistake.hint}")
+                continue
+            return
+
+    def _play(self, ply: Ply) -> None:
+        before, number = self._game.final, self._move_number()
+        self._live.play(ply)
+        self._save()
+        if ply.move != PASS:  # the board has shown the pass already
+            played = self._game.transcript.tokens[-1]
+            assert isinstance(played, Ply)
+            print("\n" + self._look.paint(f"{number} {ply_text(played)}", "bold"))
+            terminal.show(move_story(self._engine, before, ply.move, self._look))
+            self._show_board()
+
+    def _undo(self) -> None:
+        undone = self._live.undo(self._humans)
+        if undone is None:
+            raise InputError("no-such-move", "there is no move of yours to take back")
+        self._save()
+        self._say(f"Took back {listing(map(ply_text, undone)) or 'the resignation'}.")
+        self._show_board()
+
+    def _hint(self) -> None:
+        if self._live.is_over:
+            raise InputError("game-over", "the game is over")
+        move = BOTS["search"](self._engine, self._game.final, Random(0))
+        self._say(f"Hint: the search bot would play {move}")
+
+    def _resign(self) -> None:
+        self._live.resign(mover(self._game.final))
+        self._save()
+        print(ending(self._game, self._look))
+
+    def _help(self) -> None:
+        rules, symbols = self._engine.ruleset, self._engine.packing.symbols
+        way = ">" * (rules.sow.direction == "chosen")
+        moves = {f"1{way}": "sow your pit 1" + " to your right; 1< sows to your left" * bool(way)}
+        if len(symbols) > 1 and rules.sow.order == "chosen":
+            moves[f"1{way}:{symbols[:3]}"] = "sow it in this order; leave the order out to be asked"
+        if rules.enter:
+            entered = (symbols * 2)[: min(2, rules.enter.max)]
+            moves[f"+{entered}"] = "enter these from your store, into pits 1, 2 and so on"
+        if rules.setup.swap:
+            moves["swap"] = "change sides, as North's first move"
+        print(self._look.table(["", ""], list((moves | _COMMANDS).items()), whole=1))
+
+    def _show_board(self) -> None:
+        state, names = self._game.final, player_names(self._game.transcript.tags)
+        print(BoardView(self._engine, self._look, names).draw(state))
+        if self._live.is_over:
+            print("\n" + ending(self._game, self._look))
+        elif mover(state) in self._humans:
+            options = describe_sources(self._engine.open_sources(state))
+            options += ", or swap" * self._engine.may_swap(state)
+            self._say(f"{PLAYERS[mover(state)]} can play {options}.")
+
+    def _move_number(self) -> str:
+        return number_text(self._game.final[TURN])
+
+    def _say(self, *sentences: str) -> None:
+        terminal.show(paragraphs(sentences, self._look))
+
+    def _save(self) -> None:
+        if self._output:
+            text = self._earlier_games + write_game(self._game)
+            write_text(self._output, text, overwrite=self._overwrite or self._saved)
+            self._saved = True
+
+
+def _tokens_of(line: str) -> list[Token]:
+    """The moves and comments of a typed line. Move numbers and a closing mark are passed over."""
+    tokens: list[Token] = []
+    # The leading move keeps a line that is only a comment from counting as no game at all.
+    for text in Scanner(io.StringIO(f"-- {line}"), "").games():
+        tokens += text.read_tokens(BCR)
+        if text.tags or first_error(text.problems) or Open() in tokens or Close() in tokens:
+            hint = "'tag NAME TEXT' sets a tag; add side lines to the saved file"
+            raise InputError("unreadable-move", "only moves and comments can be typed here", hint)
+    return [token for token in tokens[1:] if isinstance(token, Ply | Comment | Flaw)]

@@ -1,0 +1,1 @@
+"""Boards, prose, reports and pages. A view decides nothing about a game."""

@@ -1,0 +1,99 @@
+"""The shapes of the commands' JSON output, from which their schemas are generated."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from calakit.rules.schema import DIALECT
+
+
+class GameScore(BaseModel):
+    file: str = Field(description="The file, as it was named.")
+    game: int = Field(description="The game's number in its file, from 1.")
+    ruleset: str = Field(description="The name of the ruleset it was played by.")
+    moves: int = Field(description="Moves in the main line, passes not counted.")
+    finished: bool = Field(description="Whether the rules ended the game.")
+    result: Literal["1-0", "0-1", "1/2-1/2", "*"] = Field(
+        description="The result; the recorded one if the game is not finished."
+    )
+    score: tuple[int, int] = Field(description="South's and North's points.")
+    position: str = Field(description="The last position.")
+
+
+class Finding(BaseModel):
+    file: str = Field(description="The file that holds the problem.")
+    line: int = Field(description="Its line, from 1.")
+    column: int = Field(description="Its column in characters, from 1.")
+    severity: Literal["error", "warning"] = Field(description="Warnings fail only with --strict.")
+    code: str = Field(description="A stable name for the kind of problem.")
+    message: str = Field(description="The cause.")
+    hint: str | None = Field(description="The fix, where there is one.")
+
+
+class Validation(BaseModel):
+    files: int = Field(description="Files checked.")
+    games: int = Field(description="Games checked.")
+    errors: int = Field(description="Errors found.")
+    warnings: int = Field(description="Warnings found.")
+    diagnostics: list[Finding] = Field(description="The problems, in the order of the files.")
+
+
+class Spread(BaseModel):
+    mean: float | None = Field(description="Over finished games; null if there are none.")
+    median: float | None = Field(description="Over finished games; null if there are none.")
+    counts: list[tuple[int, int]] = Field(description="Each value, and how many games had it.")
+
+
+class Balance(BaseModel):
+    ruleset: str = Field(description="The ruleset's name.")
+    games: int = Field(description="Games played.")
+    south_wins: int = Field(description="Games that South won.")
+    north_wins: int = Field(description="Games that North won.")
+    draws: int = Field(description="Games drawn.")
+    unfinished: int = Field(description="Games that hit the move cap.")
+    intervals: dict[str, tuple[float, float]] = Field(
+        description="Wilson's 95% interval for the share of each of those four."
+    )
+    edge: float = Field(description="South's share of wins less North's.")
+    edge_margin: float = Field(description="Half the width of the edge's 95% interval.")
+    length: Spread = Field(description="Moves in a game.")
+    score_difference: Spread = Field(description="South's points less North's.")
+    rules: dict[str, int] = Field(description="How often each named rule fired.")
+    never_fired: list[str] = Field(description="The rules that never did.")
+    bots: tuple[str, str] = Field(description="South's bot and North's.")
+    seed: int = Field(description="The seed.")
+    max_moves: int = Field(description="The move cap.")
+    complete: bool = Field(description="False if the run was interrupted.")
+
+
+class Solved(BaseModel):
+    outcome: Literal["win", "loss", "draw", "unknown"] = Field(
+        description="For the player to move."
+    )
+    value: int | None = Field(
+        description="Their final lead; null if unproven, or if the score does not decide."
+    )
+    bounds: tuple[int | None, int | None] = Field(
+        description="The least and the most that lead can be; null where the score sets no bound."
+    )
+    best: list[str] = Field(description="The moves proven to reach the exact result.")
+    player: Literal["South", "North"] = Field(description="The player to move.")
+    positions: int = Field(description="Positions that the search entered.")
+    stopped_by: Literal["budget", "cycles", "interrupt"] | None = Field(
+        description="Why the answer is incomplete; null if it is complete."
+    )
+
+
+def output_schemas() -> dict[str, dict[str, Any]]:
+    shapes: dict[str, Any] = {
+        "score": list[GameScore],
+        "validate": Validation,
+        "simulate": list[Balance],
+        "solve": Solved,
+    }
+    return {
+        command: {"$schema": DIALECT}
+        | TypeAdapter(shape).json_schema()
+        | {"title": f"calakit {command} --format json"}
+        for command, shape in shapes.items()
+    }

@@ -1,0 +1,1 @@
+"""One self-contained HTML page that replays games from the engine's events."""

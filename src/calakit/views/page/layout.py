@@ -1,0 +1,81 @@
+"""Where each cell of a board lies on the page, and how each kind of piece is drawn."""
+
+from typing import Any
+
+from calakit.engine.core import Engine
+from calakit.rules.geometry import NORTH, SOUTH
+
+_PIT, _TRAY, _LABEL, _MARGIN = 100, 56, 30, 14
+_NARROWEST = 560  # a small board is centred in this, so that its trays have room
+_FRUIT = ("banana", "grape", "apple", "orange", "cherry")
+_SHAPES = ("disc", "square", "triangle", "diamond", "hexagon", "star")
+_COLOURS = ("#2f7fd1", "#d1495b", "#1b9e77", "#e08e0b", "#8e5bd1", "#0e9aa7", "#b8547f")
+
+
+def kinds(engine: Engine) -> list[dict[str, Any]]:
+    """Fruit is drawn as fruit, a lone kind as a seed, and any other as a shape with its letter."""
+    drawn, others = [], 0
+    for name, piece in engine.ruleset.pieces.items():
+        fruit = next((each for each in _FRUIT if name.lower() in (each, each + "s")), None)
+        plain = not fruit and engine.packing.mixed
+        drawn.append(
+            {
+                "name": name,
+                "symbol": piece.symbol,
+                "value": piece.value,
+                "shape": fruit or (_SHAPES[others % len(_SHAPES)] if plain else "seed"),
+                "colour": _COLOURS[others % len(_COLOURS)] if plain else None,
+            }
+        )
+        others += plain
+    return drawn
+
+
+def layout(engine: Engine) -> dict[str, Any]:
+    geometry = engine.geometry
+    rows, players = geometry.board.rows, geometry.players
+    ends = [geometry.store_is_drawn_right(p) for p in players] if geometry.has_stores else []
+    board_width = (geometry.board.pits + len(ends)) * _PIT + 2 * _MARGIN
+    width = max(board_width, _NARROWEST)
+    left = (width - board_width) // 2
+    top = 0 if geometry.solitaire else _TRAY + 8
+    row_height, parting = _PIT + _LABEL, 12 * (rows == 4)
+    board_height = rows * row_height + parting + _MARGIN
+
+    cells: dict[int, dict[str, Any]] = {}
+
+    def place(cell: int, role: str, x: float, y: float, w: float, h: float) -> None:
+        cells[cell] = {"role": role, "name": geometry.name(cell), "x": x, "y": y, "w": w, "h": h}
+
+    for pit in range(geometry.pit_count):
+        row, column = geometry.drawn_at(pit)
+        south = geometry.owner(pit) == SOUTH
+        x = left + _MARGIN + (column + (False in ends)) * _PIT
+        y = top + _MARGIN // 2 + row * row_height + (parting if south else _LABEL)
+        place(pit, "pit", x + _PIT / 2, y + _PIT / 2, _PIT - 8, _PIT - 8)
+        label_y = y + _PIT + _LABEL / 2 - 2 if south else y - _LABEL / 2 + 2
+        cells[pit] |= {"number": geometry.number(pit), "labelY": label_y}
+    for player, at_right in zip(players, ends, strict=False):
+        offset = _MARGIN + _PIT / 2
+        x_centre = left + (board_width - offset if at_right else offset)
+        height = board_height - 2 * _MARGIN - _LABEL
+        shift = -_LABEL / 2 if player == SOUTH else _LABEL / 2
+        y_centre = top + board_height / 2 + shift
+        place(geometry.stores[player], "store", x_centre, y_centre, _PIT - 8, height)
+        label_y = y_centre + (height + _LABEL) / 2 * (1 if player == SOUTH else -1)
+        cells[geometry.stores[player]] |= {"number": "SN"[player], "labelY": label_y}
+
+    tray_y = {NORTH: _TRAY / 2, SOUTH: top + board_height + 8 + _TRAY / 2}
+    tray_width = min(width * 0.55, 110 + 78 * len(engine.ruleset.pieces))
+    for player in players if engine.has_piles else ():
+        x_centre = width - tray_width / 2 - 2
+        place(geometry.piles[player], "pile", x_centre, tray_y[player], tray_width, _TRAY - 4)
+    return {
+        "width": width,
+        "height": tray_y[SOUTH] + _TRAY / 2,
+        "frame": {"x": left, "y": top, "width": board_width, "height": board_height},
+        "parting": top + board_height / 2 if rows == 4 else None,
+        "cells": cells,
+        "hand": geometry.hand,
+        "captions": [tray_y[player] for player in players],
+    }

@@ -1,0 +1,95 @@
+"""A replayed game as the data that the page draws: boards, and the events between them."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from calakit import limits
+from calakit.diagnostics import InputError
+from calakit.engine.events import Dropped, Event, Fired, Lifted
+from calakit.engine.state import BOARD, OUTCOME, State, mover
+from calakit.records.tokens import number_text
+from calakit.records.tree import Line, build_tree
+from calakit.records.verdict import Replayed
+from calakit.records.writing import ply_text
+from calakit.views.narration import describe, events_of, narrate
+
+
+@dataclass
+class Budget:
+    """What a page may still hold."""
+
+    events: int = limits.PAGE_EVENTS
+    games: int = limits.PAGE_GAMES
+
+    def spend(self, *, events: int = 0, games: int = 0) -> None:
+        self.events, self.games = self.events - events, self.games - games
+        if self.events < 0 or self.games < 0:
+            size = f"{limits.PAGE_GAMES} games and {limits.PAGE_EVENTS:,} steps of animation"
+            hint = "choose games with --game, such as --game 3 or --game 1-10,25"
+            raise InputError("limit", f"this is too much for one page, which holds {size}", hint)
+
+
+@dataclass
+class Story:
+    """`steps` is keyed by what a link names: "m12" on the main line, "s3" in a side line."""
+
+    game: Replayed
+    budget: Budget
+    steps: dict[str, dict[str, Any]] = field(default_factory=dict)
+    keys: dict[int, str] = field(default_factory=dict)  # by the ply's index among the tokens
+
+    def __post_init__(self) -> None:
+        self.tree = build_tree(self.game)
+        start = {"label": "Start", "says": [], "comments": self.tree.comments}
+        self.steps["m0"] = start | self._snapshot(self.game.trail[0])
+        self._side_steps = 0
+        self._add_line(self.tree, "m0")
+
+    def _add_line(self, line: Line, parent: str) -> None:
+        game, engine = self.game, self.game.engine
+        for count, node in enumerate(line.moves, 1):
+            self._side_steps += line is not self.tree
+            key = self.keys[node.index] = (
+                f"m{count}" if line is self.tree else f"s{self._side_steps}"
+            )
+            before, after = game.trail[node.index : node.index + 2]
+            events = events_of(engine, before, node.ply.move)
+            self.budget.spend(
+                events=len(events) + engine.geometry.hand * len(engine.ruleset.pieces) // 4
+            )
+            self.steps[key] = self._snapshot(after) | {
+                "label": f"{number_text(game.turn_of(node.index))} {ply_text(node.ply)}",
+                "parent": parent,
+                "events": [self._event(event) for event in events],
+                "says": narrate(engine, before, events),
+                "comments": node.comments,
+            }
+            if line is self.tree or count > 1:
+                self.steps[parent]["next"] = key
+            for side_line in node.side_lines:
+                self._add_line(side_line, parent)
+            parent = key
+
+    def _snapshot(self, state: State) -> dict[str, Any]:
+        engine, board = self.game.engine, state[BOARD]
+        return {
+            "cells": [
+                engine.packing.contents_at(board, c) for c in range(engine.geometry.hand + 1)
+            ],
+            "claimed": engine.packing.claimed(board),
+            "score": engine.score(state),
+            "mover": None if state[OUTCOME] else mover(state),
+        }
+
+    def _event(self, event: Event) -> list[Any]:
+        if isinstance(event, Dropped):
+            return ["drop", event.cell, event.kind]
+        if isinstance(event, Lifted):
+            return [
+                "take",
+                {event.cell: event.pieces},
+                {self.game.engine.geometry.hand: event.pieces},
+            ]
+        if isinstance(event, Fired):
+            return ["take", event.taken, event.given, describe(self.game.engine, event)]
+        return ["swap"]
