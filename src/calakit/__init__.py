@@ -4,29 +4,33 @@ The names in `__all__` are the public API, and docs/python.md describes them. Th
 them may change in any release.
 """
 
-from calakit.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
-from calakit.engine.game import Game, Position
-from calakit.engine.moves import (
-    AmbiguousMoveError,
-    IllegalMoveError,
-    Move,
-    MoveError,
-    UnreadableMoveError,
-)
-from calakit.engine.positions import PositionError
-from calakit.engine.state import Outcome
-from calakit.records.api import (
-    Record,
-    Replay,
-    format_records,
-    parse_records,
-    read_records,
-    replay,
-    write_records,
-)
-from calakit.rules.catalogue import bundled_rulesets
-from calakit.rules.loading import load_ruleset
-from calakit.rules.models import Ruleset
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from calakit.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
+    from calakit.engine.game import Game, Position
+    from calakit.engine.moves import (
+        AmbiguousMoveError,
+        IllegalMoveError,
+        Move,
+        MoveError,
+        UnreadableMoveError,
+    )
+    from calakit.engine.positions import PositionError
+    from calakit.engine.state import Outcome
+    from calakit.records.api import (
+        Record,
+        Replay,
+        format_records,
+        parse_records,
+        read_records,
+        replay,
+        write_records,
+    )
+    from calakit.rules.catalogue import bundled_rulesets
+    from calakit.rules.loading import load_ruleset
+    from calakit.rules.models import Ruleset
 
 __all__ = [
     "AmbiguousMoveError",
@@ -53,3 +57,26 @@ __all__ = [
     "replay",
     "write_records",
 ]
+
+_HOMES = (
+    "diagnostics",
+    "rules.catalogue",
+    "rules.loading",
+    "engine.moves",
+    "engine.positions",
+    "engine.game",
+    "records.api",
+)
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        """Import on first use, so that the command line loads only what it needs."""
+        for home in _HOMES if name in __all__ else ():
+            if (found := getattr(import_module(f"calakit.{home}"), name, None)) is not None:
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module 'calakit' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return __all__

@@ -16,10 +16,6 @@ _MARKS = (
 _FALL_BACK = "calakit-windows-1252"
 _DAMAGED = "calakit-damaged"
 
-DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
-INVISIBLE = "\ufeff\u200b\u200e\u200f\u2060\x1a"
-PLAIN_DASHES = str.maketrans(dict.fromkeys(DASHES, "-"))
-
 
 def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeDecodeError)

@@ -6,7 +6,6 @@ import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import TextIO
 
 
@@ -65,4 +64,6 @@ def write_text(path: Path, text: str, *, overwrite: bool) -> None:
 
 def scratch_file() -> TextIO:
     """A place on disk for text of any size. It vanishes when closed."""
+    from tempfile import TemporaryFile  # slow to import, and most commands never need it
+
     return TemporaryFile("w+", encoding="utf-8", newline="\n")

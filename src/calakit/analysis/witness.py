@@ -134,8 +134,8 @@ class WitnessFinder:
             move = next(remaining)
             for source in engine.open_sources(state) if move.pit else ():
                 if source.name == move._source:
-                    order = source.any_order(state[BOARD])
-                    return move if sorted(order) == sorted(move.order) else Move(source.name, order)
+                    other = source.any_move(state[BOARD])
+                    return move if sorted(other.order) == sorted(move.order) else other
             return move
 
         try:

@@ -143,6 +143,3 @@ def solve(
     else:
         terminal.show(solution_lines(solution, mover(start)))
     return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")
-
-
-COMMANDS = (perft, simulate, solve)

@@ -106,6 +106,3 @@ def _resumed(path: Path, rules: Ruleset | None) -> tuple[str, Replayed]:
         last = as_bcr(last, path.parent)
     last.transcript.tags.setdefault("RulesDigest", last.engine.ruleset.digest)
     return "".join(earlier), last
-
-
-COMMANDS = (play,)

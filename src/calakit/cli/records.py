@@ -175,6 +175,3 @@ def convert(
             for line in draft:
                 terminal.show_content(line)
     return status
-
-
-COMMANDS = (validate, fmt, convert)

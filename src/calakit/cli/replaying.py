@@ -147,6 +147,3 @@ def score(
         result = "{} {}:{}".format(row["result"], *row["score"])
         print(printable(f"{row['file']} game {row['game']}: {result} ({row['ruleset']}, {moves})"))
     return output.status
-
-
-COMMANDS = (replay, score)

@@ -3,7 +3,7 @@
 Each returns a test of the board or, where the site alone settles the answer, True or False.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache, partial
 from typing import Any
 
@@ -27,10 +27,10 @@ def condition(key: str) -> Callable[[Compiler], Compiler]:
     return register
 
 
-def compile_facts(facts: Facts, site: Site) -> Test | None:
-    """A test of every key but `after`, or None if they cannot all hold at this site."""
-    written = facts.written()
-    return all_of(CONDITIONS[key](written[key], site) for key in written if key != "after")
+def compile_facts(facts: Facts, site: Site, known: Collection[str] = ()) -> Test | None:
+    """A test of all keys but `after` and those `known` to hold; None if it can never pass here."""
+    tested = (item for item in facts.written().items() if item[0] not in ("after", *known))
+    return all_of(CONDITIONS[key](value, site) for key, value in tested)
 
 
 def all_of(parts: Iterable[Test | bool]) -> Test | None:

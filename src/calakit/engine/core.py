@@ -5,7 +5,7 @@ from random import Random
 from typing import NoReturn
 
 from calakit.engine.endings import Endings
-from calakit.engine.events import Log, Swapped
+from calakit.engine.events import Lifted, Log, Swapped
 from calakit.engine.legality import Legality, describe_sources
 from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move
 from calakit.engine.packing import Board, Packing
@@ -15,7 +15,7 @@ from calakit.engine.sources import Source
 from calakit.engine.sowing import Sower
 from calakit.engine.state import BOARD, OUTCOME, TURN, State, mover
 from calakit.rules.geometry import NORTH, SOUTH, Geometry
-from calakit.rules.models import Ruleset
+from calakit.rules.models import Ruleset, conditions_used
 from calakit.rules.rule_checks import uses_piles
 from calakit.rules.setup import Contents, starting_sides
 from calakit.wording import PLAYERS, counted, quoted
@@ -26,16 +26,15 @@ class Engine:
         self.ruleset = ruleset
         self.geometry = geometry = Geometry(ruleset.board, ruleset.sow)
         symbols = "".join(piece.symbol for piece in ruleset.pieces.values())
-        self.packing = packing = Packing(geometry, symbols)
+        self.packing = packing = Packing(geometry, symbols, conditions_used(ruleset))
         self.has_piles = uses_piles(ruleset)
         self.scoring = Scoring(ruleset, geometry, packing)
         paths = Paths(ruleset, geometry, packing)
         self._sower = Sower(paths)
-        self.legality = Legality(paths, self._sower)
+        self.legality = Legality(paths, self._try_out)
         self._endings = Endings(paths, self.legality, self.scoring)
+        self._south_lives, self._north_lives = map(self._endings.signs_of_life, (SOUTH, NORTH))
         self._sources = [{each.name: each for each in side} for side in self.legality.sources]
-        # A move starts without the last one's tallies, and North's first move closes the swap.
-        self._carried = (packing.standing, packing.standing & ~packing.swap_open)
         self._next_turn = 2 if geometry.solitaire else 1
         self.set_up = self._set_up()
         self.start = self.begin(self.set_up, SOUTH)
@@ -53,26 +52,69 @@ class Engine:
         moved = SOUTH if self.geometry.solitaire else 1 - player
         return self._endings.settle(board, moved, player, self._endings.no_history, None, log)
 
-    def play(self, state: State, move: Move, log: Log = None) -> State:
-        """The state after a move; `log` receives its events. Raises a MoveError."""
+    def play(self, state: State, move: Move, log: Log = None, trial: bool = False) -> State:
+        """The state after a move; `log` receives its events. Raises a MoveError.
+
+        A `trial` stops once the pieces have come to rest: that is how `moves` rules look ahead.
+        This is one function because a call costs a tenth of a whole move.
+        """
         board, turn, history, outcome, _ = state
         player = turn & 1
-        source = self._sources[player].get(move._source)
+        try:
+            source = self._sources[player][move._source]
+        except KeyError:
+            source = None
         if source is None or outcome is not None:
             return self._play_without_sowing(state, move, log)
 
-        before = board & self._carried[player]
-        board, landed, action = self._sower.sow(before, source, move.order, log)
+        # Lift the pieces.
+        board = before = board & source.carried
+        lap = None if move.order else source.laps.get((board & source.mask) >> source.shift)
+        if lap is None:
+            lap = source.first_lap(board, move.order)
+        if log is not None:
+            log.append(Lifted(source.cell, self.packing.contents(lap.pieces)))
+
+        relays = None
+        while True:
+            # Drop them: all at once, unless someone is watching or a rule may fire in passing.
+            if log is None and not (lap.watch and board & lap.watch):
+                board += lap.whole
+                stop = lap.last
+            else:
+                board, stop = self._sower.drop_one_by_one(board, lap, log)
+
+            # Where the last one lands, the first rule that matches fires.
+            for action in stop.landing:
+                if board & action.mask == action.bits and action.applies(board):
+                    board = action.act(board) if log is None else action.fire(board, log)
+                    then = action.then
+                    break
+            else:
+                then = "stop"
+                break
+            if then != "relay" or not board & self._sower.in_hand:
+                break
+            relays = relays or self._sower.relays()
+            board, lap = relays.next_lap(board, action)
+
+        if trial:
+            return board, turn, history, None, stop.cell
         if source.restrictions:
             self.legality.check(before, source, board)
 
-        if action is not None:
-            if action.then == "move-again":
-                return self._endings.settle(board, player, turn, history, landed, log)
-            if action.then in ("win", "lose"):
-                outcome = self._endings.outcome(action, board)
-                return board, turn + self._next_turn, history, outcome, landed
-        return self._endings.settle(board, player, turn + self._next_turn, history, landed, log)
+        # Hand over the turn, and see whether the game is over.
+        if then != "move-again":
+            turn += self._next_turn
+            if then == "win" or then == "lose":
+                return board, turn, history, self._endings.outcome(action, board), stop.cell
+        if board & self._south_lives and board & self._north_lives:
+            return board, turn, history, None, stop.cell
+        return self._endings.settle(board, player, turn, history, stop.cell, log)
+
+    def _try_out(self, board: Board, source: Source) -> Board:
+        state = board, source.spot.player, None, None, None
+        return self.play(state, source.any_move(board), trial=True)[BOARD]
 
     def _play_without_sowing(self, state: State, move: Move, log: Log) -> State:
         board, turn, history, outcome, _ = state

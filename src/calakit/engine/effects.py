@@ -35,29 +35,38 @@ def nothing(board: Board) -> Board:
 
 @effect
 def _take(rule: TakingRule, site: Site, _: Effect) -> Effect:
-    packing = site.packing
-    heap_mask, captured_shift = packing.heap_mask, packing.captured.shift
-    takes = [
-        (
-            packing.shifts[cell],
-            packing.claim_bits([cell]) if place == "claimed" else 0,
-            _delivery(rule, rule.to, _owning_cell(cell, place, site), site),
-            _counts_as_captured(rule, cell, site),
-        )
+    moves = [
+        (*site.packing.fields[cell], _transfer(rule, cell, place, site))
         for cell, place in _cells_taken(rule, site).items()
     ]
 
     def take(before: Board) -> Board:
         board = before
-        for shift, needed_claim, deliver, counts in takes:
-            heap = before >> shift & heap_mask
-            if heap and (not needed_claim or before & needed_claim):
-                board += deliver(before, heap) - (heap << shift)
-                if counts:
-                    board += (heap & LANE) << captured_shift
+        for mask, shift, transfer in moves:
+            if held := before & mask:
+                board += transfer(before, held >> shift)
         return board
 
-    return take if takes else nothing
+    return take if moves else nothing
+
+
+def _transfer(rule: TakingRule, cell: int, place: str, site: Site) -> Delivery:
+    """What to add to a board to move a heap out of a cell, and to count it if it is captured."""
+    packing = site.packing
+    deliver = _delivery(rule, rule.to, _owning_cell(cell, place, site), site)
+    out = 1 << packing.shifts[cell]
+    tally = packing.captured.of(_counts_as_captured(rule, cell, site))
+    claim = packing.claim_bits([cell])
+    if not packing.mixed and not has_landing(site.ruleset, "claim"):
+        for_one_piece = deliver(0, 1) - out + tally
+        return lambda board, heap: heap * for_one_piece
+
+    def transfer(board: Board, heap: Heap) -> int:
+        if place == "claimed" and not board & claim:
+            return 0
+        return deliver(board, heap) - heap * out + (heap & LANE) * tally
+
+    return transfer
 
 
 def _cells_taken(rule: TakingRule, site: Site) -> dict[int, str]:

@@ -1,5 +1,8 @@
 """What follows every move: the `end` rules, passes, and the memory of earlier positions."""
 
+from functools import lru_cache
+from itertools import chain
+
 from calakit.engine.actions import Action, compile_action
 from calakit.engine.events import Log
 from calakit.engine.legality import Legality
@@ -14,6 +17,7 @@ from calakit.rules.rule_models import Condition, EndRule
 
 # Stands after a game's own rules: a stuck player ends the game, scored as it stands.
 _LAST_RESORT = EndRule.model_construct(when=Condition.model_construct(stuck=True))
+_outcome = lru_cache(maxsize=256)(Outcome)
 
 
 class Endings:
@@ -21,6 +25,7 @@ class Endings:
         ruleset, geometry = paths.ruleset, paths.geometry
         self._paths, self._packing, self._scoring = paths, paths.packing, scoring
         self._stuck = [legality.stuck_test(player) for player in geometry.players]
+        self._stock = [legality.stock(player) for player in geometry.players]
         self._actions = [
             [self._compile(moved, to_move) for to_move in geometry.players]
             for moved in geometry.players
@@ -31,6 +36,18 @@ class Endings:
         piles_only_grow = not taken & {"own-pile", "opponent-pile"}
         self._piles = paths.packing.heaps_mask(geometry.piles if piles_only_grow else ())
 
+    def signs_of_life(self, player: int) -> int:
+        """A mask: while the board has any of it, `settle` has nothing to do about this player.
+
+        Most endings need some cells to be empty. It is 0 if one needs anything else.
+        """
+        signs = 0 if self.no_history else self._packing.standing
+        for actions in chain.from_iterable(self._actions):
+            for action in actions:
+                if action.site.spot.player == player:
+                    signs &= 0 if action.bits else action.mask
+        return signs
+
     def _compile(self, moved: int, to_move: int) -> tuple[Action, ...]:
         paths = self._paths
         rules: list[tuple[str | None, EndRule]] = list(paths.ruleset.end.items())
@@ -39,10 +56,9 @@ class Endings:
         actions = []
         for name, rule in rules:
             for player in (SOUTH,) if paths.geometry.solitaire else (moved, 1 - moved):
-                stuck = self._stuck[player] if player == to_move else None
-                site = Site(
-                    paths.ruleset, paths.geometry, paths.packing, "end", Spot(player), stuck
-                )
+                site = Site(paths.ruleset, paths.geometry, paths.packing, "end", Spot(player))
+                if player == to_move:
+                    site = site._replace(stuck=self._stuck[player], stock=self._stock[player])
                 actions.append(compile_action(name, rule, site))
         return tuple(action for action in actions if action)
 
@@ -59,12 +75,12 @@ class Endings:
         if history is not None:
             board, history = self._remember(board, turn, history)
         for action in self._actions[moved][turn & 1]:
-            if action.applies(board):
+            if board & action.mask == action.bits and action.applies(board):
                 break
         else:
             return board, turn, history, None, landed
 
-        board = self._fire(action, board, log)
+        board = action.fire(board, log)
         if action.then == "pass":
             if turn & 1 == NORTH:
                 board &= ~self._packing.swap_open
@@ -74,7 +90,7 @@ class Endings:
             if not self._stuck[turn & 1](board):
                 return board, turn, history, None, landed
             action = self._last_resort(action, turn & 1)
-            self._fire(action, board, log)
+            action.fire(board, log)
         return board, turn, history, self.outcome(action, board), landed
 
     def _last_resort(self, passing: Action, player: int) -> Action:
@@ -83,19 +99,12 @@ class Endings:
         assert action is not None
         return action
 
-    @staticmethod
-    def _fire(action: Action, board: Board, log: Log) -> Board:
-        after = action.act(board)
-        if log is not None:
-            log.append(action.event(board, after))
-        return after
-
     def outcome(self, action: Action, board: Board) -> Outcome:
         if action.then == "score":
-            return Outcome(self._scoring.result(board), action.name, by_score=True)
+            return _outcome(self._scoring.result(board), action.name, by_score=True)
         player = action.site.spot.player
         winner = player if action.then == "win" else 1 - player
-        return Outcome(WINS[winner], action.name, by_score=False)
+        return _outcome(WINS[winner], action.name, by_score=False)
 
     def _remember(self, board: Board, turn: int, history: History) -> tuple[Board, History]:
         if board & self._piles != history.piles:

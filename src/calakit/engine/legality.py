@@ -1,6 +1,6 @@
 """Which sources a player may move from: stocked, not endless, and left by the `moves` rules."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 
 from calakit.engine.conditions import compile_facts
@@ -9,14 +9,14 @@ from calakit.engine.packing import Board
 from calakit.engine.paths import Paths
 from calakit.engine.site import Site, Test
 from calakit.engine.sources import Entry, Restriction, Source, build_sources
-from calakit.engine.sowing import EndlessMoveError, Sower
+from calakit.engine.sowing import EndlessMoveError
 from calakit.rules.models import has_landing
 from calakit.wording import listing, quoted
 
 
 class Legality:
-    def __init__(self, paths: Paths, sower: Sower) -> None:
-        self._paths, self._sower, self._rules = paths, sower, paths.ruleset.moves
+    def __init__(self, paths: Paths, try_out: Callable[[Board, Source], Board]) -> None:
+        self._paths, self._try_out, self._rules = paths, try_out, paths.ruleset.moves
         self._relays = has_landing(paths.ruleset, "relay")
         self._unrestricted = not self._relays and not self._rules
         self.sources = [build_sources(player, paths) for player in paths.geometry.players]
@@ -57,7 +57,7 @@ class Legality:
         suspects = [each for each in source.restrictions if each.before(board)]
         if after is None and (self._relays or any(each.after for each in suspects)):
             try:
-                after = self._sower.sow(board, source, source.any_order(board))[0]
+                after = self._try_out(board, source)
             except EndlessMoveError:
                 return None
         return [each.name for each in suspects if not each.after or each.after(after or 0)]
@@ -81,10 +81,15 @@ class Legality:
             message += f": {rule.about}" if rule.about else ""
             raise IllegalMoveError("forbidden-move", message, f"play {describe_sources(legal)}")
 
+    def stock(self, player: int) -> int:
+        """A mask of the cells that a player moves from, if any piece there means a move; else 0."""
+        if self._relays or any(rule.then == "forbid" for rule in self._rules.values()):
+            return 0
+        return self._paths.packing.totals_mask(tuple({each.cell for each in self.sources[player]}))
+
     def stuck_test(self, player: int) -> Test:
         sources, packing = self.sources[player], self._paths.packing
-        stock = packing.totals_mask(tuple({source.cell for source in sources}))
-        if not self._relays and all(rule.then == "avoid" for rule in self._rules.values()):
+        if stock := self.stock(player):
             return lambda board: not board & stock
 
         def stuck(board: Board) -> bool:

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from calakit import limits
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import InputError
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import quoted
 
 

@@ -6,9 +6,8 @@ total and, with several kinds, a lane for each kind. Heaps add and subtract as p
 a whole lap is one addition.
 """
 
-from collections.abc import Iterable, Sequence
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Collection, Iterable, Sequence
+from functools import cache, lru_cache
 
 from calakit import limits
 from calakit.rules.geometry import Geometry
@@ -23,25 +22,26 @@ LANE = (1 << LANE_BITS) - 1
 _TALLY_BITS = (2 * limits.LAPS * limits.PIECES).bit_length()
 
 
-class Tally(NamedTuple):
-    """A number kept about the move in progress."""
+class Tally:
+    """A number kept about the move in progress. With no bits, it always reads 0."""
 
-    shift: int
-    mask: int
+    def __init__(self, shift: int, bits: int) -> None:
+        self.shift, self.mask = shift, (1 << bits) - 1
 
     def read(self, board: Board) -> int:
         return board >> self.shift & self.mask
 
     def write(self, board: Board, value: int) -> Board:
-        return board & ~(self.mask << self.shift) | value << self.shift
+        return board & ~(self.mask << self.shift) | self.of(value)
 
     def of(self, amount: int) -> int:
         """What to add to a board to raise the tally by `amount`."""
-        return amount << self.shift
+        return (amount & self.mask) << self.shift
 
 
 class Packing:
-    def __init__(self, geometry: Geometry, symbols: str) -> None:
+    def __init__(self, geometry: Geometry, symbols: str, asked: Collection[str]) -> None:
+        """`asked` are the keys that the rules use in conditions: no other tally is kept."""
         self.symbols = symbols
         self.mixed = len(symbols) > 1
         lanes = 1 + len(symbols) * self.mixed
@@ -55,21 +55,22 @@ class Packing:
         self.swap_open = 1 << LANE_BITS + self._pits
         first = (self._pits // LANE_BITS + 2) * LANE_BITS  # on a lane's edge, as `total` needs
         *self.shifts, top = (first + cell * lanes * LANE_BITS for cell in range(geometry.hand + 2))
+        self.heap_masks = [self.heap_mask << shift for shift in self.shifts]
+        self.fields = list(zip(self.heap_masks, self.shifts, strict=True))
         self.standing = (1 << top) - 1  # everything but the tallies
 
         def tally(bits: int) -> Tally:
             nonlocal top
             top += bits
-            return Tally(top - bits, (1 << bits) - 1)
+            return Tally(top - bits, bits)
 
-        self.passed, self.origin, self.piece = tally(1), tally(8), tally(5)
-        self.lap, self.sown, self.captured = (
-            tally(LANE_BITS),
-            tally(_TALLY_BITS),
-            tally(_TALLY_BITS),
-        )
+        self.passed, self.captured = tally(1), tally(_TALLY_BITS)
+        self.origin, self.piece = tally(8 * ("from" in asked)), tally(5 * ("piece" in asked))
+        self.lap = tally(LANE_BITS * ("lap" in asked))
+        self.sown = tally(_TALLY_BITS * ("sown" in asked))
         self.repeats = tally(32)
         self.totals_mask = cache(self._totals_mask)
+        self.spell = lru_cache(maxsize=4096)(self._spell)
 
     def pack(self, cells: dict[int, Contents], claimed: Iterable[int] = ()) -> Board:
         board = sum(self.heap(contents) << self.shifts[cell] for cell, contents in cells.items())
@@ -94,7 +95,7 @@ class Packing:
         return sum(LANE << self.shifts[cell] for cell in cells)
 
     def heaps_mask(self, cells: Iterable[int]) -> int:
-        return sum(self.heap_mask << self.shifts[cell] for cell in set(cells))
+        return sum(self.heap_masks[cell] for cell in set(cells))
 
     def total(self, board: Board, cells: tuple[int, ...]) -> int:
         # Modulo a full lane, a number is the sum of its lanes, as with digits modulo nine.
@@ -111,9 +112,9 @@ class Packing:
         bits = board >> LANE_BITS & (1 << self._pits) - 1
         return tuple(pit for pit in range(bits.bit_length()) if bits >> pit & 1)
 
-    def spell(self, contents: Contents) -> str:
+    def _spell(self, heap: Heap) -> str:
         """A cell as positions write it: `4`, or `2BG` where there are several kinds."""
         if not self.mixed:
-            return str(contents[0])
-        parts = zip(contents, self.symbols, strict=True)
+            return str(heap)
+        parts = zip(self.contents(heap), self.symbols, strict=True)
         return "".join(f"{n}{symbol}" if n > 1 else symbol * n for n, symbol in parts) or "0"

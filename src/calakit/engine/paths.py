@@ -47,9 +47,11 @@ class Route:
         packing, hand = paths.packing, paths.geometry.hand
         self._source_to_hand = (1 << packing.shifts[hand]) - (1 << packing.shifts[source])
         self._tallies = packing.lap.of(1) + (0 if source == hand else packing.origin.of(source))
-        self.laps: dict[Heap | str, Lap] = {}  # by heap if the order is fixed, else by order
+        self.laps: dict[Heap | str, Lap] = {}  # by their order if it is written, else by heap
 
     def in_fixed_order(self, heap: Heap) -> Lap:
+        if lap := self.laps.get(heap):
+            return lap
         counts = enumerate(self._paths.packing.contents(heap))
         return self.add_lap(heap, b"".join([bytes([kind]) * count for kind, count in counts]))
 
@@ -58,12 +60,12 @@ class Route:
         path = self._path if len(kinds) > 1 else self._lone_path
         units = paths.packing.units
         pieces = dropped = watch = 0
-        for kind, stop in zip(kinds, cycle(path), strict=False):
+        for kind, stop in zip(kinds, cycle(path)):
             pieces += units[kind]
             dropped += stop.drops[kind]
             watch |= stop.watch
         lift = pieces * self._source_to_hand + self._tallies
-        whole = lift + dropped + (kind << paths.packing.piece.shift)
+        whole = lift + dropped + paths.packing.piece.of(kind)
         lap = Lap(pieces, kinds, path, lift, whole, watch, stop)
         if paths.room:
             paths.room -= 1

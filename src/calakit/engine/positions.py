@@ -1,10 +1,8 @@
 """Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
 
 import re
-from collections.abc import Iterable
 
 from calakit import limits
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.packing import Board
@@ -12,6 +10,7 @@ from calakit.engine.state import BOARD, OUTCOME, State, mover, result_of
 from calakit.rules.geometry import NORTH, SOUTH
 from calakit.rules.models import has_landing
 from calakit.rules.setup import Contents
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import counted, listing, quoted
 
 OVER = "-"
@@ -37,15 +36,16 @@ def write_position(engine: Engine, state: State) -> str:
 
 def write_fields(engine: Engine, board: Board, side: str) -> str:
     geometry, packing = engine.geometry, engine.packing
-    claimed = packing.claimed(board)
-
-    def spelt(cells: Iterable[int]) -> Iterable[str]:
-        for cell in cells:
-            text = packing.spell(packing.contents_at(board, cell))
-            yield text if cell not in claimed else text.lstrip("0") + "T"
-
-    rows = "/".join(",".join(spelt(geometry.pits[player])) for player in geometry.players)
-    return f"{rows} {'/'.join(spelt(geometry.stores))} {'/'.join(spelt(geometry.piles))} {side}"
+    *pits, south_store, north_store, south_pile, north_pile, _ = [
+        packing.spell(held >> shift) if (held := board & mask) else "0"
+        for mask, shift in packing.fields
+    ]
+    for pit in packing.claimed(board) if board & packing.claims else ():
+        pits[pit] = pits[pit].lstrip("0") + "T"
+    rows = ",".join(pits[: geometry.per_side])
+    if not geometry.solitaire:
+        rows += "/" + ",".join(pits[geometry.per_side :])
+    return f"{rows} {south_store}/{north_store} {south_pile}/{north_pile} {side}"
 
 
 def read_start(engine: Engine, text: str) -> State:

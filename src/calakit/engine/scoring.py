@@ -2,7 +2,7 @@
 
 from operator import mul
 
-from calakit.engine.packing import Board, Packing
+from calakit.engine.packing import LANE, Board, Packing
 from calakit.engine.state import DRAW, WINS
 from calakit.rules.geometry import NORTH, SOUTH, Geometry
 from calakit.rules.models import Ruleset
@@ -19,21 +19,15 @@ class Scoring:
             tuple(banks[name][player] for name in banks if name in ruleset.score.count)
             for player in (SOUTH, NORTH)
         ]
-        self._shifts = [[packing.shifts[cell] for cell in cells] for cells in self.counted]
+        self._masks = [packing.heaps_mask(cells) for cells in self.counted]
         self._sets = {
             name: ([bonus.of.get(kind, 0) for kind in ruleset.pieces], bonus.value)
             for name, bonus in ruleset.score.sets.items()
         }
 
-    def _heap(self, board: Board, player: int) -> int:
-        heap = 0
-        for shift in self._shifts[player]:
-            heap += board >> shift & self._packing.heap_mask
-        return heap
-
     def winnings(self, board: Board, player: int) -> Contents:
         """The pieces that count for a player."""
-        return self._packing.contents(self._heap(board, player))
+        return self._packing.contents(self._packing.pooled(board & self._masks[player]))
 
     def complete_sets(self, winnings: Contents) -> dict[str, int]:
         return {
@@ -42,8 +36,8 @@ class Scoring:
         }
 
     def points(self, board: Board, player: int) -> int:
-        if len(self.values) == 1 and not self._sets:
-            return self._heap(board, player) * self.values[0]
+        if not self._packing.mixed and not self._sets:
+            return (board & self._masks[player]) % LANE * self.values[0]
         winnings = self.winnings(board, player)
         sets = self.complete_sets(winnings).items()
         bonus = sum(number * self._sets[name][1] for name, number in sets)

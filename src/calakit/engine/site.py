@@ -21,6 +21,7 @@ class Site(NamedTuple):
     stage: Stage
     spot: Spot
     stuck: Test | None = None  # in `end`, when the player tested is to move
+    stock: int = 0  # a mask of cells that must be empty for `stuck` to hold
 
     def cells(self, place: str) -> tuple[int, ...]:
         return self.geometry.cells(place, self.spot)

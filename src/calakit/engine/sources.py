@@ -7,7 +7,6 @@ the order never decides whether a move is legal, so legality is a matter of sour
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
 from random import Random
 
 from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, UnreadableMoveError
@@ -15,7 +14,7 @@ from calakit.engine.orders import count_orders, each_order, fixed_order, random_
 from calakit.engine.packing import LANE, Board, Heap
 from calakit.engine.paths import Lap, Paths, Route
 from calakit.engine.site import Test
-from calakit.rules.geometry import Spot
+from calakit.rules.geometry import NORTH, Spot
 from calakit.rules.setup import Contents
 from calakit.wording import clipped, counted, listing
 
@@ -35,11 +34,14 @@ class Source(ABC):
         self.name, self.spot, self.cell = name, spot, spot.here
         self.restrictions: tuple[Restriction, ...] = ()
         self._paths, self._packing = paths, paths.packing
-        self._shift, self._heap_mask = paths.packing.shifts[self.cell], paths.packing.heap_mask
+        self.mask, self.shift = paths.packing.fields[self.cell]
         self._title = paths.geometry.name(self.cell)
         self._kind_of = {symbol: kind for kind, symbol in enumerate(paths.packing.symbols)}
         self._plain_move = Move(name)
-        self._laps: dict[Heap | str, Lap] = {}
+        self._route: Route | None = None  # built when first sown
+        self.laps: dict[Heap | str, Lap] = {}  # the route's, to spare a move the look-up
+        # A move starts without the last one's tallies, and North's first move closes the swap.
+        self.carried = paths.packing.standing & ~(paths.packing.swap_open * (spot.player == NORTH))
 
     @abstractmethod
     def first_lap(self, board: Board, order: str) -> Lap:
@@ -66,9 +68,8 @@ class Source(ABC):
             return Move(self.name, random_order(*choice, self._packing.symbols, random))
         return self._plain_move
 
-    def any_order(self, board: Board) -> str:
-        choice = self._choice(board)
-        return fixed_order(choice[0], self._packing.symbols)[: choice[1]] if choice else ""
+    def any_move(self, board: Board) -> Move:
+        return next(iter(self.moves(board)))
 
     def _kinds(self, order: str) -> bytes:
         try:
@@ -80,20 +81,14 @@ class Source(ABC):
             raise UnreadableMoveError("unknown-symbol", message, hint) from None
 
     def _holds(self, heap: Heap) -> str:
-        pieces = self._packing.spell(self._packing.contents(heap))
+        pieces = self._packing.spell(heap)
         return f"{self._title} holds {pieces}" if heap else f"{self._title} is empty"
 
 
 class Pit(Source):
-    @cached_property
-    def _route(self) -> Route:
-        route = self._paths.from_pit(self.spot)
-        self._laps = route.laps
-        return route
-
     def first_lap(self, board: Board, order: str) -> Lap:
-        held = board >> self._shift & self._heap_mask
-        lap = self._laps.get(order or held)
+        held = (board & self.mask) >> self.shift
+        lap = self.laps.get(order)
         if lap is None or lap.pieces != held:
             return self._new_lap(held, order)
         return lap
@@ -104,8 +99,10 @@ class Pit(Source):
             raise IllegalMoveError("empty-pit", self._holds(held))
         pieces = self._packing.contents(held)
         chosen = self._order_is_chosen(pieces)
+        route = self._route = self._route or self._paths.from_pit(self.spot)
+        self.laps = route.laps
         if not order and not chosen:
-            return self._route.in_fixed_order(held)
+            return route.in_fixed_order(held)
         if not order:
             message = f"{self._holds(held)}, so the move must give their order"
             example = Move(self.name, fixed_order(pieces, self._packing.symbols))
@@ -113,7 +110,7 @@ class Pit(Source):
             raise AmbiguousMoveError("order-needed", message, hint)
         fixed = fixed_order(pieces, self._packing.symbols)
         if sorted(order) == sorted(fixed) if chosen else order == fixed:
-            return self._route.add_lap(order, kinds)
+            return route.add_lap(order, kinds)
         message = f"{self._holds(held)}, but this move sows {clipped(order)}"
         hint = f"there is no choice of order here: write {self.name}"
         raise IllegalMoveError(
@@ -130,7 +127,7 @@ class Pit(Source):
         return f"the orders open here are {listing(each_order(pieces, sum(pieces), symbols))}"
 
     def is_stocked(self, board: Board) -> bool:
-        return board >> self._shift & LANE > 0
+        return board >> self.shift & LANE > 0
 
     def _choice(self, board: Board) -> tuple[Contents, int] | None:
         if not self._packing.mixed:
@@ -143,11 +140,11 @@ class Entry(Source):
     def __init__(self, size: int, player: int, paths: Paths) -> None:
         super().__init__(f"+{size}", Spot(player, paths.geometry.stores[player]), paths)
         self.size = size
-        self._route = paths.from_store(player)
 
     def first_lap(self, board: Board, order: str) -> Lap:
-        held = board >> self._shift & self._heap_mask
-        lap = self._route.laps.get(order) or self._route.add_lap(order, self._kinds(order))
+        held = (board & self.mask) >> self.shift
+        route = self._route = self._route or self._paths.from_store(self.spot.player)
+        lap = route.laps.get(order) or route.add_lap(order, self._kinds(order))
         if self._packing.contains(held, lap.pieces):
             return lap
         message = f"{self._holds(held)}, but this move enters {order}"
@@ -157,7 +154,7 @@ class Entry(Source):
         raise IllegalMoveError("not-in-store", message, f"the store is short of {short}")
 
     def is_stocked(self, board: Board) -> bool:
-        return board >> self._shift & LANE >= self.size
+        return board >> self.shift & LANE >= self.size
 
     def _choice(self, board: Board) -> tuple[Contents, int]:
         return self._packing.contents_at(board, self.cell), self.size

@@ -9,7 +9,6 @@ from typing import BinaryIO, NamedTuple
 from calakit.decoding import buffered, preview
 from calakit.diagnostics import Diagnostic, LocatedError, Location, RecordError, cannot_open
 from calakit.records.discovery import RECORD_SUFFIXES, STANDARD_INPUT, has_ruleset_keys
-from calakit.records.examples import check_examples
 from calakit.records.judging import judge
 from calakit.records.reading import read_transcripts
 from calakit.records.rulebook import Rulebook
@@ -70,6 +69,8 @@ def check_file(file: str, rulebook: Rulebook) -> Iterator[Checked]:
     try:
         with opened(file) as stream:
             if _is_ruleset(file, stream):
+                from calakit.records.examples import check_examples
+
                 loaded = load_stream(stream, name, None if file == STANDARD_INPUT else Path(file))
                 yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
                 return

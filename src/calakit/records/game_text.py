@@ -1,10 +1,9 @@
 """The text of one game, cut into tags, comments and stretches of moves."""
 
 from itertools import islice
-from typing import cast
 
 from calakit.diagnostics import Location
-from calakit.records.lexer import LOOSE, Lexeme, lexer_for
+from calakit.records.lexer import Lexeme, Lexer, NotPlainError, lexer_for
 from calakit.records.notation import BCR, Notation
 from calakit.records.tokens import Comment, Flaw, Token
 from calakit.records.transcript import Origin
@@ -29,14 +28,29 @@ class GameText(Origin):
         self._spots: list[tuple[Part, int, int]] | None = None
         self._origins: list[int] | None = None
 
+    def add_moves(self, number: int, offset: int, text: str, line: str) -> None:
+        self.has_moves, self.gap = True, self.gap or self.blank_line
+        self.parts.append((number, offset, text, line))
+
     def read_tokens(self, notation: Notation) -> list[Token]:
         lexer = lexer_for(notation)
+        self._notation, self._origins = notation, None
+        tokens: list[Token] = []
+        plain_word = lexer.plain_word
+        try:
+            for _, _, content, _ in self.parts:
+                if isinstance(content, str):
+                    tokens += map(plain_word, content.replace(",", " ").split())
+                else:
+                    tokens.append(content)
+        except NotPlainError:
+            return self._read_any_tokens(lexer)
+        return tokens
+
+    def _read_any_tokens(self, lexer: Lexer) -> list[Token]:
         lexemes: list[Lexeme] = []
         for _, _, content, _ in self.parts:
             lexemes += lexer.read(content) if isinstance(content, str) else (content,)
-        self._notation, self._origins = notation, None
-        if LOOSE.isdisjoint(map(type, lexemes)):
-            return cast(list[Token], lexemes)
         tokens, self._origins = lexer.tidy(lexemes)
         return tokens
 

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.engine.core import Engine
 from calakit.engine.positions import read_fields, read_start, side_to_move, write_position
@@ -15,6 +14,7 @@ from calakit.records.rulebook import Rulebook
 from calakit.records.tokens import SET_ASIDE, Close, Comment, Flaw, Mark, Number, Open, Ply, Token
 from calakit.records.transcript import Transcript
 from calakit.records.verdict import Replayed, Verdict
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import quoted
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
@@ -24,7 +24,7 @@ _ANY_RESULT = Mark("")
 def judge(transcript: Transcript, rules: Rulebook | Engine) -> Verdict:
     """Replay a game under the ruleset it names or, given an engine, under that one."""
     verdict = Verdict(transcript, transcript.origin.problems.copy())
-    if error := first_error(verdict.diagnostics):
+    if verdict.diagnostics and (error := first_error(verdict.diagnostics)):
         del verdict.diagnostics[verdict.diagnostics.index(error) + 1 :]
         return verdict
     try:
@@ -159,7 +159,9 @@ def _check_score(game: Replayed, text: str) -> None:
 
 def _check_final(game: Replayed, text: str) -> None:
     engine, final = game.engine, game.final
-    board, side = read_fields(engine, text)
+    if text == write_position(engine, final):
+        return
+    board, side = read_fields(engine, text)  # it may only be spelt another way
     shown = engine.packing.standing & ~engine.packing.swap_open
     if (board, side) != (final[BOARD] & shown, side_to_move(final)):
         hint = f"the replay ends at {write_position(engine, final)}"

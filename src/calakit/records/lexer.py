@@ -3,8 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from itertools import chain
+from functools import cache, lru_cache
 
 from calakit.records.notation import MARK_PATTERN, NUMBER, Notation, plain_result
 from calakit.records.tokens import Close, Flaw, Mark, Number, Open, Ply, Token
@@ -28,28 +27,47 @@ class Suffix:
 
 
 Lexeme = Token | Bracketed | Suffix
-LOOSE = frozenset((Bracketed, Suffix))
 _OPEN, _CLOSE = Open(), Close()
 
 
-class Lexer(dict[str, tuple[Lexeme, ...]]):
-    """Maps a word, text without white space, to what it holds."""
+class NotPlainError(Exception):
+    """A word is not just one token."""
 
+
+class _PlainWords(dict[str, Token]):
+    """The words that are one token each, as nearly all are."""
+
+    def __init__(self, lexer: "Lexer") -> None:
+        self._lexer = lexer
+
+    def __missing__(self, word: str) -> Token:
+        token, *more = self._lexer.read_word(word)
+        if more or isinstance(token, Bracketed | Suffix):
+            raise NotPlainError
+        if len(self) >= _WORDS_KEPT:
+            self.clear()
+        if len(word) <= _LONGEST_KEPT:
+            self[word] = token
+        return token
+
+
+class Lexer:
     def __init__(self, notation: Notation) -> None:
         self._notation = notation
         self._pattern = re.compile(
-            rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<mark>{MARK_PATTERN})(?![^,)])"
+            rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<mark>{MARK_PATTERN})(?![^)])"
             rf"|(?P<loose_dots>\.\.+|…)|(?P<atom>{notation.atom})|[()]"
         )
+        self.plain_word = _PlainWords(self).__getitem__  # raises NotPlainError
+        self._short_word = lru_cache(maxsize=_WORDS_KEPT)(self.read_word)
 
-    def __missing__(self, word: str) -> tuple[Lexeme, ...]:
+    def read(self, text: str) -> Iterator[Lexeme]:
+        for word in text.replace(",", " ").split():
+            yield from (self._short_word if len(word) <= _LONGEST_KEPT else self.read_word)(word)
+
+    def read_word(self, word: str) -> tuple[Lexeme, ...]:
         ply = self._notation.read_ply(word)
-        lexemes = (ply,) if ply else tuple(map(self._lexeme, self._pattern.finditer(word)))
-        if len(word) <= _LONGEST_KEPT:
-            if len(self) >= _WORDS_KEPT:
-                self.clear()
-            self[word] = lexemes
-        return lexemes
+        return (ply,) if ply else tuple(map(self._lexeme, self._pattern.finditer(word)))
 
     def _lexeme(self, match: re.Match[str]) -> Lexeme:
         text, notation = match[0], self._notation
@@ -68,12 +86,9 @@ class Lexer(dict[str, tuple[Lexeme, ...]]):
     def _move(self, text: str) -> Ply | Flaw:
         return self._notation.read_ply(text) or Flaw(self._notation.unreadable(text))
 
-    def read(self, text: str) -> Iterator[Lexeme]:
-        return chain.from_iterable(map(self.__getitem__, text.split()))
-
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Where each lexeme of `read` starts, and how wide it is."""
-        for word in re.finditer(r"\S+", text):
+        for word in re.finditer(r"[^\s,]+", text):
             for match in self._pattern.finditer(word[0]):
                 yield word.start() + match.start(), len(match[0])
 

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from calakit import limits
-from calakit.decoding import DASHES, PLAIN_DASHES
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
 from calakit.engine.state import DRAW, UNFINISHED, WINS, State, result_of
 from calakit.records.tokens import Ply
+from calakit.typography import DASHES, PLAIN_DASHES
 from calakit.wording import counted, quoted
 
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
@@ -39,7 +39,7 @@ class Notation:
     default_ruleset = "banan-cala"
     warns_if_unfinished = True
     position_tag = "Position"
-    atom = r"[^,()]+"  # the stretch of a word that can be one move
+    atom = r"[^()]+"  # the stretch of a word that can be one move
     suffix = re.compile(rf"(?:[xX×]{NUMBER})?[!?]*")  # what may stand apart from its move
     _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:[xX×](?P<captured>{NUMBER}))?{REMARK}")
 

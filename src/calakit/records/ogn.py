@@ -3,7 +3,6 @@
 import re
 from dataclasses import dataclass
 
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.events import Event, Fired
@@ -11,6 +10,7 @@ from calakit.engine.moves import Move, UnreadableMoveError
 from calakit.engine.state import BOARD, DRAW, OUTCOME, WINS, State, mover
 from calakit.records.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.tokens import Ply
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import PLAYERS, quoted
 
 VARIANT = "Oware Abapa"

@@ -75,6 +75,11 @@ def _transcribe(game: GameText, ruleset: str | None) -> Transcript:
 
 
 def _read_moves(game: GameText, ruleset: str | None) -> tuple[Notation, list[Token]]:
+    tagged = game.tags.get("Ruleset")
+    if tagged is not None:
+        ruleset = bundled_name(tagged) or ""
+        if ruleset not in two_digit.RULESETS:
+            return BCR, game.read_tokens(BCR)
     for notation, tags_point_to_it in _foreign_notations(game, ruleset):
         tokens = game.read_tokens(notation)
         kinds = list(map(type, tokens))
@@ -88,10 +93,7 @@ def _foreign_notations(game: GameText, ruleset: str | None) -> Iterator[tuple[No
     """The other notations that a game could be in, by its tags and its first move."""
     tags = game.tags
     tagged = "Ruleset" in tags
-    named = bundled_name(tags["Ruleset"]) or "" if tagged else ruleset
-    may_have_two_digits = named is None or named in two_digit.RULESETS
-    if tagged and not may_have_two_digits:
-        return
+    may_have_two_digits = ruleset is None or ruleset in two_digit.RULESETS
     matches = (_FIRST_MOVE.match(part[2]) for part in game.parts if isinstance(part[2], str))
     first = next(filter(None, matches), None)
     says_oware = is_variant(tags.get("Variant", "")) or "FEN" in tags

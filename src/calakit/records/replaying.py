@@ -32,10 +32,9 @@ class Replayer:
             for token in self._tokens:
                 if type(token) is Ply:
                     before, ply, numbered = state, token, False
-                    after = play(state, token.move)
+                    state = play(before, token.move, None, False)  # defaults slow the call
                     if token.claim is not None:
-                        token.claim.check(engine, state, after)
-                    state = after
+                        token.claim.check(engine, before, state)
                 elif type(token) is Number and not numbered:
                     numbered = True
                     if token.turn != state[TURN]:
@@ -50,6 +49,7 @@ class Replayer:
             if self._branches:
                 raise self._fault(self._branches[-1][0], _side_line("is never closed", "add a )"))
         except InputError as error:
+            state = trail[-1]
             raise self._fault(game.reached, self._deeper_cause(error, state)) from None
         finally:
             game.final = self._branches[0][3] if self._branches else state

@@ -12,14 +12,16 @@ from calakit.rules.loading import load_file
 from calakit.rules.models import Ruleset
 from calakit.wording import quoted
 
+_Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
+
 
 class Rulebook:
     def __init__(self, default: Ruleset | None = None) -> None:
         """`default` serves the games that name no ruleset."""
         self._default = Engine(default) if default else None
         self.default_name = default.name if default else None
-        self._find = lru_cache(maxsize=256)(find_ruleset)
         self._load = lru_cache(maxsize=64)(_load)
+        self._find = lru_cache(maxsize=256)(self._find_and_load)
         self._explained: tuple[str, set[Path]] = ("", set())
 
     def engine_for(self, transcript: Transcript) -> Engine:
@@ -31,8 +33,7 @@ class Rulebook:
                 return self._default
             reference = transcript.notation.default_ruleset
         try:
-            path = self._find(reference, transcript.folder)
-            engine = self._load(path)
+            path, engine = self._find(reference, transcript.folder)
         except InputError as error:
             raise RecordError(error.at(transcript.origin.of_tag("Ruleset"))) from None
         if isinstance(engine, Engine):
@@ -40,6 +41,10 @@ class Rulebook:
         at = transcript.origin.of_tag("Ruleset")
         summary = at.report("bad-ruleset", f"the ruleset {quoted(reference)} has errors")
         raise RecordError(*self._once_a_file(at.file, path, engine), summary)
+
+    def _find_and_load(self, reference: str, folder: Path) -> tuple[Path, _Loaded]:
+        path = find_ruleset(reference, folder)
+        return path, self._load(path)
 
     def _once_a_file(
         self, file: str, ruleset: Path, errors: tuple[Diagnostic, ...]
@@ -52,7 +57,7 @@ class Rulebook:
         return errors
 
 
-def _load(path: Path) -> Engine | tuple[Diagnostic, ...]:
+def _load(path: Path) -> _Loaded:
     try:
         return Engine(load_file(path).ruleset)
     except RulesetError as error:

@@ -6,13 +6,14 @@ from functools import partial
 from typing import TextIO
 
 from calakit import limits
-from calakit.decoding import INVISIBLE, not_text
+from calakit.decoding import not_text
 from calakit.diagnostics import InputError, Location
 from calakit.records.game_text import GameText
 from calakit.records.notation import MARK_PATTERN
 from calakit.records.tags import malformed, probably_meant, read_tag
 from calakit.records.titles import move_title
 from calakit.records.tokens import Comment, Flaw
+from calakit.typography import INVISIBLE
 
 _SPECIAL = re.compile(r"[{;\[\x1a]")
 _MARK = re.compile(rf"(?<![^\s,)])(?:{MARK_PATTERN})(?![^\s,])")
@@ -24,7 +25,7 @@ _TAG_LINES_KEPT = 2_000
 class Scanner:
     def __init__(self, stream: TextIO, file: str) -> None:
         self._file = file
-        self._lines = iter(partial(stream.readline, limits.GAME_CHARACTERS + 1), "")
+        self._read_line = partial(stream.readline, limits.GAME_CHARACTERS + 1)
         self._game = GameText(file)
         self._finished: list[GameText] = []
         self._number, self._line = 0, ""
@@ -35,23 +36,27 @@ class Scanner:
 
     def games(self) -> Iterator[GameText]:
         size = 0
-        for line in self._lines:
-            self._number += 1
-            self._line = line
+        most, known_tag, finished = limits.GAME_CHARACTERS, self._tag_lines.get, self._finished
+        for number, line in enumerate(iter(self._read_line, ""), 1):
+            self._number, self._line = number, line
             size += len(line)
-            if size > limits.GAME_CHARACTERS or self._skipping or "\0" in line:
+            if size > most or self._skipping or "\0" in line:
                 size = self._handle_excess(size)
             elif self._comment:
                 self._scan(self._read_comment(0))
-            elif tag := self._tag_lines.get(line):
+            elif line[0] == "[" and (tag := known_tag(line)):
                 self._add_tag(tag, 0)
             elif line.isspace():
                 self._game.blank_line = self._number * self._game.has_moves
-            else:
+            elif "[" in line or "{" in line or ";" in line or "\x1a" in line:
                 self._scan(0)
-            if self._finished:
-                yield from self._finished
-                self._finished.clear()
+            elif self._game.closed_on or "-" in line or "*" in line or not line.isascii():
+                self._add_text(0, len(line))
+            else:
+                self._game.add_moves(number, 0, line, line)
+            if finished:
+                yield from finished
+                finished.clear()
                 size = len(line)
         if self._comment:
             self._unclosed_comment()
@@ -112,10 +117,12 @@ class Scanner:
     def _add_tag(self, tag: tuple[str, str, int], start: int) -> None:
         name, value, end = tag
         key = name.lower()
-        if self._game.has_moves or key in self._game.tag_spots:
-            self._make_room_for_tag(key in self._game.tag_spots)
-        self._game.tags[name] = value
-        self._game.tag_spots[key] = self._number, start, end, self._line
+        game = self._game
+        if game.has_moves or key in game.tag_spots:
+            self._make_room_for_tag(key in game.tag_spots)
+            game = self._game
+        game.tags[name] = value
+        game.tag_spots[key] = self._number, start, end, self._line
 
     def _make_room_for_tag(self, repeats: bool) -> None:
         old = self._game
@@ -134,18 +141,18 @@ class Scanner:
         plain = text.isascii()
         if not plain:
             text = text.translate(_VISIBLE)
-        may_close = not plain or "-" in text or "*" in text
         while text and not text.isspace():
             game = self._game
             if game.closed_on and _FIRST_NUMBER.match(text):
                 self._finished.append(game)
                 game = self._game = GameText(self._file)
-            game.has_moves, game.gap = True, game.gap or game.blank_line
-            mark = may_close and _MARK.search(text)
+            # Searching a whole line for a mark is slow, so start near the first sign of one.
+            sign = text.find("-") if plain and "*" not in text else 0
+            mark = sign >= 0 and _MARK.search(text, max(0, sign - limits.DIGITS))
             if not mark:
-                game.parts.append((self._number, start, text, self._line))
+                game.add_moves(self._number, start, text, self._line)
                 return
-            game.parts.append((self._number, start, text[: mark.end()], self._line))
+            game.add_moves(self._number, start, text[: mark.end()], self._line)
             game.closed_on = game.closed_on or self._number
             start, text = start + mark.end(), text[mark.end() :]
 
@@ -188,7 +195,7 @@ class Scanner:
         if not self._skipping:
             self._refuse_game(too_long=size > limit)
         self._game.has_moves |= not line.startswith("[")
-        while not line.endswith("\n") and (line := next(self._lines, "")):
+        while not line.endswith("\n") and (line := self._read_line()):
             pass
         return 0
 

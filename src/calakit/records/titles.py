@@ -16,6 +16,8 @@ _LIKE_A_MOVE = re.compile(r"(?<![\w+])\+[^\W\d_]|(?<!\w)[0-9]{1,3}(?::[^\W\d_]|[
 def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -> None:
     """If `old` ends with a title, make that the first comment of `new`."""
     parts = old.parts
+    if old.closed_on == parts[-1][0] and old.tags:
+        return
     last = len(parts) - 1
     while not isinstance(parts[last][2], str):
         last -= 1

@@ -45,7 +45,7 @@ class TwoDigit(Notation):
     name = "two-digit notation"
     default_ruleset = RULESETS[0]
     warns_if_unfinished = False
-    atom = r"(?:[^,()]|\([0-9]+\))+"
+    atom = r"(?:[^()]|\([0-9]+\))+"
     suffix = re.compile(rf"{_TUZDYK}?(?:\({NUMBER}\))?[!?]*")
     _ply = re.compile(
         rf"(?P<pit>[0-9])(?P<landing>[0-9])(?P<mark>{_TUZDYK})?"

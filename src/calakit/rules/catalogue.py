@@ -1,12 +1,12 @@
 """The bundled rulesets, and how a name or a path finds its file."""
 
 import os
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import InputError
 from calakit.resources import RULESETS
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import nearest, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -18,6 +18,7 @@ def bundled_rulesets() -> tuple[str, ...]:
     return tuple(sorted(path.stem for path in RULESETS.glob("*.yaml")))
 
 
+@lru_cache(maxsize=256)
 def bundled_name(reference: str) -> str | None:
     name = reference.strip().lower().translate(PLAIN_DASHES)
     return name if name in bundled_rulesets() else None

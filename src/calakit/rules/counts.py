@@ -4,10 +4,11 @@ import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import GetPydanticSchema
+from pydantic_core import core_schema
 
-from calakit.decoding import PLAIN_DASHES
 from calakit.rules.values import BadValueError, check_digits, described
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import listing, nearest
 
 UNBOUNDED = 10**12
@@ -103,7 +104,8 @@ _LIST_SCHEMA = {"type": "array", "minItems": 1, "items": {"anyOf": _TERM_SCHEMA}
 
 CountField = Annotated[
     Count,
-    PlainValidator(read_count),
-    PlainSerializer(Count.to_yaml),
-    WithJsonSchema({"anyOf": [*_TERM_SCHEMA, _LIST_SCHEMA]}),
+    GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(read_count),
+        lambda *_: {"anyOf": [*_TERM_SCHEMA, _LIST_SCHEMA]},
+    ),
 ]

@@ -11,8 +11,8 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
 
 from calakit import limits
-from calakit.decoding import PLAIN_DASHES
 from calakit.diagnostics import InputError
+from calakit.typography import PLAIN_DASHES
 from calakit.wording import quoted
 
 KeyPath = tuple[str | int, ...]

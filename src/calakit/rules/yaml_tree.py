@@ -8,9 +8,9 @@ from typing import NoReturn
 import yaml
 
 from calakit import limits
-from calakit.decoding import INVISIBLE
 from calakit.diagnostics import Location, RulesetError
 from calakit.rules.values import Quoted
+from calakit.typography import INVISIBLE
 from calakit.wording import quoted
 
 _NULLS = ("null", "Null", "NULL", "~")

@@ -7,9 +7,7 @@ from calakit.engine.events import Fired
 from calakit.engine.moves import PASS
 from calakit.engine.positions import write_position
 from calakit.engine.state import BOARD, OUTCOME
-from calakit.records.tree import build_tree
 from calakit.records.verdict import Replayed, Verdict
-from calakit.views.narration import events_of, narrate
 from calakit.wording import PLAYERS
 
 
@@ -32,6 +30,9 @@ def score_json(game: Replayed) -> dict[str, Any]:
 
 
 def replay_json(game: Replayed, verdict: Verdict) -> dict[str, Any]:
+    from calakit.records.tree import build_tree  # `score` must start quickly without these
+    from calakit.views.narration import events_of, narrate
+
     engine, steps = game.engine, []
     for node in build_tree(game).moves:
         before, after = game.trail[node.index : node.index + 2]

@@ -172,8 +172,8 @@ class _Prose:
 
     def _origin(self) -> str:
         return {
-            "sown": "Start just after the pit you emptied. If you come all the way round, drop one in "
-            "that pit too.",
+            "sown": "Start just after the pit you emptied. If you come all the way round, drop "
+            "one in that pit too.",
             "skipped": "Start just after the pit you emptied. If you come all the way round, skip "
             "that pit.",
             "first": f"The first {self._piece} goes back in the pit you emptied, unless it is the "

@@ -3,7 +3,6 @@
 import json
 import shutil
 from collections.abc import Iterable
-from html import escape
 from typing import TextIO
 
 from calakit.diagnostics import Diagnostic
@@ -135,6 +134,8 @@ def _drain(source: TextIO, target: TextIO) -> None:
 
 def _xml(text: str) -> str:
     """ASCII only, so that the report is right whatever the encoding of standard output."""
+    from html import escape  # only this format needs it
+
     return escape(printable(text)).encode("ascii", "xmlcharrefreplace").decode()
 
 

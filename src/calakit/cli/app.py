@@ -1,0 +1,58 @@
+"""Which commands there are."""
+
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from calakit.cli.terminal import guarded
+
+_MODULES = {
+    "replay": "replaying",
+    "score": "replaying",
+    "validate": "records",
+    "fmt": "records",
+    "convert": "records",
+    "play": "playing",
+    "perft": "analysing",
+    "simulate": "analysing",
+    "solve": "analysing",
+}
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"calakit {version('calakit')}")
+        raise typer.Exit
+
+
+def _calakit(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Replay, check and study mancala games whose rules are written in YAML."""
+
+
+def build_app(wanted: str = "") -> typer.Typer:
+    """With only the command `wanted`, if that is one: the others would only slow its start."""
+    app = typer.Typer(
+        callback=_calakit,
+        no_args_is_help=True,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    for name in [wanted] if wanted in _MODULES else _MODULES:
+        module = import_module(f"calakit.cli.{_MODULES[name]}")
+        app.command(name)(guarded(getattr(module, name)))
+    if wanted not in _MODULES:
+        tools = typer.Typer(help="Tools for the author of a ruleset.", no_args_is_help=True)
+        for name, tool in import_module("calakit.cli.rules").COMMANDS.items():
+            tools.command(name)(guarded(tool))
+        app.add_typer(tools, name="rules")
+    return app
