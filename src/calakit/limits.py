@@ -24,6 +24,7 @@ DROPS = 250_000
 PERFT_DEPTH = 200
 PERFT_POSITIONS = 20_000_000
 SOLVE_POSITIONS = 5_000_000
+SOLVE_CYCLING = 500_000  # where play can cycle, a longer search seldom proves much more
 
 PAGE_GAMES = 50
 PAGE_EVENTS = 200_000

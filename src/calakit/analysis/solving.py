@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
+from calakit import limits
 from calakit.analysis.valuation import WIN, Valuation
 from calakit.engine.core import Engine
 from calakit.engine.moves import Move
@@ -74,12 +75,14 @@ class Solver:
         self,
         engine: Engine,
         root: State,
-        budget: int,
+        budget: int | None = None,
         progress: Callable[[Solution], None] = lambda solution: None,
         table_entries: int | None = None,
     ) -> None:
-        self._engine, self._root, self._budget, self._progress = engine, root, budget, progress
+        self._engine, self._root, self._progress = engine, root, progress
         self._valuation = Valuation(engine, root)
+        usual = limits.SOLVE_POSITIONS if self._valuation.advances else limits.SOLVE_CYCLING
+        self.budget = budget or usual
         entry_bytes = 300 + engine.packing.standing.bit_length() // 7
         self._table = _Table(table_entries or _TABLE_BYTES // entry_bytes)
         self._solution = Solution(*self._valuation.bounds(root, mover(root))[1:], best=[])
@@ -158,7 +161,7 @@ class Solver:
     def _search(self, state: State, target: int, depth: int, prover: int) -> Bounds:
         """Bounds for the player to move, sought as far as `prover` needs to settle `target`."""
         solution, player = self._solution, state[TURN] & 1
-        if solution.positions >= self._budget:
+        if solution.positions >= self.budget:
             raise _OutOfBudgetError
         solution.positions += 1
         if not solution.positions % _REPORT_EVERY:
@@ -167,8 +170,8 @@ class Solver:
         banked, low, high = self._valuation.bounds(state, player)
         if low >= target or high < target:
             return low, high
-        key = self._valuation.key(state)
-        entry = None if key is None else self._table.get(key)
+        key, is_sound = self._valuation.key(state)
+        entry = self._table.get(key)
         best, attempt = None, (prover, target - banked, depth)
         if entry:
             low, high, best = max(low, entry[0] + banked), min(high, entry[1] + banked), entry[2]
@@ -191,10 +194,12 @@ class Solver:
         else:
             high = min(high, highest)
 
-        self._learnt += not entry or known != (low, high)
-        if key is not None:
+        self._learnt += not (is_sound and entry) or known != (low, high)
+        if is_sound:
             undecided = attempt if low < target <= high else None
             self._table.put(key, (low - banked, high - banked, best, undecided))
+        else:  # only the move is kept, as a guess to try first
+            self._table.put(key, (-WIN, WIN, best, None))
         return low, high
 
     def _children(self, state: State, best: Move | None) -> Iterable[tuple[Move, State]]:

@@ -64,12 +64,14 @@ class Valuation:
             return 0, min(0, lead - at_stake), max(0, lead + at_stake)
         return lead if self._relative else 0, lead - at_stake, lead + at_stake
 
-    def key(self, state: State) -> int | None:
-        """None where the value depends on the way here, as it does under a repetition rule."""
+    def key(self, state: State) -> tuple[int, bool]:
+        """A table key, and whether every way of coming to that key has the same value.
+
+        Under a repetition rule that is so only just after a capture, when nothing can recur yet.
+        """
         history = state[HISTORY]
-        if history and (history.older or len(history.recent) > 1):
-            return None
-        return (state[BOARD] & self._key_mask) << 1 | state[TURN] & 1
+        has_past = history is not None and bool(history.older or len(history.recent) > 1)
+        return (state[BOARD] & self._key_mask) << 2 | has_past << 1 | state[TURN] & 1, not has_past
 
     def promise(self, after: State, player: int) -> tuple[bool, int]:
         """A guess at a move's merit, used only to order the search."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from random import Random
 
@@ -45,9 +46,7 @@ class WitnessFinder:
                 longest = len(search.witness.moves) - 1 if search.witness else MOVES_PER_GAME
                 if longest < 0:
                     break
-                found = self._follow(
-                    lambda state: self._engines[0].sample_move(state, random), longest
-                )
+                found = self._follow(partial(self._engines[0].sample_move, random=random), longest)
                 search.games, search.moves = search.games + 1, self._steps
                 if found and len(found.moves) <= longest:
                     search.witness = found

@@ -15,9 +15,16 @@ def main() -> None:
     # Otherwise pydantic reads the metadata of every installed package.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
 
-    from calakit.cli.app import build_app
-
+    # CPython keeps frames in 16 KiB chunks, and asks the system for one each time a recursion
+    # crosses an edge: up to half of a search's time. One large frame makes a chunk for them all.
+    _run.__code__ = _run.__code__.replace(co_stacksize=1 << 15)
     try:
-        build_app(*sys.argv[1:2])(prog_name="calakit")
+        _run()
     finally:
         gc.freeze()  # spares the interpreter a last collection
+
+
+def _run() -> None:
+    from calakit.cli.app import build_app
+
+    build_app(*sys.argv[1:2])(prog_name="calakit")

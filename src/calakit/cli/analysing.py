@@ -29,10 +29,6 @@ from calakit.files import atomic_writer
 from calakit.records.rulebook import ruleset_tag
 from calakit.wording import counted
 
-MaxPositions = Annotated[
-    int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
-]
-
 
 def perft(
     ruleset: RulesetArgument,
@@ -40,7 +36,9 @@ def perft(
         int, typer.Argument(metavar="DEPTH", min=0, max=limits.PERFT_DEPTH, help="Moves.")
     ],
     position: PositionOption = None,
-    max_positions: MaxPositions = limits.PERFT_POSITIONS,
+    max_positions: Annotated[
+        int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
+    ] = limits.PERFT_POSITIONS,
     output_format: FormatOption = Format.text,
 ) -> None:
     """Count the move sequences of exactly DEPTH moves."""
@@ -122,10 +120,15 @@ def simulate(
 def solve(
     ruleset: RulesetArgument,
     position: PositionOption = None,
-    max_positions: MaxPositions = limits.SOLVE_POSITIONS,
+    max_positions: Annotated[
+        int | None,
+        typer.Option(
+            min=1, max=10**15, metavar="N", help="Default: 5,000,000; 500,000 if play can cycle."
+        ),
+    ] = None,
     output_format: FormatOption = Format.text,
 ) -> int:
-    """Find the value of a position under best play, and the best moves."""
+    """Find the exact value and the best moves."""
     from calakit.analysis.solving import Solution, Solver
     from calakit.views.solution import bounds_in_words, solution_json, solution_lines
 
@@ -135,9 +138,10 @@ def solve(
 
         def progress(so_far: Solution) -> None:
             lead = bounds_in_words(so_far)
-            meter.update(f"Lead {lead}" if lead else "Searching", so_far.positions, max_positions)
+            meter.update(f"Lead {lead}" if lead else "Searching", so_far.positions, solver.budget)
 
-        solution = Solver(engine, start, max_positions, progress).solve()
+        solver = Solver(engine, start, max_positions, progress)
+        solution = solver.solve()
     if output_format is Format.json:
         terminal.show_json(solution_json(solution, mover(start)))
     else:

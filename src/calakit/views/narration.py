@@ -49,7 +49,8 @@ def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
     fired = [event for event in events if isinstance(event, Fired)]
     relays = Counter(event.rule for event in fired if event.then == "relay")
     for rule, laps in relays.items():
-        sentences.append(f"{rule}: {player} lifts again and sows on, {counted(laps, 'time')}.")
+        times = f", {laps:,} times" if laps > 1 else ""
+        sentences.append(f"{rule}: {player} lifts again and sows on{times}.")
     if relays and (captured := _taken_in_relays(engine, fired)):
         sentences.append(
             f"These laps take {pieces_in_words(engine, captured)} from the other side."

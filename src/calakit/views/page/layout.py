@@ -77,5 +77,6 @@ def layout(engine: Engine) -> dict[str, Any]:
         "parting": top + board_height / 2 if rows == 4 else None,
         "cells": cells,
         "hand": geometry.hand,
+        "captionWidth": width - tray_width * engine.has_piles,
         "captions": [tray_y[player] for player in players],
     }

@@ -61,7 +61,8 @@ class Board {
     this.root.setAttribute("aria-label", names.join("; "));
     this.captions.forEach((caption, player) => {
       const name = this.players[player];
-      const short = name.length > 17 ? `${name.slice(0, 15)}…)` : name;
+      const room = Math.max(9, Math.floor(this.plan.captionWidth / 16) - 10);
+      const short = name.length > room ? `${name.slice(0, room - 2)}…)` : name;
       caption.textContent = step.mover === player ? `▶ ${short} to move` : short;
     });
   }
