@@ -91,6 +91,8 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
         losses.append(origin.of_tag("Result").report("lossy-conversion", message, hint))
 
     def spell(index: int, ply: Ply) -> str:
+        if game.transcript.notation is ogn.OGN:
+            return ply.text  # its last gain goes with its own result, leftovers or none
         before, after = game.trail[index : index + 2]
         player = mover(before)
         gain = engine.score(after)[player] - engine.score(before)[player]

@@ -1,0 +1,6 @@
+format: 1
+name: apple-captures
+extends: banan-cala
+landing:
+  capture:
+    when: {piece: apple}

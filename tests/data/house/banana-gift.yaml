@@ -1,0 +1,6 @@
+format: 1
+name: banana-gift
+extends: banan-cala
+landing:
+  capture:
+    to: {banana: opponent}

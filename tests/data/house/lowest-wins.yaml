@@ -1,0 +1,5 @@
+format: 1
+name: lowest-wins
+extends: banan-cala
+score:
+  winner: lowest

@@ -1,0 +1,153 @@
+"""The bundled rulesets and records, and what is generated from them."""
+
+import runpy
+
+import jsonschema
+import pytest
+import yaml
+from support import HOUSE, ROOT, run, run_json, schema, write
+
+import calakit
+from calakit.engine.core import Engine
+from calakit.engine.events import Fired
+from calakit.engine.positions import read_fields
+from calakit.records.examples import run_example
+from calakit.rules.models import all_rules
+
+NAMES = calakit.bundled_rulesets()
+FILES = [*sorted((ROOT / "rulesets").glob("*.yaml")), *sorted(HOUSE.glob("*.yaml"))]
+
+
+def test_everything_bundled_validates_without_a_warning():
+    report = run_json("validate", ROOT / "rulesets", ROOT / "records")
+    assert report["diagnostics"] == []
+    assert report["files"] == 2 * len(NAMES) + 1
+    assert run("fmt", "--check", ROOT / "records").exit_code == 0
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_ruleset_is_short_sourced_and_has_a_finished_game(name):
+    text = (ROOT / "rulesets" / f"{name}.yaml").read_text(encoding="utf-8")
+    assert text.split("\n").index("examples:") <= 40
+    rules = calakit.load_ruleset(name)
+    assert rules.name == name
+    assert rules.about.sources
+    assert rules.about.decisions
+    [row] = run_json("score", ROOT / "records" / f"{name}.bcr")
+    assert (row["ruleset"], row["finished"]) == (name, True)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_examples_reach_every_rule(name):
+    rules = calakit.load_ruleset(name)
+    engine, reached = Engine(rules), set()
+    for example in rules.examples:
+        game, events = run_example(example, engine).replayed, []
+        if example.position:
+            board, side = read_fields(engine, example.position)
+            engine.begin(board, "SN".index(side), events)
+        for index, ply in game.main_plies():
+            engine.play(game.trail[index], ply.move, events)
+        reached |= {(event.stage, event.rule) for event in events if isinstance(event, Fired)}
+        if example.illegal:
+            refused, last = {}, game.transcript.plies()[-1].move
+            engine.open_sources(game.final, refused)
+            reached |= {
+                ("moves", rule) for source, rule in refused.items() if source.name == str(last)
+            }
+    assert reached == {(stage, rule) for stage, rule, _ in all_rules(rules)}
+
+
+def test_no_game_is_named_in_the_engine():
+    for path in [
+        *(ROOT / "src/calakit/engine").glob("*.py"),
+        *(ROOT / "src/calakit/analysis").glob("*.py"),
+    ]:
+        text = path.read_text(encoding="utf-8").lower()
+        assert [
+            name for name in NAMES if name.split("-")[0] in text.replace("name", "").split()
+        ] == []
+
+
+def test_generated_files_are_fresh():
+    generated = runpy.run_path(str(ROOT / "tools" / "generate.py"))["generated_files"]()
+    stale = [name for name, text in generated.items() if (ROOT / name).read_text("utf-8") != text]
+    assert stale == [], "run: python tools/generate.py"
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+def test_whatever_loads_fits_the_schema_and_shows_the_same_rules(path):
+    shown = run("rules", "show", path).stdout
+    for text in (path.read_text(encoding="utf-8"), shown):
+        jsonschema.validate(yaml.safe_load(text), schema("ruleset"))
+    assert "extends" not in yaml.safe_load(shown)
+    assert (
+        calakit.load_ruleset(write("shown.yaml", shown)).digest == calakit.load_ruleset(path).digest
+    )
+    assert run("validate", "--strict", "shown.yaml").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "bord: {pits: 6}",
+        "sow: {direction: left}",
+        "landing: {a: {when: {oposite: 1}}}",
+        "end: {a: {when: {board: few}}}",
+    ],
+)
+def test_a_misspelling_fails_the_schema(text):
+    with pytest.raises(jsonschema.ValidationError):
+        jsonschema.validate(yaml.safe_load(f"name: x\n{text}"), schema("ruleset"))
+
+
+def test_the_schema_describes_every_key_and_requires_none_below_the_top():
+    published = run_json("rules", "schema")
+    jsonschema.Draft202012Validator.check_schema(published)
+    for model in (published, *published["$defs"].values()):
+        assert all(key["description"] for key in model["properties"].values())
+    assert not any("required" in model for model in published["$defs"].values())
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ["score", ROOT / "records" / "game.bcr"],
+        ["validate", "missing.bcr", ROOT / "records" / "game.bcr"],
+        ["simulate", "kalah", "--games", "5"],
+        ["solve", "tchuka-ruma"],
+    ],
+    ids=lambda command: command[0],
+)
+def test_json_output_fits_its_schema(command):
+    output, published = run_json(*command), run_json("rules", "schema", "--of", command[0])
+    jsonschema.validate(output, published)
+    model = next(iter(published["$defs"].values())) if isinstance(output, list) else published
+    assert (output[0] if isinstance(output, list) else output).keys() == model["properties"].keys()
+
+
+def test_rules_list_names_them_all():
+    assert tuple(row["name"] for row in run_json("rules", "list")) == NAMES
+    assert set(NAMES) <= set(run("rules", "list").stdout.split())
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_every_command_works_on_every_game(name):
+    record = ROOT / "records" / f"{name}.bcr"
+    shown = run("replay", record)
+    assert shown.exit_code == 0
+    assert max(map(len, shown.stdout.splitlines())) <= 80
+    assert run("replay", record, "--html", "page.html").exit_code == 0
+    assert run("convert", record, "--to", "json").exit_code == 0
+    assert "## Sowing" in run("rules", "explain", name).stdout
+    assert run("rules", "new", "mine", "--from", name).exit_code == 0
+    assert run_json("rules", "diff", name, "mine.yaml")["differences"] == []
+    assert int(run("perft", name, 1).stdout) > 0
+    assert run_json("solve", name, "--max-positions", 200)["positions"] <= 200
+    assert (
+        run(
+            "play", name, "--south", "random", "--north", "random", "--seed", 1, "-o", "a.bcr"
+        ).exit_code
+        == 0
+    )
+    assert run("validate", "--strict", "a.bcr", "mine.yaml").exit_code == 0

@@ -1,0 +1,121 @@
+"""`play`, through a pipe and at a terminal."""
+
+import os
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+from support import COMMAND, run, run_json, write
+
+import calakit
+
+MIXED = "0,0,2BG,0,0,A/0,0,0,0,0,0 0/A 0/0 S"
+
+
+def play(*arguments, typed):
+    result = run("play", *arguments, "-o", "a.bcr", stdin=typed)
+    assert result.exit_code == 0, result.output
+    assert run("validate", "--strict", "a.bcr").exit_code == 0
+    return result.stdout, list(calakit.read_records("a.bcr"))[-1]
+
+
+def moves(record):
+    return " ".join(map(str, record.moves))
+
+
+def test_a_typo_gets_the_reason_and_another_try():
+    shown, record = play("kalah", typed="9\nundoo\n3 3 4\n\n1. 6 2x5\n2 {fine}\n")
+    for reason in ("no pit 9", "try: undo", "pit 3 is empty", "skipped: 4", "not 5"):
+        assert reason in shown
+    assert (moves(record), record.comments) == ("3 6 2", ("fine",))
+    assert record.tags["RulesDigest"] == calakit.load_ruleset("kalah").digest
+
+
+def test_a_mixed_pit_asks_for_its_order():
+    shown, record = play("banan-cala", "--position", MIXED, typed="3\nbgg\nb g b\n")
+    assert "In which order?" in shown
+    assert "BBG, BGB and GBB" in shown
+    assert moves(record) == "3:BGB"
+
+
+def test_the_question_can_be_dropped_for_another_move():
+    assert moves(play("banan-cala", "--position", MIXED, typed="3\n6\n")[1]) == "6"
+
+
+def test_a_direction_is_asked_for():
+    assert moves(play("bao-la-kujifunza", typed="12\nleft\n")[1]) == "12<"
+
+
+def test_undo_takes_back_the_bots_reply_too():
+    _, record = play("kalah", "--north", "greedy", typed="undo\n1\nundo\n")
+    assert (moves(record), record.tags["North"]) == ("", "greedy bot")
+
+
+def test_hint_help_tags_comments_and_resigning():
+    typed = 'help\nhint\ntag South A "B"\ntag Result 1-0\n1\ncomment odd } text\nresign\n'
+    shown, record = play("kalah", typed=typed)
+    assert "would play" in shown
+    assert "take back" in shown
+    assert record.comments == ("odd } text",)
+    assert [record.tags[tag] for tag in ("South", "Result", "Termination")] == [
+        'A "B"',
+        "1-0",
+        "resignation",
+    ]
+
+
+def test_a_forced_pass_is_made_and_written():
+    position = "1,0,0,0,0,0,0/0,0,0,0,0,0,0 48/49 0/0 S"
+    assert moves(play("dakon", "--position", position, typed="1\n2\n--\n3\n")[1]) == "1 -- 2 -- 3"
+
+
+def test_a_move_after_the_end_is_not_dropped_in_silence():
+    shown, record = play("tchuka-ruma", typed="3 4 3 4 2 4\n{solved}\n1\n")
+    assert "the game is over" in shown.split("Result")[1]
+    assert (record.tags["Result"], record.comments) == ("1-0", ("solved",))
+
+
+def test_resume_carries_on_and_loses_nothing():
+    write("a.bcr", '[Ruleset "oware"]\n1 *\n\n[Ruleset "kalah"]\n[Site "x"]\n1! (2 {or}) * {end}')
+    assert run("play", "kalah", "-o", "a.bcr", stdin="1\n").exit_code == 2
+    assert run("play", "oware", "-o", "a.bcr", "--resume", stdin="1\n").exit_code == 2
+    _, record = play("--resume", typed="2\n")
+    assert [row["moves"] for row in run_json("score", "a.bcr")] == [1, 2]
+    assert "1. 1! (1. 2 {or}) {end} 1... 2 *" in Path("a.bcr").read_text()
+    assert record.tags["Site"] == "x"
+
+
+def test_a_resigned_game_can_be_reopened():
+    play("kalah", typed="1\nresign\n")
+    _, record = play("kalah", "--resume", typed="undo\n2\n")
+    assert (moves(record), record.tags["Result"], "Termination" in record.tags) == (
+        "1 2",
+        "*",
+        False,
+    )
+
+
+def test_without_a_file_the_record_is_printed():
+    assert "1. 3,6 *" in run("play", "kalah", stdin="3\r\n6\r\n".encode("utf-16")).stdout
+
+
+@pytest.mark.parametrize("blow", ["SIGINT", "SIGHUP", "SIGKILL"])
+def test_a_terminal_that_dies_loses_nothing(blow):
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
+    screen, terminal = pty.openpty()
+    command = [*COMMAND, "play", "hus", "-o", "a.bcr"]
+    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal) as process:
+        os.close(terminal)
+        for prompt, answer in ((b"South> ", b"18\n"), (b"North> ", b"")):
+            shown = b""
+            while prompt not in shown:
+                shown += os.read(screen, 4096)
+            os.write(screen, answer)
+        process.send_signal(getattr(signal, blow))
+        if blow == "SIGINT":  # a signal just ahead of the wait for a key is noticed after it
+            os.write(screen, b"\n")
+        process.wait(timeout=60)
+    os.close(screen)
+    assert [moves(record) for record in calakit.read_records("a.bcr")] == ["18"]
+    assert [path.name for path in Path().iterdir()] == ["a.bcr"]
