@@ -1,4 +1,4 @@
-"""Past a limit the refusal is clear, and needs little memory. Any input gives a result or a report."""
+"""Past a limit the refusal is clear and cheap, and any input gives a result or a report."""
 
 import io
 import os
@@ -113,43 +113,23 @@ def test_perft_refuses_what_it_could_not_finish():
         assert (result.exit_code, "--max-positions" in result.stderr) == (1, True)
 
 
+RECORD_TEXT = """
+( ) { } ; [ ] " , * 1. 1... 2. 1) 3 4 6 3x2 3:BG +A +GO 3< -- swap ! 1-0 ½-½ 26-22
+76(10) 98 36X (4) D e f+2 : ... \\ \0 \ufeff é
+"""
 RECORD_WORDS = [
-    *['(', ')', '{', '}', ';', '[', ']', '"', ',', '*', '1.', '1...', '2.', '1)', '3', '4', '6', '3x2', '3:BG', '+A', '+GO', '3<', '--', 'swap', '!', '1-0', '½-½', '26-22'],
-    *["76(10)", "98", "36X", "(4)", "D", "e", "f+2", ":", "...", "\\", "\x00", "\ufeff", "é"],
-    *[
-        "\n",
-        "\n\n",
-        " ",
-        " ",
-        " ",
-        "\r",
-        K,
-        '[Result "1-0"]\n',
-        '[Variant "Oware Abapa"]',
-        '[White "a"][Black "b"]',
-    ],
-    *['[Position "', '[FEN "', '[Final "', "0,0,1,0,0,2/0,T,0,0,0,1 0/0 0/0 S", '"]\n'],
+    *RECORD_TEXT.split(),
+    *["\n", "\n\n", " ", " ", " ", "\r", K, '[Result "1-0"]\n', '[Variant "Oware Abapa"]'],
+    *['[White "a"][Black "b"]', '[Position "', '[FEN "', '[Final "', '"]\n'],
+    "0,0,1,0,0,2/0,T,0,0,0,1 0/0 0/0 S",
 ]
+YAML_TEXT = """
+name extends kalah hus board pits rows pieces symbol setup pit north sow landing end moves when
+after take then relay here in to before examples null 0 2 4 1+ [ ] { } &a *a !x ? | " ' # << \\
+"""
 YAML_WORDS = [
-    *["name", "extends", "kalah", "hus", "board", "pits", "rows", "pieces", "symbol", "setup", "pit", "north", "sow", "landing", "end", "moves"],
-    *["when", "after", "take", "then", "relay", "here", "in", "to", "before", "examples", "null", "0", "2", "4", "1+", "[", "]", "{", "}", "&a", "*a", "!x", "?", "|", '"', "'"],
-    *[
-        ": ",
-        ": ",
-        ": ",
-        ", ",
-        "- ",
-        "\n",
-        "\n",
-        "\n  ",
-        "\n    ",
-        "\t",
-        "---\n",
-        "#",
-        "\\",
-        "\x07",
-        "<<",
-    ],
+    *YAML_TEXT.split(),
+    *[": ", ": ", ": ", ", ", "- ", "\n", "\n", "\n  ", "\n    ", "\t", "---\n", "\x07"],
 ]
 JSON_SAMPLE = (
     '[{"tags": {"A": "b"}, "moves": [{"move": "+A", "side_lines": [{"moves": [{"move": "+B"}]}]}]}]'

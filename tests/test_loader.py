@@ -77,6 +77,12 @@ REFUSED = [
     (BARE + "landing: {a: {when: {stuck: true}}}\n", "incompatible", (4, 29), "'end'"),
     (BARE + "moves: {a: {when: {captured: 0}, then: avoid}}\n", "incompatible", (4, 30), "'after'"),
     (BARE + "landing: {a: {then: relay}}\n", "incompatible", (4, 21), "takes nothing"),
+    (
+        BARE + "landing: {a: {then: relay, to: owner}}\n",
+        "no-effect",
+        (4, 32),
+        "error[incompatible]",
+    ),
     (BARE + "landing: {a: {take: [board], then: relay}}\n", "incompatible", (4, 22), "no one cell"),
     (BARE + "landing: {a: {direction: clockwise}}\n", "incompatible", (4, 26), "relay"),
     (BARE + "landing: {a: {then: claim}}\n", "incompatible", (4, 21), "opponent-pits"),
@@ -95,7 +101,8 @@ REFUSED = [
     ),
     (
         BANAN
-        + "landing: {capture: {when: {piece: apple}}}\nmoves: {a: {when: {after: {captured: 0}}, then: avoid}}\n",
+        + "landing: {capture: {when: {piece: apple}}}\n"
+        + "moves: {a: {when: {after: {captured: 0}}, then: avoid}}\n",
         "incompatible",
         (4, 20),
         "order",
@@ -155,7 +162,14 @@ def test_yaml_does_not_guess():
     )
 
 
-CLEAN = 'name: café\nextends: banan-cala\npieces:\n  grape: {value: -2}\nlanding:\n  capture:\n    when: {opposite: "1-8"}\n'
+CLEAN = """name: café
+extends: banan-cala
+pieces:
+  grape: {value: -2}
+landing:
+  capture:
+    when: {opposite: "1-8"}
+"""
 AS_SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),

@@ -13,7 +13,12 @@ import calakit
 PLAYOK = '[White "Aida"]\n[Black "Bek"]\n[Result "1-0"]\n\n1. 76(10) 98 1-0 {zero}\n'
 TUZDYK = '[Position "1,0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0,4 0/0 76/77 S"]\n1. 91X(79) 93\n'
 # F captures two, which makes 25; South has one seed left over, and North two.
-OGN = '[Variant "Oware Abapa"]\n[FEN "0-0-0-0-1-1-1-0-0-0-0-2-23-20-S"]\n[Result "26-22"]\n\n1. F+3 26-22\n'
+OGN = """[Variant "Oware Abapa"]
+[FEN "0-0-0-0-1-1-1-0-0-0-0-2-23-20-S"]
+[Result "26-22"]
+
+1. F+3 26-22
+"""
 
 
 @pytest.mark.parametrize(

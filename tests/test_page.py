@@ -93,7 +93,8 @@ class Page:
 
     def counts(self, name):
         cells = self.js(
-            "[...document.querySelectorAll('.cell')].map(c => [c.firstChild.textContent, c.dataset.counts])"
+            "[...document.querySelectorAll('.cell')]"
+            ".map(cell => [cell.firstChild.textContent, cell.dataset.counts])"
         )
         return next(counts for title, counts in cells if title.startswith(name + ":"))
 
@@ -138,7 +139,7 @@ def test_a_side_line_is_followed_and_left(page):
 WATCH = """(() => {
   window.seen = [];
   const note = () => seen.push(document.querySelector('[data-cell="3"]').dataset.counts);
-  new MutationObserver(note).observe(document.getElementById("board"), {subtree: true, childList: true});
+  new MutationObserver(note).observe(byId("board"), {subtree: true, childList: true});
 })()"""
 
 
@@ -163,7 +164,8 @@ def test_the_events_lead_from_each_board_to_the_next(page, name):
           const wrong = [];
           for (const [id, step] of Object.entries(game.steps).slice(1, 30)) {
             await animate(step, () => true);
-            if (step.events[0]?.[0] !== "swap" && `${board.cells}` !== `${step.cells}`) wrong.push(id);
+            const swapped = step.events[0]?.[0] === "swap";
+            if (!swapped && `${board.cells}` !== `${step.cells}`) wrong.push(id);
           }
           window.setTimeout = timer;
           done(wrong);
@@ -176,7 +178,8 @@ def test_names_and_comments_stay_text(page):
     trap = "</script><img src=x onerror=alert(1)>{{7*7}}"
     write(
         "v.yaml",
-        f'name: "{trap}"\nextends: banan-cala\npieces: {{"{trap}": {{symbol: Q}}}}\nsetup: {{store: {{"{trap}": 1}}}}',
+        f'name: "{trap}"\nextends: banan-cala\n'
+        f'pieces: {{"{trap}": {{symbol: Q}}}}\nsetup: {{store: {{"{trap}": 1}}}}',
     )
     page.open(write("a.bcr", f'[Ruleset "v.yaml"]\n[South "{trap}"]\n+Q ; {trap}\n'), "#g1-m1")
     assert page.js("document.images.length") == 0

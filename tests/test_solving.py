@@ -64,7 +64,8 @@ def test_endgames_of_random_rulesets_with_a_tiny_table():
 def test_play_without_end_gets_bounds_and_no_guess():
     # Two seeds chase each other round. North may end the game level, or never let it end.
     start = game(
-        "board: {pits: 2}\nsetup: {pit: [1, 0], pile: 1}\nlanding: {a: {when: {here: 9}, take: [here]}}"
+        "board: {pits: 2}\nsetup: {pit: [1, 0], pile: 1}\n"
+        "landing: {a: {when: {here: 9}, take: [here]}}"
     ).start
     solution = Solver(start._engine, start._state).solve()
     assert (solution.outcome, solution.value, solution.best) == ("unknown", None, [])

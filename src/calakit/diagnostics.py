@@ -45,17 +45,18 @@ class Location(NamedTuple):
     def report(self, code: str, message: str, hint: str | None = None) -> Diagnostic:
         assert code in ERRORS or code in WARNINGS, code
         severity: Literal["error", "warning"] = "warning" if code in WARNINGS else "error"
-        excerpt = self._excerpt() if self.text.strip() else ()
+        excerpt = self._excerpt() if self.text and not self.text.isspace() else ()
         return Diagnostic(self.file, self.line, self.column, severity, code, message, hint, excerpt)
 
     def _excerpt(self) -> tuple[str, str]:
         """The line, cut to a window round the problem, and carets to go under it."""
-        text, start = self.text.rstrip(), self.column - 1
+        start = self.column - 1
         left = 0 if start < _EXCERPT_WIDTH * 0.8 else start - _EXCERPT_WIDTH // 2
         right = left + _EXCERPT_WIDTH
-        before = ("..." if left else "") + text[left:start]
-        marked = text[start : min(start + self.width, right)]
-        after = text[start + len(marked) : right] + ("..." if len(text) > right else "")
+        before = ("..." if left else "") + self.text[left:start]
+        rest = self.text[start:right].rstrip("\n") if self.text[start:right].strip() else ""
+        marked = rest[: self.width]
+        after = rest[len(marked) :].rstrip() + "..." * (len(self.text) > right + 1)
         carets = " " * display_width(before) + "^" * max(1, display_width(marked))
         return before + marked + after, carets
 

@@ -19,13 +19,14 @@ def perft(
     progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> int:
     """The last level is counted by formula. Raises InputError past `most_positions`."""
-    expected = _estimate_positions(engine, start, depth)
+    hopeless = most_positions * 5 // 4  # the estimate is rough
+    expected = _estimate_positions(engine, start, depth, hopeless)
     too_deep = InputError(
         "limit",
         f"depth {depth} needs more than {most_positions:,} positions",
         "lower the depth, or raise --max-positions",
     )
-    if expected > 1.25 * most_positions:
+    if expected >= hopeless > 1:
         raise too_deep
     visited = 0
 
@@ -43,15 +44,15 @@ def perft(
     return count(start, depth) if depth else 1
 
 
-def _estimate_positions(engine: Engine, start: State, depth: int) -> int:
+def _estimate_positions(engine: Engine, start: State, depth: int, enough: int) -> int:
     """Knuth's estimate of a tree's size: multiply the choices met along random lines."""
-    random, total = Random(0), 0
-    for _ in range(_PROBES if depth > 2 else 1):
+    random, total, probes = Random(0), 0, _PROBES if depth > 2 else 1
+    for _ in range(probes):
         state, width = start, 1
         for _ in range(depth - 1):
-            if state[OUTCOME]:
+            if state[OUTCOME] or total > enough * probes:
                 break
             width *= engine.count_moves(state)
             total += width
             state = engine.play(state, engine.sample_move(state, random))
-    return total // (_PROBES if depth > 2 else 1)
+    return total // probes

@@ -1,6 +1,7 @@
 """`validate`, `fmt` and `convert`."""
 
 import sys
+from collections.abc import Iterable
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -52,6 +53,21 @@ def _nothing_found(paths: list[str], sought: str) -> Checked:
     return Checked(None, [Location(paths[0]).report("nothing-to-check", message, hint)])
 
 
+def _add_findings(
+    report: "TextReport",
+    file: str,
+    findings: Iterable[Checked],
+    meter: terminal.Meter,
+    files: int | None = None,
+) -> None:
+    for checked in findings:
+        if checked.diagnostics:
+            meter.clear()
+        report.add(file, checked)
+        if meter.is_due:
+            meter.update(f"Checked {counted(report.games, 'game')}", report.files, files)
+
+
 def validate(
     paths: Paths,
     output_format: ReportOption = ReportFormat.text,
@@ -70,13 +86,7 @@ def validate(
         report.add(paths[0], _nothing_found(paths, ".bcr, .ogn, .pgn and ruleset files"))
     with terminal.Meter() as meter:
         for file, findings in check_archive(files, default, jobs):
-            for checked in findings:
-                if checked.diagnostics:
-                    meter.clear()
-                report.add(file, checked)
-                if meter.is_due:
-                    total = len(files) if len(files) > 1 else None
-                    meter.update(f"Checked {counted(report.games, 'game')}", report.files, total)
+            _add_findings(report, file, findings, meter, len(files) if len(files) > 1 else None)
             report.end_file(file)
     report.close()
     return report.exit_status
@@ -123,8 +133,8 @@ def _format(
     name, errors = display_name(file), report.errors
     try:
         with Formatter(file, rulebook, renumber=renumber) as formatter:
-            for checked in formatter.read():
-                report.add(name, checked)
+            with terminal.Meter() as meter:
+                _add_findings(report, name, formatter.read(), meter)
             if report.errors > errors:
                 return False
             if file == STANDARD_INPUT and not check:

@@ -12,7 +12,7 @@ from calakit.engine.packing import Board, Packing
 from calakit.engine.paths import Paths
 from calakit.engine.scoring import Scoring
 from calakit.engine.sources import Source
-from calakit.engine.sowing import Sower
+from calakit.engine.sowing import EndlessMoveError, Sower
 from calakit.engine.state import BOARD, OUTCOME, TURN, State, mover
 from calakit.rules.geometry import NORTH, SOUTH, Geometry
 from calakit.rules.models import Ruleset, conditions_used
@@ -112,9 +112,13 @@ class Engine:
             return board, turn, history, None, stop.cell
         return self._endings.settle(board, player, turn, history, stop.cell, log)
 
-    def _try_out(self, board: Board, source: Source) -> Board:
+    def _try_out(self, board: Board, source: Source) -> Board | None:
+        """The board after any move from a source; None if such a move is endless."""
         state = board, source.spot.player, None, None, None
-        return self.play(state, source.any_move(board), trial=True)[BOARD]
+        try:
+            return self.play(state, source.any_move(board), trial=True)[BOARD]
+        except EndlessMoveError:
+            return None
 
     def _play_without_sowing(self, state: State, move: Move, log: Log) -> State:
         board, turn, history, outcome, _ = state

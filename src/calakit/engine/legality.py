@@ -1,6 +1,7 @@
 """Which sources a player may move from: stocked, not endless, and left by the `moves` rules."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from random import Random
 
 from calakit.engine.conditions import compile_facts
@@ -9,14 +10,15 @@ from calakit.engine.packing import Board
 from calakit.engine.paths import Paths
 from calakit.engine.site import Site, Test
 from calakit.engine.sources import Entry, Restriction, Source, build_sources
-from calakit.engine.sowing import EndlessMoveError
 from calakit.rules.models import has_landing
 from calakit.wording import listing, quoted
 
 
 class Legality:
-    def __init__(self, paths: Paths, try_out: Callable[[Board, Source], Board]) -> None:
-        self._paths, self._try_out, self._rules = paths, try_out, paths.ruleset.moves
+    def __init__(self, paths: Paths, try_out: Callable[[Board, Source], Board | None]) -> None:
+        self._paths, self._rules = paths, paths.ruleset.moves
+        # One position is asked about several times, and an endless move is slow to find out.
+        self._try_out = lru_cache(maxsize=512)(try_out)
         self._relays = has_landing(paths.ruleset, "relay")
         self._unrestricted = not self._relays and not self._rules
         self.sources = [build_sources(player, paths) for player in paths.geometry.players]
@@ -56,9 +58,8 @@ class Legality:
         """The `moves` rules that match a stocked source; None if its move is endless."""
         suspects = [each for each in source.restrictions if each.before(board)]
         if after is None and (self._relays or any(each.after for each in suspects)):
-            try:
-                after = self._try_out(board, source)
-            except EndlessMoveError:
+            after = self._try_out(board, source)
+            if after is None:
                 return None
         return [each.name for each in suspects if not each.after or each.after(after or 0)]
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any, TextIO
 
 from pydantic import ValidationError
@@ -28,6 +29,8 @@ class _JsonText(Origin):
         super().__init__(start.file)
         self._start, self._text = start, text
         self.tokens: list[Token] = []
+        self._values: dict[str, list[re.Match[str]]] = {}
+        self._moves_before: list[int] = []
 
     def start(self) -> Location:
         return self.at(0)
@@ -43,9 +46,12 @@ class _JsonText(Origin):
     def of_key(self, key: str, occurrence: int = 0) -> Location:
         pattern = rf'(?<!\\)"{re.escape(key)}"\s*:\s*("(?:[^"\\]|\\.)*+"|.)'
         flags = re.IGNORECASE if key[:1].isupper() else 0
-        for match in list(re.finditer(pattern, self._text, flags))[occurrence:]:
-            return self.at(match.start(1), len(match[1]))
-        return self.start()
+        if key not in self._values:
+            self._values[key] = list(re.finditer(pattern, self._text, flags))
+        if not -len(self._values[key]) <= occurrence < len(self._values[key]):
+            return self.start()
+        match = self._values[key][occurrence]
+        return self.at(match.start(1), len(match[1]))
 
     def of_tag(self, name: str) -> Location:
         return self.of_key(name)
@@ -53,7 +59,9 @@ class _JsonText(Origin):
     def of_token(self, index: int) -> Location:
         if isinstance(self.tokens[index], Mark):
             return self.of_key("result", -1)
-        return self.of_key("move", sum(isinstance(t, Ply | Flaw) for t in self.tokens[:index]))
+        is_move = (isinstance(token, Ply | Flaw) for token in self.tokens)
+        self._moves_before = self._moves_before or list(accumulate(is_move, initial=0))
+        return self.of_key("move", self._moves_before[index])
 
 
 class _Cursor:
@@ -156,9 +164,9 @@ def _transcribe(data: Any, text: _JsonText) -> Transcript:
         game = JsonGame.model_validate(data)
         for name, value in game.tags.items():
             check_tag(name, value)
-            if name.lower() in map(str.lower, tags):
-                raise InputError("bad-tag", f"the tag {name} stands twice")
             tags[spelt(name)] = value
+        if len({name.lower() for name in game.tags}) < len(game.tags):
+            raise InputError("bad-tag", "two tags have the same name but for its letter case")
         text.tokens += _tokens(game, Mark(game.result) if game.result else None)
     except ValidationError as failure:
         problem = failure.errors()[0]

@@ -138,23 +138,22 @@ class Scanner:
 
     def _add_text(self, start: int, end: int) -> None:
         text = self._line[start:end]
-        plain = text.isascii()
-        if not plain:
-            text = text.translate(_VISIBLE)
-        while text and not text.isspace():
-            game = self._game
-            if game.closed_on and _FIRST_NUMBER.match(text):
-                self._finished.append(game)
-                game = self._game = GameText(self._file)
+        if text.isascii() and "*" not in text:
             # Searching a whole line for a mark is slow, so start near the first sign of one.
-            sign = text.find("-") if plain and "*" not in text else 0
-            mark = sign >= 0 and _MARK.search(text, max(0, sign - limits.DIGITS))
-            if not mark:
-                game.add_moves(self._number, start, text, self._line)
-                return
-            game.add_moves(self._number, start, text[: mark.end()], self._line)
-            game.closed_on = game.closed_on or self._number
-            start, text = start + mark.end(), text[mark.end() :]
+            search_from = max(0, text.find("-") - limits.DIGITS) if "-" in text else len(text)
+        else:
+            text, search_from = text.translate(_VISIBLE), 0
+        position, length = 0, len(text.rstrip())
+        while position < length:
+            if self._game.closed_on and _FIRST_NUMBER.match(text, position):
+                self._finished.append(self._game)
+                self._game = GameText(self._file)
+            mark = _MARK.search(text, max(position, search_from))
+            cut = mark.end() if mark else len(text)
+            self._game.add_moves(self._number, start + position, text[position:cut], self._line)
+            if mark and not self._game.closed_on:
+                self._game.closed_on = self._number
+            position = cut
 
     def _read_comment(self, position: int) -> int:
         """Take in a comment as far as this line holds it. Returns where to go on."""
@@ -213,6 +212,8 @@ class Scanner:
         else:
             self._add_error(Location(self._file, self._number, 1, 1, line[:200]), _too_long())
         self._game.parts[:] = [(self._number, 0, "", line)]  # a long game is not worth reading
+        self._game.tags.clear()
+        self._game.tag_spots.clear()
         self._comment = []
 
 

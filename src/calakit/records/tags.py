@@ -1,7 +1,6 @@
 """Reading and writing one tag: `[Event "Kitchen table"]`."""
 
 import re
-from functools import lru_cache
 
 from calakit.diagnostics import InputError
 from calakit.records.notation import RESULTS
@@ -11,6 +10,13 @@ from calakit.wording import nearest
 CHECKED = ("Ruleset", "RulesDigest", "Position", "Final", "Result", "Score")
 _OTHERS = "Termination South North White Black Event Site Date Round Variant FEN"
 _SPELLING = {name.lower(): name for name in (*CHECKED, *_OTHERS.split())}
+_POSITION = re.compile(r"\S+ \S+ \S+ [SN-]")
+_SHAPES = {
+    "Position": _POSITION,
+    "Final": _POSITION,
+    "Score": re.compile(r"-?\d+:-?\d+"),
+    "RulesDigest": re.compile(r"[0-9a-f]{16}"),
+}
 
 TAG_NAME = r"[^\W\d][\w-]{0,79}"
 _TAG = re.compile(
@@ -36,7 +42,9 @@ def spelt(name: str) -> str:
 def malformed(text: str) -> InputError:
     quotes = len(re.findall('["“”„]', text))
     hint = 'a tag looks like [Event "Club night"], on one line'
-    if quotes > 2:
+    if re.match(r"\[\s*(\{|$)", text):
+        hint = "if this is JSON, nothing may come before it in the file"
+    elif quotes > 2:
         hint = 'write a quote inside the value as \\"'
     elif quotes < 2:
         hint = 'put the value between double quotes, like [Event "Club night"]'
@@ -59,16 +67,10 @@ def check_tag(name: str, value: str) -> None:
 
 
 def probably_meant(name: str, value: str) -> str | None:
-    """The checked tag that this one misspells, going by both its name and its value."""
-    meant = None if name in CHECKED else _nearly_checked(name)
-    if meant == "Ruleset":
-        return meant if bundled_name(value) or value.endswith(YAML_SUFFIXES) else None
-    if meant == "Result":
-        return meant if value in RESULTS else None
-    shapes = {"Score": r"-?\d+:-?\d+", "RulesDigest": r"[0-9a-f]{16}"}
-    return meant if meant and re.fullmatch(shapes.get(meant, r".*/.* [SN-]"), value) else None
-
-
-@lru_cache(maxsize=256)
-def _nearly_checked(name: str) -> str | None:
-    return None if name.lower() in _SPELLING else nearest(name, CHECKED, cutoff=0.75)
+    """The checked tag that this one misspells, going by both its value and its name."""
+    if name.lower() in _SPELLING:
+        return None
+    names = [tag for tag, shape in _SHAPES.items() if shape.fullmatch(value)]
+    if value in RESULTS or bundled_name(value[:100]) or value.endswith(YAML_SUFFIXES):
+        names.append("Result" if value in RESULTS else "Ruleset")
+    return nearest(name, names, cutoff=0.75) if names else None

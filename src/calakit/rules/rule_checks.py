@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from calakit.codes import WARNINGS
 from calakit.rules.board_checks import ADD_STORES, ROWS, STORES, unknown_kinds
 from calakit.rules.finding import Finding
 from calakit.rules.geometry import NEAR_HERE, Geometry
@@ -21,8 +22,13 @@ def check_rules(ruleset: Ruleset) -> Iterator[Finding]:
     for stage, name, rule in all_rules(ruleset):
         findings += _RuleCheck(ruleset, geometry, stage, name, rule).run()
     yield from findings
-    if all(finding.code == "no-effect" for finding in findings):
+    if _only_warnings(findings):
         yield from check_reach(ruleset, geometry)
+
+
+def _only_warnings(findings: list[Finding]) -> bool:
+    """Later checks take for granted what the earlier ones refuse."""
+    return all(finding.code in WARNINGS for finding in findings)
 
 
 def _facts(rule: AnyRule) -> Iterator[tuple[KeyPath, Facts]]:
@@ -69,7 +75,7 @@ class _RuleCheck:
         findings = [*self._places_exist(), *self._conditions_suit_stage(), *self._kinds_exist()]
         if isinstance(self.rule, TakingRule):
             findings += self._taking(self.rule)
-        if isinstance(self.rule, LandingRule) and not findings:
+        if isinstance(self.rule, LandingRule) and _only_warnings(findings):
             findings += [*self._relay(self.rule), *self._claim(self.rule)]
         return findings
 
