@@ -3,6 +3,7 @@
 Usage: python benchmarks/speed.py [FOLDER]. The games are generated, and kept in FOLDER if given.
 """
 
+import compileall
 import os
 import re
 import subprocess
@@ -11,6 +12,7 @@ import tempfile
 import time
 from pathlib import Path
 from random import Random
+from statistics import median
 from typing import NamedTuple
 
 import calakit
@@ -66,42 +68,46 @@ def run(command: list[str]) -> Run:
     return Run(time.perf_counter() - start, usage.ru_maxrss, output)
 
 
-def fastest(commands: dict[str, list[str]], rounds: int) -> dict[str, Run]:
+def in_turns(commands: dict[str, list[str]], rounds: int) -> dict[str, list[Run]]:
     """The commands take turns, so that a slow spell of the machine falls on all alike."""
     results = [{name: run(command) for name, command in commands.items()} for _ in range(rounds)]
-    return {name: min(result[name] for result in results) for name in commands}
+    for name in commands:
+        seconds, kilobytes = (median(result[name][i] for result in results) for i in (0, 1))
+        print(f"{name:14} {seconds:6.2f} s {kilobytes / 1024:6.1f} MB", file=sys.stderr)
+    return {name: [result[name] for result in results] for name in commands}
+
+
+def ratio(runs: dict[str, list[Run]], top: str, bottom: str, field: str = "seconds") -> float:
+    """The median over the rounds."""
+    pairs = zip(runs[top], runs[bottom], strict=True)
+    return median(getattr(a, field) / getattr(b, field) for a, b in pairs)
 
 
 def measure(folder: Path) -> list[tuple[str, float, str, float]]:
     files = {name: folder / f"{name}.bcr" for name in GAMES}
-    commands = {name: [*VALIDATE, "1", str(file)] for name, file in files.items()}
-    commands["bare"] = [sys.executable, str(HERE / "bare_openspiel.py"), str(files["kalah"])]
-    runs = fastest(commands, 5)
-    long_runs = {
-        "ten": [*VALIDATE, "1", str(folder / "ten-times.bcr")],
-        "one job": [*VALIDATE, "1", str(folder / "many")],
-        "two jobs": [*VALIDATE, "2", str(folder / "many")],
+    validate = {name: [*VALIDATE, "1", str(file)] for name, file in files.items()}
+    bare = [sys.executable, str(HERE / "bare_openspiel.py"), str(files["kalah"])]
+    games = in_turns({"bare": bare} | validate, 11)
+    speed = {
+        name: ratio(games, "bare", name) * count_moves(file) / count_moves(files["kalah"])
+        for name, file in files.items()
     }
-    runs |= fastest(long_runs, 2)
-    score = [*CALAKIT, "score", str(HERE.parent / "records" / "game.bcr")]
-    runs |= fastest({"score": score, "imports": IMPORTS}, 15)
-    if runs["one job"].output != runs["two jobs"].output:
+    ten_times = [*VALIDATE, "1", str(folder / "ten-times.bcr")]
+    sizes = in_turns({"once": validate["kalah"], "ten times": ten_times}, 3)
+    jobs = in_turns({f"jobs {n}": [*VALIDATE, n, str(folder / "many")] for n in "12"}, 3)
+    if jobs["jobs 1"][0].output != jobs["jobs 2"][0].output:
         sys.exit("--jobs changed the output")
-    for name, each in runs.items():
-        print(f"{name:14} {each.seconds:6.2f} s {each.kilobytes / 1024:6.1f} MB", file=sys.stderr)
-
-    seconds = {name: each.seconds for name, each in runs.items()}
-    speed = {name: count_moves(file) / seconds[name] for name, file in files.items()}
-    bare = count_moves(files["kalah"]) / seconds["bare"]
-    memory = runs["ten"].kilobytes / runs["kalah"].kilobytes
+    score = [*CALAKIT, "score", str(HERE.parent / "records" / "game.bcr")]
+    start = in_turns({"score": score, "imports": IMPORTS}, 15)
+    memory = ratio(sizes, "ten times", "once", "kilobytes")
     return [
-        ("Kalah, speed against the bare script", speed["kalah"] / bare, "at least", 0.33),
-        ("Toguz Kumalak, the same", speed["toguz-kumalak"] / bare, "at least", 0.2),
-        ("Banan-Cala, the same", speed["banan-cala"] / bare, "at least", 0.12),
-        ("Two jobs against one", seconds["one job"] / seconds["two jobs"], "at least", 1.6),
-        ("Ten times the games, time", seconds["ten"] / seconds["kalah"], "at most", 11),
+        ("Kalah, speed against the bare script", speed["kalah"], "at least", 0.33),
+        ("Toguz Kumalak, the same", speed["toguz-kumalak"], "at least", 0.2),
+        ("Banan-Cala, the same", speed["banan-cala"], "at least", 0.12),
+        ("Two jobs against one, speed", ratio(jobs, "jobs 1", "jobs 2"), "at least", 1.6),
+        ("Ten times the games, time", ratio(sizes, "ten times", "once"), "at most", 11),
         ("Ten times the games, peak memory", memory, "at most", 1.3),
-        ("`score` against the imports, time", seconds["score"] / seconds["imports"], "at most", 2),
+        ("`score` against the imports, time", ratio(start, "score", "imports"), "at most", 2),
     ]
 
 
@@ -109,6 +115,8 @@ def main() -> int:
     if sys.argv[1:2] == ["--prepare"]:
         prepare(Path(sys.argv[2]))
         return 0
+    # As pip does on installing; an editable checkout may have no bytecode yet.
+    compileall.compile_dir(Path(calakit.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(sys.argv[1] if sys.argv[1:] else scratch)
         folder.mkdir(parents=True, exist_ok=True)
@@ -118,10 +126,10 @@ def main() -> int:
         rows = measure(folder)
     print("| Ratio | Measured | Target |\n|---|---|---|")
     missed = 0
-    for name, ratio, sense, target in rows:
-        holds = ratio >= target if sense == "at least" else ratio <= target
+    for name, value, sense, target in rows:
+        holds = value >= target if sense == "at least" else value <= target
         missed += not holds
-        print(f"| {name} | {ratio:.2f} | {sense} {target}{'' if holds else ' (MISSED)'} |")
+        print(f"| {name} | {value:.2f} | {sense} {target}{'' if holds else ' (MISSED)'} |")
     return min(missed, 1)
 
 

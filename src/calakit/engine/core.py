@@ -34,6 +34,7 @@ class Engine:
         self.legality = Legality(paths, self._try_out)
         self._endings = Endings(paths, self.legality, self.scoring)
         self._south_lives, self._north_lives = map(self._endings.signs_of_life, (SOUTH, NORTH))
+        self._calm_below = self._endings.calm_below()
         self._sources = [{each.name: each for each in side} for side in self.legality.sources]
         self._next_turn = 2 if geometry.solitaire else 1
         self.set_up = self._set_up()
@@ -59,17 +60,19 @@ class Engine:
         This is one function because a call costs a tenth of a whole move.
         """
         board, turn, history, outcome, _ = state
-        player = turn & 1
         try:
-            source = self._sources[player][move._source]
+            source = self._sources[turn & 1][move._source]
         except KeyError:
             source = None
         if source is None or outcome is not None:
             return self._play_without_sowing(state, move, log)
 
         # Lift the pieces.
-        board = before = board & source.carried
-        lap = None if move.order else source.laps.get((board & source.mask) >> source.shift)
+        board &= source.carried
+        try:
+            lap = None if move.order else source.laps[(board & source.mask) >> source.shift]
+        except KeyError:
+            lap = None
         if lap is None:
             lap = source.first_lap(board, move.order)
         if log is not None:
@@ -101,16 +104,18 @@ class Engine:
         if trial:
             return board, turn, history, None, stop.cell
         if source.restrictions:
-            self.legality.check(before, source, board)
+            self.legality.check(state[BOARD] & source.carried, source, board)
 
         # Hand over the turn, and see whether the game is over.
-        if then != "move-again":
+        if then == "stop":
             turn += self._next_turn
-            if then == "win" or then == "lose":
+        elif then != "move-again":
+            turn += self._next_turn
+            if then in ("win", "lose"):
                 return board, turn, history, self._endings.outcome(action, board), stop.cell
-        if board & self._south_lives and board & self._north_lives:
+        if board & self._south_lives and board & self._north_lives and board < self._calm_below:
             return board, turn, history, None, stop.cell
-        return self._endings.settle(board, player, turn, history, stop.cell, log)
+        return self._endings.settle(board, mover(state), turn, history, stop.cell, log)
 
     def _try_out(self, board: Board, source: Source) -> Board | None:
         """The board after any move from a source; None if such a move is endless."""

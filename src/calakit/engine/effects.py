@@ -56,17 +56,18 @@ def _transfer(rule: TakingRule, cell: int, place: str, site: Site) -> Delivery:
     deliver = _delivery(rule, rule.to, _owning_cell(cell, place, site), site)
     out = 1 << packing.shifts[cell]
     tally = packing.captured.of(_counts_as_captured(rule, cell, site))
-    claim = packing.claim_bits([cell])
-    if not packing.mixed and not has_landing(site.ruleset, "claim"):
-        for_one_piece = deliver(0, 1) - out + tally
-        return lambda board, heap: heap * for_one_piece
-
-    def transfer(board: Board, heap: Heap) -> int:
-        if place == "claimed" and not board & claim:
-            return 0
-        return deliver(board, heap) - heap * out + (heap & LANE) * tally
-
-    return transfer
+    if place == "claimed":
+        claim = packing.claim_bits([cell])
+        transfer = _transfer(rule, cell, "here", site)
+        return lambda board, heap: transfer(board, heap) if board & claim else 0
+    if isinstance(rule.to, dict) or (rule.to == "owner" and has_landing(site.ruleset, "claim")):
+        return lambda board, heap: deliver(board, heap) - heap * out + (heap & LANE) * tally
+    # Every piece goes the same way, whatever the board.
+    moved = deliver(0, 1) - out
+    if packing.mixed:
+        return lambda board, heap: heap * moved + (heap & LANE) * tally
+    moved_and_counted = moved + tally
+    return lambda board, heap: heap * moved_and_counted
 
 
 def _cells_taken(rule: TakingRule, site: Site) -> dict[int, str]:

@@ -13,7 +13,7 @@ from calakit.engine.site import Site
 from calakit.engine.state import WINS, History, Outcome, State
 from calakit.rules.geometry import NORTH, SOUTH, Spot
 from calakit.rules.models import all_rules
-from calakit.rules.rule_models import Condition, EndRule
+from calakit.rules.rule_models import Condition, EndRule, TakingRule
 
 # Stands after a game's own rules: a stuck player ends the game, scored as it stands.
 _LAST_RESORT = EndRule.model_construct(when=Condition.model_construct(stuck=True))
@@ -39,14 +39,27 @@ class Endings:
     def signs_of_life(self, player: int) -> int:
         """A mask: while the board has any of it, `settle` has nothing to do about this player.
 
-        Most endings need some cells to be empty. It is 0 if one needs anything else.
+        Most endings need some cells to be empty, or else a capture: see `calm_below`. The mask is
+        0 if one needs anything else.
         """
         signs = 0 if self.no_history else self._packing.standing
         for actions in chain.from_iterable(self._actions):
             for action in actions:
-                if action.site.spot.player == player:
+                if action.site.spot.player == player and not self._needs_capture(action.rule):
                     signs &= 0 if action.bits else action.mask
         return signs
+
+    def calm_below(self) -> int:
+        """No ending that needs a capture fires on a lower board, `captured` being the top tally."""
+        captured = self._packing.captured
+        any_does = any(map(self._needs_capture, self._paths.ruleset.end.values()))
+        return 1 << captured.shift if any_does else captured.of(captured.mask)
+
+    def _needs_capture(self, rule: TakingRule) -> bool:
+        """A rule about the piles alone that did not match before can match only once they grow."""
+        keys = rule.when.written().keys()
+        passes = any(each.then == "pass" for each in self._paths.ruleset.end.values())
+        return bool(keys and self._piles) and keys <= {"own-pile", "opponent-pile"} and not passes
 
     def _compile(self, moved: int, to_move: int) -> tuple[Action, ...]:
         paths = self._paths

@@ -64,10 +64,11 @@ class Packing:
             top += bits
             return Tally(top - bits, bits)
 
-        self.passed, self.captured = tally(1), tally(_TALLY_BITS)
+        self.passed = tally(1)
         self.origin, self.piece = tally(8 * ("from" in asked)), tally(5 * ("piece" in asked))
         self.lap = tally(LANE_BITS * ("lap" in asked))
         self.sown = tally(_TALLY_BITS * ("sown" in asked))
+        self.captured = tally(_TALLY_BITS)
         self.repeats = tally(32)
         self.totals_mask = cache(self._totals_mask)
         self.spell = lru_cache(maxsize=4096)(self._spell)

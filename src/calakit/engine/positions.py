@@ -1,6 +1,7 @@
 """Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
 
 import re
+from functools import lru_cache
 
 from calakit import limits
 from calakit.diagnostics import InputError
@@ -31,9 +32,10 @@ def side_to_move(state: State) -> str:
 
 
 def write_position(engine: Engine, state: State) -> str:
-    return write_fields(engine, state[BOARD], side_to_move(state))
+    return write_fields(engine, state[BOARD] & engine.packing.standing, side_to_move(state))
 
 
+@lru_cache(maxsize=512)  # the games of an archive often end alike
 def write_fields(engine: Engine, board: Board, side: str) -> str:
     geometry, packing = engine.geometry, engine.packing
     *pits, south_store, north_store, south_pile, north_pile, _ = [

@@ -126,7 +126,7 @@ def _check_result(game: Replayed, replayer: Replayer) -> list[Diagnostic]:
     if not written or written == game.result:
         return []
     try:
-        game.result = notation.check_result(written, game.engine, replayer.last, game.final)
+        game.result = notation.check_result(written, game.engine, replayer.last_step(), game.final)
     except InputError as error:
         raise RecordError(error.at(place())) from None
     explained = game.final[OUTCOME] or transcript.tags.get("Termination", "").strip()

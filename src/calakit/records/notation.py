@@ -7,7 +7,7 @@ from calakit import limits
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
-from calakit.engine.state import DRAW, UNFINISHED, WINS, State, result_of
+from calakit.engine.state import BOARD, DRAW, UNFINISHED, WINS, State, result_of
 from calakit.records.tokens import Ply
 from calakit.typography import DASHES, PLAIN_DASHES
 from calakit.wording import counted, quoted
@@ -24,7 +24,7 @@ class Captures:
     pieces: int
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
-        if after and (captured := engine.captured(after)) != self.pieces:
+        if after and (captured := engine.packing.captured.read(after[BOARD])) != self.pieces:
             message = f"this move captures {counted(captured, 'piece')}, not {self.pieces}"
             hint = f"write x{captured}" if captured else "remove the claim"
             raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")

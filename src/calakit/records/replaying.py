@@ -2,7 +2,7 @@
 
 from calakit import limits
 from calakit.diagnostics import Diagnostic, InputError, RecordError
-from calakit.engine.moves import MoveError
+from calakit.engine.moves import Move, MoveError
 from calakit.engine.state import OUTCOME, TURN, State, mover
 from calakit.records.notation import Step
 from calakit.records.tokens import Close, Comment, Flaw, Mark, Number, Open, Ply, Token, number_text
@@ -14,46 +14,46 @@ class Replayer:
     def __init__(self, game: Replayed, warnings: list[Diagnostic]) -> None:
         self._game, self._warnings = game, warnings
         self._tokens = game.transcript.tokens
-        self._branches: list[tuple[int, State | None, Ply | None, State]] = []
+        self._open: list[int] = []  # the indexes of the side lines that are open
+        self._replaced: list[Step] = []  # the move that each of those replaces
+        self._before_bracket: dict[int, Step] = {}  # the same, by the index of a closed one's end
         self._passes = self._passes_counted_to = 0
-        self.last: Step | None = None  # of the main line
         self.mark: int | None = None  # the index of the closing mark
 
     def run(self) -> None:
         """Fill the game's trail. Raises RecordError at the first fault."""
-        game = self._game
+        game, tokens = self._game, self._tokens
         engine, trail = game.engine, game.trail
-        play, remember = engine.play, trail.append
-        state = trail[0]
-        before: State | None = None
-        ply: Ply | None = None
-        numbered = False
+        play, state = engine.play, trail[0]
+        following = [*tokens, None]  # indexed by the length of the trail
         try:
-            for token in self._tokens:
+            for token in tokens:
                 if type(token) is Ply:
-                    before, ply, numbered = state, token, False
-                    state = play(before, token.move, None, False)  # defaults slow the call
+                    state = play(state, token.move, None, False)  # defaults slow the call
                     if token.claim is not None:
-                        token.claim.check(engine, before, state)
-                elif type(token) is Number and not numbered:
-                    numbered = True
-                    if token.turn != state[TURN]:
+                        token.claim.check(engine, trail[-1], state)
+                elif type(token) is Number:
+                    if token.turn != state[TURN] or type(following[len(trail)]) is not Ply:
                         self._check_odd_number(token, state)
                 elif type(token) is not Comment:
-                    if numbered and type(token) is not Flaw:
-                        raise self._dangling_number()
-                    before, ply, state = self._punctuate(token, before, ply, state)
-                remember(state)
-            if numbered:
-                raise self._dangling_number()
-            if self._branches:
-                raise self._fault(self._branches[-1][0], _side_line("is never closed", "add a )"))
+                    state = self._punctuate(token, state)
+                trail.append(state)
+            if self._open:
+                raise self._fault(self._open[-1], _side_line("is never closed", "add a )"))
         except InputError as error:
-            state = trail[-1]
-            raise self._fault(game.reached, self._deeper_cause(error, state)) from None
+            raise self._fault(game.reached, self._deeper_cause(error, trail[-1])) from None
         finally:
-            game.final = self._branches[0][3] if self._branches else state
-        self.last = (before, ply.move) if before and ply else None
+            game.final = trail[self._open[0] if self._open else -1]
+
+    def last_step(self) -> Step | None:
+        """The last move so far in the current line, and the state it was played from."""
+        for index in reversed(range(self._game.reached)):
+            token = self._tokens[index]
+            if isinstance(token, Ply):
+                return self._game.trail[index], token.move
+            if isinstance(token, Open | Close):
+                return self._before_bracket.get(index)
+        return None
 
     def _fault(self, index: int, error: InputError) -> RecordError:
         return RecordError(error.at(self._game.transcript.origin.of_token(index)))
@@ -67,17 +67,14 @@ class Replayer:
                 return cause
         return error
 
-    def _dangling_number(self) -> RecordError:
-        index = self._game.reached - 1
-        while not isinstance(self._tokens[index], Number):
-            index -= 1
-        hint = "add the move or remove the number; a move takes no full stop"
-        return self._fault(index, InputError("move-number", "no move follows this number", hint))
-
     def _check_odd_number(self, number: Number, state: State) -> None:
-        """A number other than the turn's own is wrong, unless passes explain it."""
+        """A number needs a move after it, and is the turn's own unless passes explain it."""
         game, behind = self._game, state[TURN] - number.turn
-        if state[OUTCOME] or (behind == 1 and game.engine.has_just_passed(state)):
+        later = (self._tokens[index] for index in range(game.reached + 1, len(self._tokens)))
+        if not isinstance(next((t for t in later if not isinstance(t, Comment)), None), Ply | Flaw):
+            hint = "add the move or remove the number; a move takes no full stop"
+            raise InputError("move-number", "no move follows this number", hint)
+        if not behind or state[OUTCOME] or (behind == 1 and game.engine.has_just_passed(state)):
             return
         # Someone who leaves passes out may not count their turns either.
         for index in range(self._passes_counted_to, len(game.trail)):
@@ -95,35 +92,36 @@ class Replayer:
         )
         raise InputError("move-number", message, hint)
 
-    def _punctuate(
-        self, token: Token, before: State | None, ply: Ply | None, state: State
-    ) -> tuple[State | None, Ply | None, State]:
-        """Handle a bracket, a mark or a flaw. Returns the last move, and the state after it."""
+    def _punctuate(self, token: Token, state: State) -> State:
+        """Handle a bracket, a mark or a flaw. Returns the state to go on from."""
         index = self._game.reached
-        if isinstance(token, Flaw):
-            raise token.error.with_traceback(None)
         if isinstance(token, Mark):
             self._close_game(index)
-            return before, ply, state
+            return state
+        if isinstance(token, Flaw):
+            raise token.error.with_traceback(None)
+        last = self.last_step()
         if isinstance(token, Open):
-            if before is None or ply is None:
+            if last is None:
                 raise _side_line("follows no move", "put it after the move that it replaces")
-            if len(self._branches) == limits.SIDE_LINE_DEPTH:
+            if len(self._open) == limits.SIDE_LINE_DEPTH:
                 raise InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")
-            self._warn_if_doubtful(index, before, ply, state)
-            self._branches.append((index, before, ply, state))
-            return None, None, before
-        if not self._branches:
+            self._warn_if_doubtful(index, *last, state)
+            self._open.append(index)
+            self._replaced.append(last)
+            return last[0]
+        if not self._open:
             raise InputError("side-line", "this ) closes no side line", "remove it")
-        if ply is None:
+        if last is None:
             empty = _side_line("holds no move", "a remark goes in {braces}")
-            raise self._fault(self._branches[-1][0], empty)
-        return self._branches.pop()[1:]
+            raise self._fault(self._open[-1], empty)
+        self._before_bracket[index] = self._replaced.pop()
+        return self._game.trail[self._open.pop()]
 
     def _close_game(self, index: int) -> None:
-        if self._branches:
+        if self._open:
             unclosed = _side_line("is still open at the closing mark", "add a ) before the mark")
-            raise self._fault(self._branches[-1][0], unclosed)
+            raise self._fault(self._open[-1], unclosed)
         self.mark = index
         for later in range(index + 1, len(self._tokens)):
             token = self._tokens[later]
@@ -134,13 +132,13 @@ class Replayer:
                 hint = "a new game begins with a tag, or with '1.'"
                 raise self._fault(later, InputError("game-over", message, hint))
 
-    def _warn_if_doubtful(self, index: int, before: State, replaced: Ply, after: State) -> None:
+    def _warn_if_doubtful(self, index: int, before: State, replaced: Move, after: State) -> None:
         inside = self._tokens[index + 1 : index + 4]
         bare = inside and not isinstance(inside[0], Number)
         match inside if bare else inside[1:]:
             case [Ply() as only, Close(), *_]:
                 new_pair = after[TURN] > before[TURN] and after[TURN] % 2 == 0
-                if only.move == replaced.move:
+                if only.move == replaced:
                     message = "this side line only repeats the move before it"
                 elif bare and new_pair and only.text == str(after[TURN] // 2 + 1):
                     message = "this is read as a side line, but it looks like a move number"

@@ -26,10 +26,11 @@ class Landing:
             return
         landed = after[LANDED]
         assert landed is not None
-        if (pit := engine.geometry.number(landed)) != self.pit:
+        if (pit := engine.geometry.numbers[landed]) != self.pit:
             message = f"the last seed falls in a pit numbered {pit}, not {self.pit}"
             raise InputError("wrong-landing", message, f"the second digit should be {pit}")
-        if bool((after[BOARD] ^ before[BOARD]) & engine.packing.claims) != self.claims_pit:
+        claims = engine.packing.claims
+        if (after[BOARD] & claims != before[BOARD] & claims) != self.claims_pit:
             if self.claims_pit:
                 raise InputError("wrong-claim-mark", "this move makes no tuzdyk", "remove the X")
             raise InputError("wrong-claim-mark", "this move makes a tuzdyk", "add an X")

@@ -38,6 +38,7 @@ class Geometry:
         self.stores = (count, count + 1)
         self.piles = (count + 2, count + 3)
         self.hand = count + 4
+        self.numbers = [self.number(cell) for cell in range(self.hand)]
         self._rings = [self._build_ring(player) for player in self.players]
 
     def _build_ring(self, player: int) -> tuple[int, ...]:

@@ -31,6 +31,7 @@ from calakit.rules.values import (
     Model,
     Name,
     Text,
+    read_each,
     whole_number,
 )
 from calakit.wording import quoted
@@ -41,14 +42,7 @@ Amount = int | dict[str, int]
 def _read_amount(value: object) -> Amount:
     if not isinstance(value, dict):
         return _read_quantity(value)
-    amount = {}
-    for kind, number in value.items():
-        try:
-            amount[kind] = _read_quantity(number)
-        except BadValueError as error:
-            error.below = (kind,)
-            raise
-    return amount
+    return read_each(_read_quantity, value.items())
 
 
 def _read_quantity(value: object) -> int:
@@ -61,14 +55,7 @@ def _read_quantity(value: object) -> int:
 def _read_pit_amounts(value: object) -> Amount | list[Amount]:
     if not isinstance(value, list):
         return _read_amount(value)
-    amounts = []
-    for index, item in enumerate(value):
-        try:
-            amounts.append(_read_amount(item))
-        except BadValueError as error:
-            error.below = (index, *error.below)
-            raise
-    return amounts
+    return list(read_each(_read_amount, enumerate(value)).values())
 
 
 def _read_symbol(symbol: str) -> str:

@@ -5,7 +5,16 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import Field, PlainValidator, WithJsonSchema
 
 from calakit.rules.counts import CountField
-from calakit.rules.values import AS_TRUTH, BadValueError, Model, Name, Says, Text, described
+from calakit.rules.values import (
+    AS_TRUTH,
+    BadValueError,
+    Model,
+    Name,
+    Says,
+    Text,
+    described,
+    read_each,
+)
 from calakit.wording import suggestion
 
 Place = Literal[
@@ -45,14 +54,7 @@ def _read_receiver(value: object) -> str:
 def _read_receivers(value: object) -> str | dict[str, str]:
     if not isinstance(value, dict):
         return _read_receiver(value)
-    receivers = {}
-    for kind, receiver in value.items():
-        try:
-            receivers[kind] = _read_receiver(receiver)
-        except BadValueError as error:
-            error.below = (kind,)
-            raise
-    return receivers
+    return read_each(_read_receiver, value.items())
 
 
 Receivers = Annotated[

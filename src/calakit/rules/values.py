@@ -5,8 +5,9 @@ text until the key that it stands under says what it is.
 """
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
 
@@ -16,6 +17,8 @@ from calakit.typography import PLAIN_DASHES
 from calakit.wording import quoted
 
 KeyPath = tuple[str | int, ...]
+Key = TypeVar("Key", str, int)
+Value = TypeVar("Value")
 
 
 class Model(BaseModel):
@@ -54,11 +57,28 @@ class BadValueError(InputError):
     def __init__(self, message: str, hint: str | None = None, code: str = "bad-value") -> None:
         super().__init__(code, message, hint)
 
+    def lies_under(self, key: str | int) -> None:
+        self.below = (key, *self.below)
+
 
 def described(value: object) -> str:
     if isinstance(value, dict):
         return "a map"
     return "a list" if isinstance(value, list | tuple) else quoted(str(value))
+
+
+def read_each(
+    read: Callable[[object], Value], items: Iterable[tuple[Key, object]]
+) -> dict[Key, Value]:
+    """Read the items of a map or a list, so that an error leads to the faulty one."""
+    values = {}
+    for key, item in items:
+        try:
+            values[key] = read(item)
+        except BadValueError as error:
+            error.lies_under(key)
+            raise
+    return values
 
 
 def check_digits(text: str) -> None:
