@@ -1,5 +1,6 @@
 """The bundled rulesets and records, and what is generated from them."""
 
+import re
 import runpy
 
 import jsonschema
@@ -59,14 +60,10 @@ def test_the_examples_reach_every_rule(name):
 
 
 def test_no_game_is_named_in_the_engine():
-    for path in [
-        *(ROOT / "src/calakit/engine").glob("*.py"),
-        *(ROOT / "src/calakit/analysis").glob("*.py"),
-    ]:
-        text = path.read_text(encoding="utf-8").lower()
-        assert [
-            name for name in NAMES if name.split("-")[0] in text.replace("name", "").split()
-        ] == []
+    games = {name.split("-")[0] for name in NAMES}
+    for part in ("engine", "analysis"):
+        for path in (ROOT / "src" / "calakit" / part).glob("*.py"):
+            assert not games & set(re.findall("[a-z]+", path.read_text("utf-8").lower())), path
 
 
 def test_generated_files_are_fresh():

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import COMMAND, run, run_json, write
+from support import COMMAND, heed_signals, run, run_json, write
 
 import calakit
 
@@ -105,7 +105,8 @@ def test_a_terminal_that_dies_loses_nothing(blow):
     pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
     screen, terminal = pty.openpty()
     command = [*COMMAND, "play", "hus", "-o", "a.bcr"]
-    with subprocess.Popen(command, stdin=terminal, stdout=terminal, stderr=terminal) as process:
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    with subprocess.Popen(command, preexec_fn=heed_signals, **streams) as process:
         os.close(terminal)
         for prompt, answer in ((b"South> ", b"18\n"), (b"North> ", b"")):
             shown = b""

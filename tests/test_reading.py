@@ -50,6 +50,7 @@ def test_who_owns_a_comment():
     "text",
     [
         K,
+        "25 December 2026\n" + K + "1 *\nB\n" + K,
         K + "1. 3,6 2,1 2. 4",
         K + "1. 3 1. 6 1... 2",
         K + "1. 1 (1. 2 3 (1... 4)) 1... 2",
@@ -123,6 +124,7 @@ def test_errors(text, code, place):
         (K + "1 (1) 2", "doubtful-side-line"),
         (K + "1. 1 1 (2) 3", "doubtful-side-line"),
         ("+AAGG then +GG\n" + K + "3", "doubtful-title"),
+        (K + "1 2\n3 4 q\n\n" + K, "doubtful-title"),
         (K + "1 {oops 2 {fine} 3", "doubtful-comment"),
         (K + '[Scroe "9:9"]\n3', "doubtful-tag"),
         ("+A +B\n\n+G +O", "blank-line"),

@@ -54,6 +54,7 @@ def test_finding_nothing_is_an_error(output):
         ["replay", GAME, "--game", "2"],
         ["replay", GAME, "--game", "0"],
         ["replay", GAME, "--html", "no/such/folder.html"],
+        ["replay", "same.bcr", "--html", "./same.bcr", "--force"],
         ["score", GAME, "--as", "kalha"],
         ["perft", "missing.yaml", "1"],
         ["perft", "kalah", "-1"],
@@ -66,6 +67,7 @@ def test_finding_nothing_is_an_error(output):
     ids=lambda arguments: " ".join(getattr(a, "name", a) for a in arguments),
 )
 def test_wrong_usage_and_unopenable_files_exit_with_2(arguments):
+    write("same.bcr", GOOD)
     result = run(*arguments)
     assert (result.exit_code, "rror" in result.output) == (2, True)
 
@@ -104,6 +106,13 @@ def test_jobs_change_nothing(output):
     assert two.returncode == 1
 
 
+def test_workers_get_the_default_ruleset():
+    write("five.yaml", "name: five\nextends: kalah\nsetup: {pit: 5}\n")
+    for name in "abc":
+        write(f"many/{name}.bcr", "1. 2,1" + " " * 200_000)
+    assert spawn("validate", "many", "--jobs", 2, "--ruleset", "five.yaml").returncode == 0
+
+
 def test_a_worker_leaves_a_file_of_countless_errors_to_be_streamed(monkeypatch):
     monkeypatch.setattr(archive, "_MOST_SENT_BACK", 2)
     few, many = str(write("few.bcr", GOOD + BAD)), str(write("many.bcr", BAD * 3))
@@ -134,6 +143,11 @@ def test_a_closed_pipe_ends_the_output_quietly():
         process.stdout.readline()
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+def test_a_closed_standard_output_is_no_crash():
+    result = spawn("score", GAME, preexec_fn=lambda: os.close(1))
+    assert (result.returncode, result.stderr) == (0, b"")
 
 
 def test_replay_shows_the_games_chosen_and_a_bad_one_up_to_its_error():

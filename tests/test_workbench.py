@@ -9,7 +9,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from support import COMMAND, HOUSE, game, run, run_json, spawn, write
+from support import COMMAND, HOUSE, game, heed_signals, run, run_json, spawn, write
 
 import calakit
 from calakit.analysis.bots import BOTS
@@ -218,7 +218,7 @@ def test_ctrl_c_prints_what_is_known(arguments, words):
 
     screen, terminal = pty.openpty()
     options = {"stdout": subprocess.PIPE, "stderr": terminal, "env": os.environ | {"TERM": "xterm"}}
-    with subprocess.Popen([*COMMAND, *arguments], **options) as process:
+    with subprocess.Popen([*COMMAND, *arguments], preexec_fn=heed_signals, **options) as process:
         os.close(terminal)
         shown = b""
         while b"%" not in shown:  # the progress bar: work is under way

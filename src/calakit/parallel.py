@@ -6,6 +6,8 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
 
+from calakit.diagnostics import InputError
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -24,7 +26,7 @@ def ordered_map(
         yield from map(function, items)
         return
     # Importing these takes as long as scoring a game, and most runs never need them.
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import active_children
 
     others = set(active_children())
@@ -37,6 +39,9 @@ def ordered_map(
                     yield pending.popleft().result()
             while pending:
                 yield pending.popleft().result()
+        except BrokenExecutor:
+            message = "a worker process was killed, perhaps for lack of memory"
+            raise InputError("limit", message, "try --jobs 1") from None
         except BaseException:
             for process in set(active_children()) - others:
                 process.terminate()

@@ -96,7 +96,7 @@ class Solver:
                 self._find_best_moves(depth)
             else:
                 solution.stopped_by = "cycles"
-        except _OutOfBudgetError:
+        except (_OutOfBudgetError, MemoryError):
             solution.stopped_by = "budget"
         except KeyboardInterrupt:
             solution.stopped_by = "interrupt"

@@ -4,6 +4,7 @@ from calakit.rules.geometry import SOUTH, Geometry, Spot
 from calakit.rules.models import Ruleset, all_rules
 from calakit.rules.reach import possible_spots
 from calakit.rules.rule_models import PLACES
+from calakit.rules.usage import facts_of
 
 
 def decided_by_score(ruleset: Ruleset) -> bool:
@@ -18,11 +19,11 @@ def banks_in_play(ruleset: Ruleset, geometry: Geometry) -> tuple[set[int], set[i
     emptied = set(geometry.stores if ruleset.enter else ())
     watched: set[int] = set()
     for stage, _, rule in all_rules(ruleset):
-        facts = [*rule.when.written(), *(rule.when.after.written() if rule.when.after else ())]
+        keys = {key for _, facts in facts_of(rule) for key in facts.written()}
         for spot in possible_spots(ruleset, geometry, stage, rule):
             for place in getattr(rule, "take", ()):
                 emptied.update(geometry.cells(place, spot))
-            for place in set(facts) & set(PLACES):
+            for place in keys & set(PLACES):
                 watched.update(geometry.cells(place, spot))
 
     def both_sides(cells: set[int]) -> set[int]:

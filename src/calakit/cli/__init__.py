@@ -4,11 +4,14 @@ import gc
 import io
 import os
 import sys
+from pathlib import Path
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed by the caller
+            setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
+        if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     # Importing and playing make millions of objects and few cycles, so collections seldom pay.
     gc.set_threshold(200_000)
@@ -20,6 +23,8 @@ def main() -> None:
     _run.__code__ = _run.__code__.replace(co_stacksize=1 << 15)
     try:
         _run()
+    except KeyboardInterrupt:  # while still importing
+        sys.exit(130)
     finally:
         gc.freeze()  # spares the interpreter a last collection
 

@@ -80,7 +80,7 @@ def _begun(
     tags = {"Date": date.today().strftime("%Y.%m.%d")}
     sides = zip(("South", "North"), players[: len(engine.geometry.players)], strict=False)
     tags |= {side: f"{player} bot" for side, player in sides if player != Player.human}
-    return record_game(engine, [], output.parent if output else None, tags, position)
+    return record_game(engine, [], output.parent if output else Path(), tags, position)
 
 
 def _resumed(path: Path, rules: Ruleset | None) -> tuple[str, Replayed]:

@@ -1,6 +1,7 @@
 """`replay` and `score`."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated
@@ -86,6 +87,8 @@ def replay(
     if html is not None:
         if output_format is Format.json:
             terminal.refuse("--html and --format json cannot be used together")
+        if os.path.realpath(html) == os.path.realpath(file):
+            terminal.refuse(f"the page would replace the record {file}", "give --html another name")
         _write_page(verdicts, html, force)
     elif output_format is Format.json:
         _show_json_list(replay_json(each.replayed, each) for each in verdicts if each.replayed)

@@ -15,9 +15,9 @@ from calakit.engine.sources import Source
 from calakit.engine.sowing import EndlessMoveError, Sower
 from calakit.engine.state import BOARD, OUTCOME, TURN, State, mover
 from calakit.rules.geometry import NORTH, SOUTH, Geometry
-from calakit.rules.models import Ruleset, conditions_used
-from calakit.rules.rule_checks import uses_piles
+from calakit.rules.models import Ruleset
 from calakit.rules.setup import Contents, starting_sides
+from calakit.rules.usage import conditions_used, uses_piles
 from calakit.wording import PLAYERS, counted, quoted
 
 

@@ -8,6 +8,7 @@ from calakit.engine.events import Dropped, Log
 from calakit.engine.moves import IllegalMoveError
 from calakit.engine.packing import Board
 from calakit.engine.paths import Lap, Paths, Route, Stop
+from calakit.rules.usage import facts_of
 from calakit.wording import counted
 
 
@@ -25,7 +26,7 @@ class Sower:
         self._paths, self._packing = paths, paths.packing
         self.in_hand = paths.packing.totals_mask((paths.geometry.hand,))
         rules = [*paths.ruleset.drop.values(), *paths.ruleset.landing.values()]
-        facts = [each for rule in rules for each in (rule.when, rule.when.after) if each]
+        facts = [each for rule in rules for _, each in facts_of(rule)]
         # A rule that counts laps or pieces could still stop a move that has come full circle.
         self._circles_are_endless = not any(f.lap or f.sown or f.captured for f in facts)
 

@@ -19,18 +19,14 @@ from calakit.records.verdict import Replayed
 def record_game(
     engine: Engine,
     moves: Iterable[Move],
-    folder: Path | None,
+    folder: Path,
     tags: Mapping[str, str] = {},
     position: str | None = None,
 ) -> Replayed:
-    """Play the moves, noting captures and passes. Raises InputError.
-
-    `folder` is where the record will be saved, if anywhere.
-    """
+    """Play the moves, noting captures and passes, for a file in `folder`. Raises InputError."""
     state = engine.start if position is None else read_start(engine, position)
-    reference = engine.ruleset.name if folder is None else ruleset_tag(engine.ruleset, folder)
-    written = {"Ruleset": reference, "RulesDigest": engine.ruleset.digest}
-    game = Replayed(Transcript(written, [], folder=folder or Path()), engine, [state], state)
+    written = {"Ruleset": ruleset_tag(engine.ruleset, folder), "RulesDigest": engine.ruleset.digest}
+    game = Replayed(Transcript(written, [], folder=folder), engine, [state], state)
     for move in moves:
         add_move(game, move)
     for name, value in tags.items():

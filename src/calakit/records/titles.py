@@ -36,10 +36,10 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
     text = " ".join(part[2] for part in parts[first:] if isinstance(part[2], str))
     readings = [list(lexer_for(notation).read(text)) for notation in (BCR, TWO_DIGIT, OGN)]
     still_open = bool(old.tags or earlier_moves) and not old.closed_on
-    if any(_are_moves(lexemes, still_open) for lexemes in readings):
+    if any(_are_moves(lexemes, still_open, lexemes is readings[0]) for lexemes in readings):
         return
 
-    if _LIKE_A_MOVE.search(text) or any(map(_mostly_moves, readings)):
+    if _LIKE_A_MOVE.search(text) or any(_mostly_moves(each, still_open) for each in readings):
         message = "this line is taken as the next game's title, but it seems to hold a move"
         hint = "if these are moves, mend the word that is not one; if not, put it in {braces}"
         new.problems.append(old.of_part(parts[first]).report("doubtful-title", message, hint))
@@ -49,15 +49,20 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
     old.gap = 0 if old.gap > (parts[-1][0] if parts else 0) else old.gap
 
 
-def _are_moves(lexemes: list[Lexeme], still_open: bool) -> bool:
-    """A numbered line with a slip in it carries on an open game: it must not vanish as a title."""
+def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
     numbered = [type(lexeme) for lexeme in lexemes[:2]] == [Number, Ply]
-    return (still_open and numbered) or not any(isinstance(each, Flaw) for each in lexemes)
+    if still_open and numbered:
+        return True  # a slip in a game's last line must not make it vanish as a title
+    # "A" is a move in OGN, but on its own it is more likely a heading.
+    may_be_moves = as_bcr or still_open or numbered
+    return may_be_moves and not any(isinstance(lexeme, Flaw) for lexeme in lexemes)
 
 
-def _mostly_moves(lexemes: list[Lexeme]) -> bool:
+def _mostly_moves(lexemes: list[Lexeme], still_open: bool) -> bool:
+    """Where no game is open, two numbers and a word are only a date."""
     kinds = [type(lexeme) for lexeme in lexemes]
-    return kinds.count(Ply) > kinds.count(Flaw) and isinstance(lexemes[0], Ply | Number)
+    margin = kinds.count(Ply) - kinds.count(Flaw)
+    return kinds[:1] in ([Ply], [Number]) and margin > (0 if still_open else 1)
 
 
 def _as_comments(parts: list[Part]) -> list[Part]:

@@ -255,13 +255,6 @@ def all_rules(ruleset: Ruleset) -> Iterator[tuple[Stage, str, AnyRule]]:
             yield stage, name, rule
 
 
-def conditions_used(ruleset: Ruleset) -> set[str]:
-    """The keys that stand in any `when` or `after`."""
-    conditions = [rule.when for _, _, rule in all_rules(ruleset)]
-    facts = [*conditions, *(when.after for when in conditions if when.after)]
-    return {key for each in facts for key in each.written()}
-
-
 def has_landing(ruleset: Ruleset, then: str) -> bool:
     """Whether some landing rule is followed by `then`."""
     return any(rule.then == then for rule in ruleset.landing.values())

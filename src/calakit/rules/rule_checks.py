@@ -8,8 +8,8 @@ from calakit.rules.finding import Finding
 from calakit.rules.geometry import NEAR_HERE, Geometry
 from calakit.rules.models import Ruleset, all_rules, has_landing
 from calakit.rules.reach import check_reach, possible_spots
-from calakit.rules.rule_models import PLACES, AnyRule, Facts, LandingRule, Stage, TakingRule
-from calakit.rules.setup import starting_sides
+from calakit.rules.rule_models import AnyRule, LandingRule, Stage, TakingRule
+from calakit.rules.usage import facts_of, places_named
 from calakit.rules.values import KeyPath
 from calakit.wording import quoted
 
@@ -29,39 +29,6 @@ def check_rules(ruleset: Ruleset) -> Iterator[Finding]:
 def _only_warnings(findings: list[Finding]) -> bool:
     """Later checks take for granted what the earlier ones refuse."""
     return all(finding.code in WARNINGS for finding in findings)
-
-
-def _facts(rule: AnyRule) -> Iterator[tuple[KeyPath, Facts]]:
-    yield ("when",), rule.when
-    if rule.when.after:
-        yield ("when", "after"), rule.when.after
-
-
-def places_named(rule: AnyRule) -> Iterator[tuple[KeyPath, str]]:
-    """Every place that a rule mentions, with the key that does."""
-    for path, facts in _facts(rule):
-        for key, value in facts.written().items():
-            if key in PLACES:
-                yield (*path, key), key
-            elif key in ("in", "from"):
-                yield (*path, key), value
-            elif key == "unclaimed":
-                yield from (((*path, key, index), place) for index, place in enumerate(value))
-    for index, place in enumerate(getattr(rule, "take", ())):
-        yield ("take", index), place
-    if isinstance(rule, LandingRule) and rule.restart:
-        yield ("restart",), rule.restart
-
-
-def uses_piles(ruleset: Ruleset) -> bool:
-    """Whether the set-up or any rule has to do with the piles."""
-    for _, _, rule in all_rules(ruleset):
-        banks = isinstance(rule, TakingRule) and rule.take and rule.into == "pile"
-        if banks and getattr(rule, "then", None) != "relay":
-            return True
-        if any(place.endswith("-pile") for _, place in places_named(rule)):
-            return True
-    return any(any(side.pile) for side in starting_sides(ruleset))
 
 
 class _RuleCheck:
@@ -105,7 +72,7 @@ class _RuleCheck:
         return None
 
     def _conditions_suit_stage(self) -> Iterator[Finding]:
-        for path, facts in _facts(self.rule):
+        for path, facts in facts_of(self.rule):
             for key in facts.written():
                 if key in ("stuck", "repeats") and self.stage != "end":
                     why, hint = "it is known only between moves", "put the rule under 'end'"
@@ -120,7 +87,7 @@ class _RuleCheck:
                 )
 
     def _kinds_exist(self) -> Iterator[Finding]:
-        for path, facts in _facts(self.rule):
+        for path, facts in facts_of(self.rule):
             key = (self.stage, self.name, *path, "piece")
             for finding in unknown_kinds(self.ruleset, [facts.piece] if facts.piece else [], ()):
                 yield finding._replace(causes=[key, *finding.causes[1:]])
@@ -191,7 +158,7 @@ def _order_stays_countable(ruleset: Ruleset) -> Iterator[Finding]:
     by_kind: list[KeyPath] = []
     for stage, name, rule in all_rules(ruleset):
         if stage != "end":
-            by_kind += [(stage, name, *path, "piece") for path, f in _facts(rule) if f.piece]
+            by_kind += [(stage, name, *path, "piece") for path, f in facts_of(rule) if f.piece]
             if isinstance(getattr(rule, "to", None), dict):
                 by_kind.append((stage, name, "to"))
     for stage, name, rule in all_rules(ruleset):

@@ -7,9 +7,10 @@ from calakit import limits
 from calakit.engine.core import Engine
 from calakit.rules.counts import Count
 from calakit.rules.geometry import SOUTH
-from calakit.rules.models import has_landing, rules_of, title
+from calakit.rules.models import all_rules, has_landing, rules_of, title
 from calakit.rules.rule_models import Stage
 from calakit.rules.setup import Side, starting_sides
+from calakit.rules.usage import conditions_used, places_named
 from calakit.views.board import BoardView
 from calakit.views.look import Look
 from calakit.views.narration import pieces_in_words
@@ -133,6 +134,8 @@ class _Prose:
     def sowing(self) -> Iterator[Block]:
         yield Block("heading", "Sowing")
         yield _paragraph(*self._path())
+        if terms := list(self._terms()):
+            yield _paragraph(*terms)
         first = "Use the first rule that fits, and only that one."
         every = f"Check these after every {self._piece} you drop, the last one too. {first}"
         yield from self._stage("drop", every, "As you sow")
@@ -148,7 +151,7 @@ class _Prose:
 
     def _path(self) -> Iterator[str]:
         sow, rows = self._rules.sow, self._rules.board.rows
-        way = "clockwise or counter-clockwise, as you choose" if sow.direction == "chosen" else ""
+        way = "clockwise or counter-clockwise (as you choose)" if sow.direction == "chosen" else ""
         way = way or sow.direction
         if sow.direction != "chosen":
             side = "left" if self._geometry.numbered_clockwise else "right"
@@ -169,6 +172,19 @@ class _Prose:
         if self._engine.packing.mixed:
             fixed = f"Drop them by kind: first {', then '.join(map(plural, self._rules.pieces))}."
             yield "You choose the order in which they fall." if sow.order == "chosen" else fixed
+
+    def _terms(self) -> Iterator[str]:
+        """What the rules below mean by words that a newcomer could take another way."""
+        rules, four_rows = self._rules, self._rules.board.rows == 4
+        places = {place for _, _, rule in all_rules(rules) for _, place in places_named(rule)}
+        if places & {"opposite", "behind"}:
+            yield "The pit opposite is the one straight across, on the other player's side."
+            if four_rows:
+                yield "Only inner pits have one: for an outer pit, count it as empty."
+        if "captured" in conditions_used(rules):
+            lifted = ", or you pick them up from your opponent's rows" * four_rows
+            banked = f"a rule puts them in a pile or a store{lifted}"
+            yield f"The {self._pieces} count as captured when {banked}."
 
     def _origin(self) -> str:
         return {

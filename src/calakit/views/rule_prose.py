@@ -141,7 +141,8 @@ class RuleProse:
     def _taking(self, rule: TakingRule) -> str:
         places = [self._place(place) for place in rule.take]
         if getattr(rule, "then", None) == "relay":
-            onward = "" if getattr(rule, "restart", None) else f", going on from {places[0]}"
+            start = places[0] if len(places) > 1 else "there"
+            onward = "" if getattr(rule, "restart", None) else f", going on from {start}"
             return f"Pick up everything in {listing(places)}, and sow it as a new lap{onward}."
         if isinstance(rule.to, str):
             return f"Take everything in {listing(places)}, and put it {self._bank(rule, rule.to)}."
