@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from random_rulesets import random_ruleset
-from support import game, run, run_json
+from support import game, ruleset, run, run_json
 
 import calakit
 from calakit.analysis.solving import Solver
@@ -59,6 +59,19 @@ def test_endgames_of_bundled_games():
 def test_endgames_of_random_rulesets_with_a_tiny_table():
     rulesets = [random_ruleset(seed)[0] for seed in range(200, 260)]
     assert sum(agrees(p, r, table_entries=16) for r in rulesets for p in endgames(r, 1)) >= 30
+
+
+def test_what_is_banked_is_not_safe_while_north_may_swap():
+    rules = ruleset("extends: kalah-pie\nboard: {pits: 2}\nsetup: {pit: 2, south: {store: 30}}")
+    assert agrees(calakit.Game(rules).start, rules)
+
+
+def test_a_game_that_a_rule_or_the_score_may_decide():
+    rules = ruleset(
+        "board: {pits: 3}\nsetup: {pit: 1}\nlanding: {all: {take: [here]}}\n"
+        "end: {rare: {when: {own-pile: 9}, then: win}}"
+    )
+    assert agrees(calakit.Game(rules).start, rules)
 
 
 def test_play_without_end_gets_bounds_and_no_guess():

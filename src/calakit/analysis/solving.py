@@ -115,24 +115,27 @@ class Solver:
     def _narrow(self, depth: int) -> None:
         """Let each player in turn prove a little more, the easy proofs first."""
         solution, player = self._solution, mover(self._root)
-        to_the_end = self._valuation.advances
-        ceiling, floor = solution.high, solution.low  # what this depth may yet prove for each
-        while solution.low < ceiling or floor < solution.high:
-            if solution.low < ceiling:
-                target = _next_target(solution.low, ceiling, to_the_end)
-                self._improve(target, depth, player)
-                ceiling = min(solution.high, ceiling if solution.low >= target else target - 1)
-            floor = max(floor, solution.low)
-            if floor < solution.high:
-                target = 1 - _next_target(-solution.high, -floor, to_the_end)
-                self._improve(target, depth, 1 - player)
-                floor = max(solution.low, floor if solution.high < target else target)
-            ceiling = min(ceiling, solution.high)
+        outright = self._valuation.greatest_lead + 1  # only a win by rule reaches this
+        ceilings = {player: outright, 1 - player: outright}  # what this depth may yet prove
+        while ceilings:
+            for prover in list(ceilings):
+                low, high = solution.low, solution.high
+                proven, possible = (low, high) if prover == player else (-high, -low)
+                proven, ceiling = max(proven, -outright), min(possible, ceilings[prover])
+                if proven >= ceiling:
+                    del ceilings[prover]
+                    continue
+                target = _next_target(proven, ceiling, outright, self._valuation.advances)
+                if not self._prove(target, depth, prover):
+                    ceilings[prover] = target - 1
 
-    def _improve(self, target: int, depth: int, prover: int) -> None:
+    def _prove(self, target: int, depth: int, prover: int) -> bool:
+        """Whether `prover` is shown to reach `target`. All that is learnt goes in the solution."""
         solution = self._solution
-        low, high = self._search(self._root, target, depth, prover)
+        proven, possible = self._search_for(prover, self._root, target, depth, prover)
+        low, high = (proven, possible) if prover == mover(self._root) else (-possible, -proven)
         solution.low, solution.high = max(solution.low, low), min(solution.high, high)
+        return proven >= target
 
     def _find_best_moves(self, depth: int) -> None:
         solution, player = self._solution, mover(self._root)
@@ -215,10 +218,12 @@ class Solver:
             yield move, engine.play(state, move)
 
 
-def _next_target(proven: int, ceiling: int, to_the_end: bool) -> int:
+def _next_target(proven: int, ceiling: int, outright: int, to_the_end: bool) -> int:
     """What to try to prove next: above `proven`, and at most `ceiling`."""
-    if proven == -WIN or ceiling > WIN // 2:  # a rule may name the winner: ask that first
-        return ceiling if proven > 0 else min(ceiling, 1) if ceiling >= 0 else proven + 1
+    if ceiling == outright:  # a rule may name the winner: ask that first
+        return outright
+    if proven == -outright:
+        return proven + 1
     if not to_the_end:
         return proven + 1 + (ceiling - proven) // 4
     # Modest claims are cheap, and leave useful bounds if the budget runs out. Near a draw,

@@ -31,6 +31,8 @@ class Valuation:
         pieces = packing.total(root[BOARD], tuple(range(geometry.hand)))
         sets = ruleset.score.sets.values()
         self._bonuses = sum(abs(each.value) * (pieces // sum(each.of.values())) for each in sets)
+        everything = root[BOARD] & packing.heaps_mask(range(geometry.hand))
+        self.greatest_lead = self._worth(everything, self._stakes) + self._bonuses
 
         # Where what is banked cannot affect what follows, positions that differ only in that
         # share a table entry.
@@ -58,6 +60,8 @@ class Valuation:
             return 0, value, value
         if not self._by_score:
             return 0, -WIN, WIN
+        if board & self._packing.swap_open:  # what is banked may yet change sides
+            return 0, -self.greatest_lead, self.greatest_lead
         lead = self._banked_lead(board, player)
         at_stake = self._worth(board & self._loose, self._stakes) + self._bonuses
         if not self._sure_to_end:  # play without end is no lead for either player
@@ -71,7 +75,8 @@ class Valuation:
         """
         history = state[HISTORY]
         has_past = history is not None and bool(history.older or len(history.recent) > 1)
-        return (state[BOARD] & self._key_mask) << 2 | has_past << 1 | state[TURN] & 1, not has_past
+        mask = self._packing.standing if state[BOARD] & self._packing.swap_open else self._key_mask
+        return (state[BOARD] & mask) << 2 | has_past << 1 | state[TURN] & 1, not has_past
 
     def promise(self, after: State, player: int) -> tuple[bool, int]:
         """A guess at a move's merit, used only to order the search."""
