@@ -63,12 +63,13 @@ def test_endgames_of_random_rulesets_with_a_tiny_table():
 
 def test_what_is_banked_is_not_safe_while_north_may_swap():
     rules = ruleset("extends: kalah-pie\nboard: {pits: 2}\nsetup: {pit: 2, south: {store: 30}}")
-    assert agrees(calakit.Game(rules).start, rules)
+    assert agrees(calakit.Game(rules).start.play("2"), rules)
 
 
 def test_a_game_that_a_rule_or_the_score_may_decide():
     rules = ruleset(
-        "board: {pits: 3}\nsetup: {pit: 1}\nlanding: {all: {take: [here]}}\n"
+        "board: {pits: 3, rows: 1, stores: left}\nsetup: {store: 3, pile: 3}\nenter: {max: 2}\n"
+        "sow: {direction: chosen}\nlanding: {all: {take: [here]}}\n"
         "end: {rare: {when: {own-pile: 9}, then: win}}"
     )
     assert agrees(calakit.Game(rules).start, rules)
