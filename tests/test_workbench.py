@@ -227,3 +227,12 @@ def test_ctrl_c_prints_what_is_known(arguments, words):
         output = process.communicate(timeout=60)[0]
     os.close(screen)
     assert (process.returncode, words in output) == (130, True)
+
+
+def test_diff_offers_no_swap_once_the_game_is_over():
+    # South's only move empties their row, which ends the game before North's first turn.
+    for name, base in ("a", "kalah"), ("b", "kalah-pie"):
+        write(
+            f"{name}.yaml", f"name: {name}\nextends: {base}\nboard: {{pits: 1}}\nsetup: {{pit: 2}}"
+        )
+    assert run_json("rules", "diff", "a.yaml", "b.yaml", "--games", 2)["witness"] is None

@@ -1,5 +1,7 @@
 """Limits on size, nesting and work. docs/limits.md lists them for users."""
 
+import re
+
 RULESET_BYTES = 128 * 1024
 YAML_DEPTH = 20
 YAML_ALIASES = 200
@@ -28,3 +30,9 @@ SOLVE_CYCLING = 500_000  # where play can cycle, a longer search seldom proves m
 
 PAGE_GAMES = 50
 PAGE_EVENTS = 200_000
+
+
+def digits_exceeded(text: str) -> str | None:
+    """The complaint, if the text holds a number with too many digits."""
+    too_long = re.search(rf"[0-9]{{{DIGITS + 1}}}", text)
+    return f"a number has at most {DIGITS} digits" if too_long else None

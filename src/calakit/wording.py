@@ -54,6 +54,10 @@ def printable(text: str) -> str:
     return "".join(_printable_character(character) for character in text)
 
 
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 def _printable_character(character: str) -> str:
     # The two joiners belong to the spelling of Persian, Indic scripts and emoji.
     if character.isprintable() or character in "\u200c\u200d":

@@ -1,5 +1,6 @@
 """Seeded games between bots, and what they add up to."""
 
+import statistics
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass, field
@@ -87,8 +88,7 @@ class Report:
 
 
 def median(counts: Counter[int]) -> float | None:
-    values = sorted(counts.elements())
-    return (values[len(values) // 2] + values[~(len(values) // 2)]) / 2 if values else None
+    return float(statistics.median(counts.elements())) if counts else None
 
 
 def mean(counts: Counter[int]) -> float | None:
@@ -151,5 +151,5 @@ def _restricting(engine: Engine, state: State) -> set[str]:
     """The `moves` rules that take a move away in this position."""
     refused: dict[Source, str] = {}
     if engine.ruleset.moves:
-        engine.legality.open_sources(state[BOARD] & engine.packing.standing, mover(state), refused)
+        engine.open_sources(state, refused)
     return {f"moves.{name}" for name in refused.values()}

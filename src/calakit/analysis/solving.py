@@ -110,7 +110,7 @@ class Solver:
             self._narrow(depth)
             if solution.low == solution.high or depth == _DEEPEST or learnt == self._learnt:
                 return depth
-            depth = min(_DEEPEST, depth + 1 + depth // 3)
+            depth = _deeper(depth)
 
     def _narrow(self, depth: int) -> None:
         """Let each player in turn prove a little more, the easy proofs first."""
@@ -147,7 +147,7 @@ class Solver:
                     high = self._search_for(player, after, solution.low, reach, 1 - player)[1]
                 if low >= solution.low or high < solution.low or reach == _DEEPEST:
                     break
-                reach = min(_DEEPEST, reach + 1 + reach // 3)
+                reach = _deeper(reach)
             if low >= solution.low:
                 solution.best.append(move)
             elif high >= solution.low:
@@ -216,6 +216,10 @@ class Solver:
         yield from reversed(first)
         for move in moves:
             yield move, engine.play(state, move)
+
+
+def _deeper(depth: int) -> int:
+    return min(_DEEPEST, depth + 1 + depth // 3)
 
 
 def _next_target(proven: int, ceiling: int, outright: int, to_the_end: bool) -> int:

@@ -28,7 +28,7 @@ class Valuation:
         self._loose = packing.heaps_mask(set(range(geometry.hand)) - safe[SOUTH] - safe[NORTH])
         self._values = [engine.scoring.sign * value for value in engine.scoring.values]
         self._stakes = [abs(value) for value in self._values]
-        pieces = packing.total(root[BOARD], tuple(range(geometry.hand)))
+        pieces = engine.pieces_in_play(root)
         sets = ruleset.score.sets.values()
         self._bonuses = sum(abs(each.value) * (pieces // sum(each.of.values())) for each in sets)
         everything = root[BOARD] & packing.heaps_mask(range(geometry.hand))

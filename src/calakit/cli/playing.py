@@ -20,7 +20,7 @@ from calakit.records.rulebook import Rulebook
 from calakit.records.verdict import Replayed
 from calakit.records.writing import write_game
 from calakit.rules.models import Ruleset
-from calakit.wording import quoted
+from calakit.wording import PLAYERS, quoted
 
 
 class Player(StrEnum):
@@ -78,7 +78,7 @@ def _begun(
     engine = Engine(rules)
     start_of(engine, position)
     tags = {"Date": date.today().strftime("%Y.%m.%d")}
-    sides = zip(("South", "North"), players[: len(engine.geometry.players)], strict=False)
+    sides = zip(PLAYERS, players[: len(engine.geometry.players)], strict=False)
     tags |= {side: f"{player} bot" for side, player in sides if player != Player.human}
     return record_game(engine, [], output.parent if output else Path(), tags, position)
 

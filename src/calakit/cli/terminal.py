@@ -12,7 +12,7 @@ import typer
 
 from calakit.diagnostics import Diagnostic, InputError, LocatedError, cannot_open
 from calakit.views.look import Look
-from calakit.wording import printable
+from calakit.wording import printable, printable_lines
 
 if TYPE_CHECKING:
     from rich.progress import Progress
@@ -52,7 +52,7 @@ def use_utf8() -> None:
 def show_content(text: str) -> None:
     """A file's text: exact through a pipe, and unable to steer a terminal."""
     if sys.stdout.isatty():
-        text = "\n".join(map(printable, text.split("\n")))
+        text = printable_lines(text)
     sys.stdout.write(text)
 
 

@@ -176,7 +176,8 @@ class Engine:
         return bool(self.packing.passed.read(state[BOARD]))
 
     def may_swap(self, state: State) -> bool:
-        return state[TURN] == NORTH and bool(state[BOARD] & self.packing.swap_open)
+        is_open = state[BOARD] & self.packing.swap_open and not state[OUTCOME]
+        return state[TURN] == NORTH and bool(is_open)
 
     def open_sources(self, state: State, refused: dict[Source, str] | None = None) -> list[Source]:
         if state[OUTCOME]:
@@ -187,12 +188,12 @@ class Engine:
     def moves(self, state: State) -> Iterator[Move]:
         for source in self.open_sources(state):
             yield from source.moves(state[BOARD])
-        if self.may_swap(state) and not state[OUTCOME]:
+        if self.may_swap(state):
             yield SWAP
 
     def count_moves(self, state: State) -> int:
         sown = sum([source.count(state[BOARD]) for source in self.open_sources(state)])
-        return sown + (self.may_swap(state) and not state[OUTCOME])
+        return sown + self.may_swap(state)
 
     def sample_move(self, state: State, random: Random) -> Move:
         """A random source, then a random order. The game must not be over."""
@@ -203,6 +204,9 @@ class Engine:
 
     def score(self, state: State) -> tuple[int, int]:
         return self.scoring.score(state[BOARD])
+
+    def pieces_in_play(self, state: State) -> int:
+        return self.packing.total(state[BOARD], tuple(range(self.geometry.hand)))
 
     def captured(self, state: State) -> int:
         """How many pieces the move that led here captured."""

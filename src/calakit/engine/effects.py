@@ -10,7 +10,7 @@ from calakit.engine.conditions import compile_facts
 from calakit.engine.packing import LANE, Board, Heap
 from calakit.engine.site import Effect, Site, Test
 from calakit.rules.models import has_landing
-from calakit.rules.rule_models import TakingRule
+from calakit.rules.rule_models import TakingRule, is_relay
 
 Compiler = Callable[[TakingRule, Site, Effect], Effect]
 Delivery = Callable[[Board, Heap], int]  # what to add to a board to hand a heap over
@@ -81,13 +81,9 @@ def _owning_cell(cell: int, place: str, site: Site) -> int:
     return site.spot.here if place == "board" and site.spot.here is not None else cell
 
 
-def _relays(rule: TakingRule) -> bool:
-    return getattr(rule, "then", None) == "relay"
-
-
 def _counts_as_captured(rule: TakingRule, cell: int, site: Site) -> bool:
     geometry, player = site.geometry, site.spot.player
-    if not _relays(rule):
+    if not is_relay(rule):
         return site.stage != "end"
     if geometry.solitaire or cell in geometry.ring(player):
         return False
@@ -108,7 +104,7 @@ def _delivery(rule: TakingRule, to: str | dict[str, str], cell: int, site: Site)
     banks = geometry.stores if rule.into == "store" else geometry.piles
     owner = player if cell == geometry.hand else geometry.owner(cell)
     receiver = {"self": player, "opponent": 1 - player, "owner": owner}[to]
-    shift = packing.shifts[geometry.hand if _relays(rule) else banks[receiver]]
+    shift = packing.shifts[geometry.hand if is_relay(rule) else banks[receiver]]
     if to == "owner" and has_landing(site.ruleset, "claim"):
         claim, claimer_shift = packing.claim_bits([cell]), packing.shifts[banks[1 - owner]]
         return lambda board, heap: heap << (claimer_shift if board & claim else shift)

@@ -12,7 +12,7 @@ from calakit.engine.scoring import Scoring
 from calakit.engine.site import Site
 from calakit.engine.state import WINS, History, Outcome, State
 from calakit.rules.geometry import NORTH, SOUTH, Spot
-from calakit.rules.models import all_rules
+from calakit.rules.models import all_rules, has_passing
 from calakit.rules.rule_models import Condition, EndRule, TakingRule
 
 # Stands after a game's own rules: a stuck player ends the game, scored as it stands.
@@ -58,7 +58,7 @@ class Endings:
     def _needs_capture(self, rule: TakingRule) -> bool:
         """A rule about the piles alone that did not match before can match only once they grow."""
         keys = rule.when.written().keys()
-        passes = any(each.then == "pass" for each in self._paths.ruleset.end.values())
+        passes = has_passing(self._paths.ruleset)
         return bool(keys and self._piles) and keys <= {"own-pile", "opponent-pile"} and not passes
 
     def _compile(self, moved: int, to_move: int) -> tuple[Action, ...]:

@@ -65,9 +65,7 @@ class Legality:
 
     def _is_beyond_doubt(self, board: Board, source: Source) -> bool:
         """If any source is such, every `avoid` applies, and only such sources are legal."""
-        return source.is_stocked(board) and (
-            self._unrestricted or self._objections(board, source) == []
-        )
+        return source.is_stocked(board) and self._objections(board, source) == []
 
     def check(self, board: Board, source: Source, after: Board) -> None:
         """Raise IllegalMoveError if a `moves` rule removes this source."""

@@ -77,8 +77,8 @@ def from_match(match: re.Match[str]) -> Move:
 
 
 def unreadable(text: str) -> UnreadableMoveError:
-    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
-        return UnreadableMoveError("limit", f"a number has at most {limits.DIGITS} digits")
+    if complaint := limits.digits_exceeded(text):
+        return UnreadableMoveError("limit", complaint)
     hint = "moves look like 3, 3:BGA, +GA, 3< or 3x4; other text goes in {braces}"
     if glued := re.fullmatch(rf"([0-9]+)({_LETTERS})", text):
         hint = f"an order follows a colon: {quoted(f'{glued[1]}:{glued[2]}')}"
@@ -90,4 +90,8 @@ def unreadable(text: str) -> UnreadableMoveError:
         hint = "no comment is open here"
     elif "[" in text:
         hint = 'a tag looks like [Event "Club night"]'
+    return cannot_read(text, hint)
+
+
+def cannot_read(text: str, hint: str) -> UnreadableMoveError:
     return UnreadableMoveError("unreadable-move", f"cannot read {quoted(text)} as a move", hint)

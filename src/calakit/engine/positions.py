@@ -107,8 +107,8 @@ def _like_the_start(engine: Engine) -> str:
 
 def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
     symbols = engine.packing.symbols
-    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
-        raise _fault(f"a number has at most {limits.DIGITS} digits", code="limit")
+    if complaint := limits.digits_exceeded(text):
+        raise _fault(complaint, code="limit")
     if text.isascii() and text.isdigit() and (len(symbols) == 1 or int(text) == 0):
         return (int(text),) * len(symbols)
     groups = _GROUP.findall(text)

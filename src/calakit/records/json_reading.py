@@ -13,6 +13,7 @@ from calakit.diagnostics import InputError, Location, RecordError
 from calakit.engine.moves import Move, MoveError
 from calakit.records.json_format import JsonGame, JsonLine
 from calakit.records.notation import Captures
+from calakit.records.replaying import nested_too_deep
 from calakit.records.tags import check_tag, spelt
 from calakit.records.tokens import Close, Comment, Flaw, Mark, Open, Ply, Token
 from calakit.records.transcript import Origin, Transcript
@@ -106,7 +107,7 @@ class _Cursor:
                     at = _JsonText(start, self._text).at(error.pos)
                     raise _bad_json(at, f"this is not valid JSON: {error.msg}") from None
             except RecursionError:
-                raise RecordError(_too_deep().at(start)) from None
+                raise RecordError(nested_too_deep().at(start)) from None
             except InputError as error:
                 raise RecordError(error.at(start)) from None
             else:
@@ -129,10 +130,6 @@ def _short_number(digits: str) -> int:
     if len(digits) > limits.DIGITS:
         raise InputError("limit", f"a number has at most {limits.DIGITS} digits")
     return int(digits)
-
-
-def _too_deep() -> InputError:
-    return InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")
 
 
 def _bad_json(at: Location, message: str) -> RecordError:
@@ -172,7 +169,7 @@ def _transcribe(data: Any, text: _JsonText) -> Transcript:
         problem = failure.errors()[0]
         path = clipped(".".join(map(str, problem["loc"]))) or "the game"
         error = InputError("bad-json", f"{path}: {problem['msg'].lower()}", _SCHEMA_HINT)
-        error = _too_deep() if problem["type"] == "recursion_loop" else error
+        error = nested_too_deep() if problem["type"] == "recursion_loop" else error
         text.problems.append(error.at(text.start()))
     except InputError as error:
         text.problems.append(error.at(text.start()))

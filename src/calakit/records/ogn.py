@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.events import Event, Fired
-from calakit.engine.moves import Move, UnreadableMoveError
-from calakit.engine.state import BOARD, DRAW, OUTCOME, WINS, State, mover
+from calakit.engine.moves import Move, cannot_read
+from calakit.engine.state import DRAW, OUTCOME, WINS, State, mover
 from calakit.records.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.tokens import Ply
 from calakit.typography import PLAIN_DASHES
-from calakit.wording import PLAYERS, quoted
+from calakit.wording import PLAYERS
 
 VARIANT = "Oware Abapa"
 LETTERS = ("ABCDEF", "abcdef")
@@ -19,10 +19,6 @@ LETTERS = ("ABCDEF", "abcdef")
 
 def is_variant(name: str) -> bool:
     return " ".join(name.lower().split()) in ("oware abapa", "oware", "abapa")
-
-
-def _seeds(engine: Engine, state: State) -> int:
-    return engine.packing.total(state[BOARD], tuple(range(engine.geometry.hand)))
 
 
 def _seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
@@ -36,7 +32,7 @@ def _seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[
     given = ending.given if isinstance(ending, Fired) and ending.stage == "end" else {}
     leftovers = [sum(given.get(pile, ())) for pile in engine.geometry.piles]
     bare = score[0] - leftovers[0], score[1] - leftovers[1]
-    return [score, bare] if 2 * max(bare) > _seeds(engine, final) else [score]
+    return [score, bare] if 2 * max(bare) > engine.pieces_in_play(final) else [score]
 
 
 @dataclass(slots=True)
@@ -79,7 +75,7 @@ class Ogn(Notation):
 
     def unreadable(self, text: str) -> InputError:
         hint = "OGN moves are A to F for South and a to f for North, like D or e+2"
-        return UnreadableMoveError("unreadable-move", f"cannot read {quoted(text)} as a move", hint)
+        return cannot_read(text, hint)
 
     def read_position(self, text: str) -> str:
         *cells, side = "".join(text.translate(PLAIN_DASHES).split()).split("-")
@@ -107,7 +103,7 @@ class Ogn(Notation):
 
 def _could_be_agreed(south: int, north: int, engine: Engine, final: State) -> bool:
     """Players who stop early may share out the board, but cannot give back what is captured."""
-    seeds, (south_has, north_has) = _seeds(engine, final), engine.score(final)
+    seeds, (south_has, north_has) = engine.pieces_in_play(final), engine.score(final)
     decided = south + north == seeds or (south + north < seeds < 2 * max(south, north))
     return not final[OUTCOME] and decided and south >= south_has and north >= north_has
 

@@ -105,7 +105,7 @@ class Replayer:
             if last is None:
                 raise _side_line("follows no move", "put it after the move that it replaces")
             if len(self._open) == limits.SIDE_LINE_DEPTH:
-                raise InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")
+                raise nested_too_deep()
             self._warn_if_doubtful(index, *last, state)
             self._open.append(index)
             self._replaced.append(last)
@@ -151,3 +151,7 @@ class Replayer:
 
 def _side_line(fault: str, hint: str) -> InputError:
     return InputError("side-line", f"this side line {fault}", hint)
+
+
+def nested_too_deep() -> InputError:
+    return InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
-from calakit.engine.moves import Move, UnreadableMoveError
+from calakit.engine.moves import Move, cannot_read
 from calakit.engine.state import BOARD, LANDED, State, mover
 from calakit.records.notation import NUMBER, REMARK, Notation
 from calakit.records.tokens import Ply
-from calakit.wording import PLAYERS, quoted
+from calakit.wording import PLAYERS
 
 RULESETS = ("toguz-kumalak", "bestemshe")
 _TUZDYK = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them
@@ -63,7 +63,7 @@ class TwoDigit(Notation):
 
     def unreadable(self, text: str) -> InputError:
         hint = "this game's moves have two digits, like 76, 76(10) or 36X"
-        return UnreadableMoveError("unreadable-move", f"cannot read {quoted(text)} as a move", hint)
+        return cannot_read(text, hint)
 
 
 TWO_DIGIT = TwoDigit()

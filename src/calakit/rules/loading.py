@@ -20,11 +20,9 @@ from calakit.rules.catalogue import (
 from calakit.rules.merging import MergedTree
 from calakit.rules.models import Ruleset
 from calakit.rules.rule_checks import check_rules
-from calakit.rules.validation import build_ruleset
+from calakit.rules.validation import MOST_REPORTED, build_ruleset
 from calakit.rules.yaml_tree import Node, fail, parse_tree
 from calakit.wording import quoted
-
-_MOST_REPORTED = 20
 
 
 @dataclass(frozen=True)
@@ -66,7 +64,7 @@ def load_stream(stream: BinaryIO, file: str, path: Path | None = None) -> Loaded
         raise RulesetError(*tree.warnings, *error.diagnostics) from None
     diagnostics = list(tree.warnings)
     for check in (check_board, check_rules):
-        for code, message, hint, causes in list(check(ruleset))[:_MOST_REPORTED]:
+        for code, message, hint, causes in list(check(ruleset))[:MOST_REPORTED]:
             diagnostics.append(tree.blame(*causes).report(code, message, hint))
         if first_error(diagnostics):
             raise RulesetError(*diagnostics)

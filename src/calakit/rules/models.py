@@ -258,3 +258,7 @@ def all_rules(ruleset: Ruleset) -> Iterator[tuple[Stage, str, AnyRule]]:
 def has_landing(ruleset: Ruleset, then: str) -> bool:
     """Whether some landing rule is followed by `then`."""
     return any(rule.then == then for rule in ruleset.landing.values())
+
+
+def has_passing(ruleset: Ruleset) -> bool:
+    return any(rule.then == "pass" for rule in ruleset.end.values())

@@ -6,7 +6,7 @@ from calakit.rules.counts import UNBOUNDED, Count
 from calakit.rules.finding import Finding
 from calakit.rules.geometry import SOUTH, Geometry, Spot
 from calakit.rules.models import Ruleset, has_landing, rules_of
-from calakit.rules.rule_models import PLACES, STAGES, AnyRule, MoveRule, Stage
+from calakit.rules.rule_models import PLACES, STAGES, AnyRule, MoveRule, Stage, is_relay
 from calakit.rules.values import KeyPath
 from calakit.wording import listing, quoted
 
@@ -164,5 +164,4 @@ def _unimplied(rule: AnyRule, rival: AnyRule) -> list[tuple[str, object]]:
 
 
 def _taking(rule: AnyRule) -> tuple[object, ...]:
-    relays = getattr(rule, "then", None) == "relay"
-    return relays, *(getattr(rule, key, None) for key in ("take", "to", "into", "chain"))
+    return is_relay(rule), *(getattr(rule, key, None) for key in ("take", "to", "into", "chain"))

@@ -8,7 +8,7 @@ from calakit.rules.finding import Finding
 from calakit.rules.geometry import NEAR_HERE, Geometry
 from calakit.rules.models import Ruleset, all_rules, has_landing
 from calakit.rules.reach import check_reach, possible_spots
-from calakit.rules.rule_models import AnyRule, LandingRule, Stage, TakingRule
+from calakit.rules.rule_models import AnyRule, LandingRule, Stage, TakingRule, is_relay
 from calakit.rules.usage import facts_of, places_named
 from calakit.rules.values import KeyPath
 from calakit.wording import quoted
@@ -162,7 +162,7 @@ def _order_stays_countable(ruleset: Ruleset) -> Iterator[Finding]:
             if isinstance(getattr(rule, "to", None), dict):
                 by_kind.append((stage, name, "to"))
     for stage, name, rule in all_rules(ruleset):
-        relays = getattr(rule, "then", None) == "relay"
+        relays = is_relay(rule)
         key: KeyPath = (stage, name, "then") if relays else (stage, name, "when", "after")
         if relays and chosen:
             why = "the mover would choose an order for every lap, which a record cannot write"

@@ -195,3 +195,7 @@ class EndRule(TakingRule):
 
 
 AnyRule = MoveRule | DropRule | LandingRule | EndRule
+
+
+def is_relay(rule: Rule) -> bool:
+    return isinstance(rule, LandingRule) and rule.then == "relay"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from calakit.rules.models import Ruleset, all_rules
-from calakit.rules.rule_models import PLACES, AnyRule, Facts, LandingRule, TakingRule
+from calakit.rules.rule_models import PLACES, AnyRule, Facts, LandingRule, TakingRule, is_relay
 from calakit.rules.setup import starting_sides
 from calakit.rules.values import KeyPath
 
@@ -34,7 +34,7 @@ def uses_piles(ruleset: Ruleset) -> bool:
     """Whether the set-up or any rule has to do with the piles."""
     for _, _, rule in all_rules(ruleset):
         banks = isinstance(rule, TakingRule) and rule.take and rule.into == "pile"
-        if banks and getattr(rule, "then", None) != "relay":
+        if banks and not is_relay(rule):
             return True
         if any(place.endswith("-pile") for _, place in places_named(rule)):
             return True

@@ -12,7 +12,7 @@ from calakit.rules.rule_models import STAGES, Condition, Facts, Rule
 from calakit.rules.values import BadValueError, KeyPath, Model, described
 from calakit.wording import clipped, listing, nearest, quoted, suggestion
 
-_MOST_REPORTED = 20
+MOST_REPORTED = 20
 _SHAPES = {
     "string_type": "text",
     "tuple_type": "a list",
@@ -25,7 +25,7 @@ def build_ruleset(tree: MergedTree) -> Ruleset:
     try:
         return Ruleset.model_validate(tree.root.plain())
     except ValidationError as error:
-        problems: list[Any] = error.errors()[:_MOST_REPORTED]
+        problems: list[Any] = error.errors()[:MOST_REPORTED]
     # A misspelt key is also a missing one, and a later format has keys unknown to this one.
     misspelt_in = {p["loc"][:-1] for p in problems if p["type"] == "extra_forbidden"}
     problems = [p for p in problems if p["type"] != "missing" or p["loc"][:-1] not in misspelt_in]

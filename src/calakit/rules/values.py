@@ -82,8 +82,8 @@ def read_each(
 
 
 def check_digits(text: str) -> None:
-    if re.search(rf"[0-9]{{{limits.DIGITS + 1}}}", text):
-        raise BadValueError(f"a number has at most {limits.DIGITS} digits", code="limit")
+    if complaint := limits.digits_exceeded(text):
+        raise BadValueError(complaint, code="limit")
 
 
 def whole_number(value: object) -> int:

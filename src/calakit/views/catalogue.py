@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from calakit.rules.models import Ruleset, all_rules, has_landing, title
+from calakit.rules.models import Ruleset, all_rules, has_landing, has_passing, title
 from calakit.rules.setup import starting_sides
 from calakit.views.markdown import escaped
 from calakit.wording import counted
@@ -47,7 +47,7 @@ MECHANISMS: dict[str, Callable[[Ruleset], object]] = {
     "chains of captures": _any_rule(lambda _, rule: rule.get("chain")),
     "captures in passing": lambda r: r.drop,
     "claimed pits": lambda r: has_landing(r, "claim"),
-    "passing": _any_rule(lambda _, rule: rule.get("then") == "pass"),
+    "passing": has_passing,
     "end by repetition": lambda r: any(rule.when.repeats for rule in r.end.values()),
     "leftovers collected": _any_rule(lambda stage, rule: stage == "end" and rule.get("take")),
     "won or lost outright": _any_rule(lambda _, rule: rule.get("then") in ("win", "lose")),

@@ -7,7 +7,7 @@ from calakit import limits
 from calakit.engine.core import Engine
 from calakit.rules.counts import Count
 from calakit.rules.geometry import SOUTH
-from calakit.rules.models import all_rules, has_landing, rules_of, title
+from calakit.rules.models import all_rules, has_landing, has_passing, rules_of, title
 from calakit.rules.rule_models import Stage
 from calakit.rules.setup import Side, starting_sides
 from calakit.rules.usage import conditions_used, places_named
@@ -214,7 +214,7 @@ class _Prose:
         yield from self._stage("end", introduction + whom * (not self._geometry.solitaire))
         if not self._stuck_is_covered():
             lead = "Otherwise, if" if self._rules.end else "If"
-            passes = any(rule.then == "pass" for rule in self._rules.end.values())
+            passes = has_passing(self._rules)
             yield _paragraph(
                 f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
                 "the game is over: count the scores as they stand."
@@ -225,7 +225,7 @@ class _Prose:
         enough: list[dict[str, object]] = [{"stuck": True}]
         if not (rules.moves or rules.enter or has_landing(rules, "relay")):
             enough.append({"own-pits": Count(((0, 0),))})
-        if any(rule.then == "pass" for rule in rules.end.values()):
+        if has_passing(rules):
             return False
         return any(rule.when.written() in enough for rule in rules.end.values())
 

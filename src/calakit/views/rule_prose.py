@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from calakit.rules.counts import UNBOUNDED, Count
 from calakit.rules.models import Ruleset, has_landing
-from calakit.rules.rule_models import PLACES, AnyRule, Facts, Stage, TakingRule
+from calakit.rules.rule_models import PLACES, AnyRule, Facts, Stage, TakingRule, is_relay
 from calakit.rules.values import Model, Says
 from calakit.wording import listing, plural
 
@@ -140,7 +140,7 @@ class RuleProse:
 
     def _taking(self, rule: TakingRule) -> str:
         places = [self._place(place) for place in rule.take]
-        if getattr(rule, "then", None) == "relay":
+        if is_relay(rule):
             start = places[0] if len(places) > 1 else "there"
             onward = "" if getattr(rule, "restart", None) else f", going on from {start}"
             return f"Pick up everything in {listing(places)}, and sow it as a new lap{onward}."

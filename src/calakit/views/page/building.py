@@ -16,7 +16,7 @@ from calakit.views.narration import player_names, result_in_words
 from calakit.views.page.layout import kinds, layout
 from calakit.views.page.story import Budget, Story
 from calakit.views.prose import explain
-from calakit.wording import PLAYERS, printable
+from calakit.wording import PLAYERS, printable_lines
 
 _ASSETS = Path(__file__).parent / "assets"
 
@@ -62,7 +62,7 @@ def build_page(verdicts: Iterable[Verdict]) -> str:
 
 def _visible(value: object) -> object:
     if type(value) is str:  # not the template's own markup
-        return "\n".join(map(printable, value.split("\n")))
+        return printable_lines(value)
     return value
 
 
