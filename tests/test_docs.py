@@ -13,8 +13,8 @@ import pytest
 from support import COMMAND, ROOT, run, write
 
 import calakit
-from calakit import limits
 from calakit.rules import models, rule_models
+from calakit.support import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- (\w+): (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from support import GAME, ROOT, codes, run, run_json, spawn, write
 
 import calakit
-from calakit import limits
 from calakit.records.examples import check_examples
+from calakit.records.formats.reading import read_transcripts
 from calakit.records.judging import judge
-from calakit.records.reading import read_transcripts
 from calakit.records.rulebook import Rulebook
 from calakit.rules.loading import load_stream
+from calakit.support import limits
 
 resource = pytest.importorskip("resource", reason="these limits are set the POSIX way")
 

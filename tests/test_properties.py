@@ -14,10 +14,10 @@ from support import HOUSE, game, ruleset
 
 import calakit
 from calakit.rules.dumping import resolved, to_yaml
-from calakit.views.board import BoardView
-from calakit.views.look import Look
-from calakit.views.narration import events_of, narrate
-from calakit.views.prose import explain
+from calakit.views.prose.explanation import explain
+from calakit.views.text.board import BoardView
+from calakit.views.text.look import Look
+from calakit.views.text.narration import events_of, narrate
 
 ALL = [*calakit.bundled_rulesets(), *sorted(HOUSE.glob("*.yaml"))]
 FITS_SCHEMA = jsonschema.Draft202012Validator(SCHEMA)

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from support import COMMAND, GAME, run, run_json, spawn, write
 
-from calakit import files
-from calakit.records import archive
+from calakit.archive import sharing
+from calakit.support import files
 
 GOOD = '[Ruleset "kalah"]\n1. 3 *\n\n'
 BAD = '[Ruleset "kalah"]\n1. 9 *\n\n'
@@ -114,9 +114,9 @@ def test_workers_get_the_default_ruleset():
 
 
 def test_a_worker_leaves_a_file_of_countless_errors_to_be_streamed(monkeypatch):
-    monkeypatch.setattr(archive, "_MOST_SENT_BACK", 2)
+    monkeypatch.setattr(sharing, "_MOST_SENT_BACK", 2)
     few, many = str(write("few.bcr", GOOD + BAD)), str(write("many.bcr", BAD * 3))
-    summaries = archive._summarise(None, [few, many])
+    summaries = sharing._summarise(None, [few, many])
     assert (summaries[0][0], summaries[1]) == (2, None)
 
 

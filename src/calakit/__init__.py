@@ -8,8 +8,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from calakit.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
-    from calakit.engine.game import Game, Position
+    from calakit.api.game import Game, Position
+    from calakit.api.records import (
+        Record,
+        Replay,
+        format_records,
+        parse_records,
+        read_records,
+        replay,
+        write_records,
+    )
     from calakit.engine.moves import (
         AmbiguousMoveError,
         IllegalMoveError,
@@ -19,18 +27,10 @@ if TYPE_CHECKING:
     )
     from calakit.engine.positions import PositionError
     from calakit.engine.state import Outcome
-    from calakit.records.api import (
-        Record,
-        Replay,
-        format_records,
-        parse_records,
-        read_records,
-        replay,
-        write_records,
-    )
     from calakit.rules.catalogue import bundled_rulesets
     from calakit.rules.loading import load_ruleset
     from calakit.rules.models import Ruleset
+    from calakit.support.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
 
 __all__ = [
     "AmbiguousMoveError",
@@ -59,13 +59,13 @@ __all__ = [
 ]
 
 _HOMES = (
-    "diagnostics",
+    "support.diagnostics",
     "rules.catalogue",
     "rules.loading",
     "engine.moves",
     "engine.positions",
-    "engine.game",
-    "records.api",
+    "api.game",
+    "api.records",
 )
 
 if not TYPE_CHECKING:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from random import Random
 
-from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.state import OUTCOME, State
+from calakit.support.diagnostics import InputError
 
 _PROBES = 100
 _REPORT_EVERY = 4096

@@ -15,11 +15,11 @@ from calakit.engine.events import Event, Fired
 from calakit.engine.moves import Move
 from calakit.engine.sources import Source
 from calakit.engine.state import BOARD, OUTCOME, UNFINISHED, WINS, State, mover, result_of
-from calakit.parallel import ordered_map
+from calakit.records.formats.writing import write_game
 from calakit.records.recording import record_game
-from calakit.records.writing import write_game
 from calakit.rules.geometry import SOUTH
 from calakit.rules.models import Ruleset, all_rules
+from calakit.support.parallel import ordered_map
 
 _Z = 1.959964  # 95% confidence
 

@@ -8,11 +8,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import islice
 
-from calakit import limits
 from calakit.analysis.valuation import WIN, Valuation
 from calakit.engine.core import Engine
 from calakit.engine.moves import Move
 from calakit.engine.state import TURN, State, mover
+from calakit.support import limits
 
 Bounds = tuple[int, int]
 # Bounds less the banked lead, the best move found, and the search that last failed to decide.

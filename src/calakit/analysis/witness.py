@@ -10,7 +10,6 @@ from calakit.engine.core import Engine
 from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, entry
 from calakit.engine.positions import side_to_move, write_position
 from calakit.engine.state import BOARD, OUTCOME, State, result_of
-from calakit.records.judging import score_text
 
 MOVES_PER_GAME = 300
 _SHRINKING_STEPS = 30_000
@@ -81,7 +80,7 @@ class WitnessFinder:
 
         if _picture(*sides[0]) != _picture(*sides[1]):
             return Witness(moves, "position", shown(write_position))
-        if (scores := shown(score_text))[0] != scores[1]:
+        if (scores := shown(Engine.score_text))[0] != scores[1]:
             return Witness(moves, "score", scores)
         if (results := shown(lambda _, state: result_of(state)))[0] != results[1]:
             return Witness(moves, "result", results)

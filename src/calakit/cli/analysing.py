@@ -8,7 +8,6 @@ from typing import Annotated
 
 import typer
 
-from calakit import limits
 from calakit.cli import terminal
 from calakit.cli.options import (
     BotName,
@@ -25,9 +24,10 @@ from calakit.cli.options import (
 )
 from calakit.engine.core import Engine
 from calakit.engine.state import mover
-from calakit.files import atomic_writer
-from calakit.records.rulebook import ruleset_tag
-from calakit.wording import counted
+from calakit.rules.catalogue import ruleset_tag
+from calakit.support import limits
+from calakit.support.files import atomic_writer
+from calakit.support.wording import counted
 
 
 def perft(
@@ -79,8 +79,8 @@ def simulate(
 ) -> int:
     """Play bots against each other, and report on balance."""
     from calakit.analysis import simulation
-    from calakit.parallel import available_cores
-    from calakit.views.balance import balance_json, balance_lines
+    from calakit.support.parallel import available_cores
+    from calakit.views.reports.balance import balance_json, balance_lines
 
     bots = str(south or bot), str(north or bot)
     games = games or (100 if BotName.search in bots else 1000)
@@ -130,7 +130,7 @@ def solve(
 ) -> int:
     """Find the exact value and the best moves."""
     from calakit.analysis.solving import Solution, Solver
-    from calakit.views.solution import bounds_in_words, solution_json, solution_lines
+    from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
     engine = Engine(ruleset_named(ruleset))
     start = start_of(engine, position)

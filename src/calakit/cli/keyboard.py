@@ -4,10 +4,10 @@ import sys
 from contextlib import suppress
 from typing import TextIO
 
-from calakit import limits
-from calakit.decoding import decode
-from calakit.diagnostics import InputError
-from calakit.wording import clipped, printable
+from calakit.support import limits
+from calakit.support.decoding import decode
+from calakit.support.diagnostics import InputError
+from calakit.support.wording import clipped, printable
 
 
 class Keyboard:

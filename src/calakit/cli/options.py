@@ -7,16 +7,16 @@ from typing import Annotated
 
 import typer
 
+from calakit.archive.checking import display_name, opened
+from calakit.archive.discovery import STANDARD_INPUT
 from calakit.cli.terminal import refuse, report
-from calakit.diagnostics import InputError, LocatedError, Location, RulesetError
 from calakit.engine.core import Engine
 from calakit.engine.positions import read_start
 from calakit.engine.state import State
-from calakit.records.checking import display_name, opened
-from calakit.records.discovery import STANDARD_INPUT
 from calakit.rules.loading import load, load_stream
 from calakit.rules.models import Ruleset
-from calakit.wording import quoted
+from calakit.support.diagnostics import InputError, LocatedError, Location, RulesetError
+from calakit.support.wording import quoted
 
 
 class Format(StrEnum):

@@ -7,20 +7,20 @@ from typing import Annotated
 
 import typer
 
+from calakit.archive.checking import read_file
+from calakit.archive.discovery import STANDARD_INPUT
 from calakit.cli import terminal
 from calakit.cli.options import ForceOption, OutputOption, PositionOption, ruleset_named, start_of
 from calakit.engine.core import Engine
-from calakit.files import check_writable
-from calakit.records.checking import read_file
-from calakit.records.converting import as_bcr
-from calakit.records.discovery import STANDARD_INPUT
+from calakit.records.formats.converting import as_bcr
+from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
+from calakit.records.model.verdict import Replayed
 from calakit.records.recording import record_game
 from calakit.records.rulebook import Rulebook
-from calakit.records.verdict import Replayed
-from calakit.records.writing import write_game
 from calakit.rules.models import Ruleset
-from calakit.wording import PLAYERS, quoted
+from calakit.support.files import check_writable
+from calakit.support.wording import PLAYERS, quoted
 
 
 class Player(StrEnum):
@@ -85,7 +85,7 @@ def _begun(
 
 def _resumed(path: Path, rules: Ruleset | None) -> tuple[str, Replayed]:
     """The text of the earlier games in a file, and its last game."""
-    from calakit.records.formatting import refuse_unless_bcr
+    from calakit.archive.formatting import refuse_unless_bcr
 
     check_writable(path, overwrite=True)
     rulebook = Rulebook(rules)

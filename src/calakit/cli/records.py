@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from calakit.archive.checking import Checked, display_name, read_file
+from calakit.archive.discovery import RECORD_SUFFIXES, STANDARD_INPUT, find_files
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
@@ -16,16 +18,14 @@ from calakit.cli.options import (
     OutputOption,
     optional_ruleset,
 )
-from calakit.diagnostics import Diagnostic, Location, RecordError
-from calakit.files import atomic_writer, check_writable
-from calakit.records.checking import Checked, display_name, read_file
-from calakit.records.discovery import RECORD_SUFFIXES, STANDARD_INPUT, find_files
 from calakit.records.judging import judge
 from calakit.records.rulebook import Rulebook
-from calakit.wording import counted, listing, printable
+from calakit.support.diagnostics import Diagnostic, Location, RecordError
+from calakit.support.files import atomic_writer, check_writable
+from calakit.support.wording import counted, listing, printable
 
 if TYPE_CHECKING:
-    from calakit.views.reports import TextReport
+    from calakit.views.reports.findings import TextReport
 
 
 class ReportFormat(StrEnum):
@@ -76,8 +76,8 @@ def validate(
     ruleset: DefaultRuleset = None,
 ) -> int:
     """Check records, and rulesets with their examples."""
-    from calakit.records.archive import check_archive
-    from calakit.views.reports import REPORTS
+    from calakit.archive.sharing import check_archive
+    from calakit.views.reports.findings import REPORTS
 
     default = optional_ruleset(ruleset)
     report = REPORTS[output_format](sys.stdout, strict=strict)
@@ -104,7 +104,7 @@ def fmt(
     output_format: ReportOption = ReportFormat.text,
 ) -> int:
     """Rewrite .bcr records in the canonical form. A file with an error is left as it is."""
-    from calakit.views.reports import REPORTS
+    from calakit.views.reports.findings import REPORTS
 
     rulebook = Rulebook(optional_ruleset(ruleset))
     prints_record = STANDARD_INPUT in paths and not check
@@ -128,7 +128,7 @@ def _format(
     file: str, rulebook: Rulebook, report: "TextReport", check: bool, renumber: bool
 ) -> bool:
     """Returns whether the file was rewritten."""
-    from calakit.records.formatting import Formatter
+    from calakit.archive.formatting import Formatter
 
     name, errors = display_name(file), report.errors
     try:
@@ -160,8 +160,8 @@ def convert(
     force: ForceOption = False,
 ) -> int:
     """Write a file's games in another format. If one has an error, nothing is written."""
-    from calakit.files import scratch_file
-    from calakit.records.exporting import export
+    from calakit.records.formats.exporting import export
+    from calakit.support.files import scratch_file
 
     rulebook = Rulebook(optional_ruleset(ruleset))
     if output:

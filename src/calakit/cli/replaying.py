@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from calakit.archive.checking import display_name, read_file
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
@@ -17,15 +18,14 @@ from calakit.cli.options import (
     GameChoice,
     optional_ruleset,
 )
-from calakit.diagnostics import InputError, RecordError
 from calakit.engine.core import Engine
-from calakit.files import check_writable, write_text
-from calakit.records.checking import display_name, read_file
 from calakit.records.judging import judge, without_claims
+from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.records.verdict import Verdict
-from calakit.views.game_json import replay_json, score_json
-from calakit.wording import counted, printable
+from calakit.support.diagnostics import InputError, RecordError
+from calakit.support.files import check_writable, write_text
+from calakit.support.wording import counted, printable
+from calakit.views.reports.game_json import replay_json, score_json
 
 
 class _Output:
@@ -80,7 +80,7 @@ def replay(
     force: ForceOption = False,
 ) -> int:
     """Show a game move by move, and its score."""
-    from calakit.views.replay_text import replay_lines
+    from calakit.views.text.replay import replay_lines
 
     output, choice = _Output(), None if game is None else GameChoice(game)
     verdicts = output.watch(_chosen_games(file, Rulebook(optional_ruleset(ruleset)), choice))

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit import limits
 from calakit.cli import terminal
 from calakit.cli.options import (
     ForceOption,
@@ -19,16 +18,16 @@ from calakit.cli.options import (
     ruleset_named,
 )
 from calakit.engine.core import Engine
-from calakit.files import check_writable, write_text
-from calakit.records.rulebook import ruleset_tag
-from calakit.resources import SCHEMAS
-from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_rulesets
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_rulesets, ruleset_tag
 from calakit.rules.loading import load_ruleset
 from calakit.rules.models import title
-from calakit.wording import printable, quoted
+from calakit.support import limits
+from calakit.support.files import check_writable, write_text
+from calakit.support.resources import SCHEMAS
+from calakit.support.wording import printable, quoted
 
 if TYPE_CHECKING:
-    from calakit.views.comparison import Comparison
+    from calakit.views.reports.comparison import Comparison
 
 
 class Schema(StrEnum):
@@ -75,11 +74,11 @@ def show(ruleset: RulesetArgument, output_format: FormatOption = Format.text) ->
 
 def explain(ruleset: RulesetArgument, output_format: FormatOption = Format.text) -> None:
     """Print the complete rules in plain English, as Markdown."""
-    from calakit.views import prose
-    from calakit.views.markdown import to_markdown
+    from calakit.views.prose import explanation
+    from calakit.views.prose.markdown import to_markdown
 
     rules = ruleset_named(ruleset)
-    text = to_markdown(prose.explain(Engine(rules)))
+    text = to_markdown(explanation.explain(Engine(rules)))
     if output_format is Format.json:
         terminal.show_json({"ruleset": rules.name, "digest": rules.digest, "markdown": text})
     else:
@@ -107,7 +106,7 @@ def new(
     ] = "banan-cala",
 ) -> None:
     """Start a variant in NAME.yaml, with the schema beside it. Never overwrites."""
-    from calakit.views.scaffold import SCHEMA_FILE, scaffold
+    from calakit.views.prose.scaffold import SCHEMA_FILE, scaffold
 
     path = Path(name if name.lower().endswith(YAML_SUFFIXES) else f"{name}.yaml")
     if not re.fullmatch(rf"\w[\w .'-]{{0,{limits.NAME_LENGTH - 1}}}", path.stem):
@@ -142,7 +141,7 @@ def diff(
     """List how two rulesets differ, and find a short game that shows it."""
     from calakit.analysis.differences import differences
     from calakit.analysis.witness import Search, WitnessFinder
-    from calakit.views.comparison import Comparison
+    from calakit.views.reports.comparison import Comparison
 
     a, b = ruleset_named(first), ruleset_named(second)
     if output:
@@ -164,9 +163,9 @@ def diff(
 
 
 def _save_witness(comparison: "Comparison", output: Path, force: bool) -> None:
+    from calakit.records.formats.writing import write_game
     from calakit.records.live import LiveGame
     from calakit.records.recording import record_game
-    from calakit.records.writing import write_game
 
     if (witness := comparison.search.witness) is None:
         terminal.note(printable(f"There is no game to save, so {output} was not written."))

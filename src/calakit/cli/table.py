@@ -11,22 +11,22 @@ from random import Random
 from calakit.analysis.bots import BOTS
 from calakit.cli import terminal
 from calakit.cli.keyboard import Keyboard
-from calakit.diagnostics import InputError, first_error
 from calakit.engine.legality import describe_sources
 from calakit.engine.moves import PASS, AmbiguousMoveError, Move
 from calakit.engine.state import TURN, mover
-from calakit.files import write_text
+from calakit.records.formats.scanner import Scanner
+from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.live import LiveGame
-from calakit.records.notation import BCR
-from calakit.records.scanner import Scanner
-from calakit.records.tokens import Close, Comment, Flaw, Open, Ply, Token, number_text
-from calakit.records.verdict import Replayed
-from calakit.records.writing import ply_text, write_game
+from calakit.records.model.notation import BCR
+from calakit.records.model.tokens import Close, Comment, Flaw, Open, Ply, Token, number_text
+from calakit.records.model.verdict import Replayed
 from calakit.rules.models import title
-from calakit.views.board import BoardView, legend
-from calakit.views.narration import player_names
-from calakit.views.replay_text import ending, move_story, paragraphs
-from calakit.wording import PLAYERS, listing, nearest, printable
+from calakit.support.diagnostics import InputError, first_error
+from calakit.support.files import write_text
+from calakit.support.wording import PLAYERS, listing, nearest, printable
+from calakit.views.text.board import BoardView, legend
+from calakit.views.text.narration import player_names
+from calakit.views.text.replay import ending, move_story, paragraphs
 
 _MOST_MOVES_BETWEEN_BOTS = 1000
 _COMMANDS = {

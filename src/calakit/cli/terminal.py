@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
 
-from calakit.diagnostics import Diagnostic, InputError, LocatedError, cannot_open
-from calakit.views.look import Look
-from calakit.wording import printable, printable_lines
+from calakit.support.diagnostics import Diagnostic, InputError, LocatedError, cannot_open
+from calakit.support.wording import printable, printable_lines
+from calakit.views.text.look import Look
 
 if TYPE_CHECKING:
     from rich.progress import Progress

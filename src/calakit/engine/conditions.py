@@ -7,11 +7,11 @@ from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache, partial
 from typing import Any
 
-from calakit import limits
 from calakit.engine.packing import LANE, Board, Tally
 from calakit.engine.site import Site, Test
 from calakit.rules.counts import UNBOUNDED, Count
 from calakit.rules.rule_models import PLACES, Facts
+from calakit.support import limits
 
 Compiler = Callable[[Any, Site], Test | bool]
 CONDITIONS: dict[str, Compiler] = {}

@@ -18,7 +18,7 @@ from calakit.rules.geometry import NORTH, SOUTH, Geometry
 from calakit.rules.models import Ruleset
 from calakit.rules.setup import Contents, starting_sides
 from calakit.rules.usage import conditions_used, uses_piles
-from calakit.wording import PLAYERS, counted, quoted
+from calakit.support.wording import PLAYERS, counted, quoted
 
 
 class Engine:
@@ -204,6 +204,9 @@ class Engine:
 
     def score(self, state: State) -> tuple[int, int]:
         return self.scoring.score(state[BOARD])
+
+    def score_text(self, state: State) -> str:
+        return "{}:{}".format(*self.score(state))
 
     def pieces_in_play(self, state: State) -> int:
         return self.packing.total(state[BOARD], tuple(range(self.geometry.hand)))

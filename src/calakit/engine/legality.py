@@ -11,7 +11,7 @@ from calakit.engine.paths import Paths
 from calakit.engine.site import Site, Test
 from calakit.engine.sources import Entry, Restriction, Source, build_sources
 from calakit.rules.models import has_landing
-from calakit.wording import listing, quoted
+from calakit.support.wording import listing, quoted
 
 
 class Legality:

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from calakit import limits
-from calakit.diagnostics import InputError
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import quoted
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import quoted
 
 
 class MoveError(InputError):

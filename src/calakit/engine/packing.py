@@ -9,9 +9,9 @@ a whole lap is one addition.
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 
-from calakit import limits
 from calakit.rules.geometry import Geometry
 from calakit.rules.setup import Contents
+from calakit.support import limits
 
 Board = int
 Heap = int

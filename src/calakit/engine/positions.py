@@ -3,16 +3,16 @@
 import re
 from functools import lru_cache
 
-from calakit import limits
-from calakit.diagnostics import InputError
 from calakit.engine.core import Engine
 from calakit.engine.packing import Board
 from calakit.engine.state import BOARD, OUTCOME, State, mover, result_of
 from calakit.rules.geometry import NORTH, SOUTH
 from calakit.rules.models import has_landing
 from calakit.rules.setup import Contents
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import counted, listing, quoted
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import counted, listing, quoted
 
 OVER = "-"
 _SIDES = "SN"

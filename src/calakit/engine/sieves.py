@@ -6,9 +6,9 @@ condition that offers nothing here still works: every board then goes on to the 
 
 from typing import NamedTuple
 
-from calakit import limits
 from calakit.engine.site import Site
 from calakit.rules.rule_models import PLACES, Condition
+from calakit.support import limits
 
 
 class Sieve(NamedTuple):

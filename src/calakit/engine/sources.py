@@ -16,7 +16,7 @@ from calakit.engine.paths import Lap, Paths, Route
 from calakit.engine.site import Test
 from calakit.rules.geometry import NORTH, Spot
 from calakit.rules.setup import Contents
-from calakit.wording import clipped, counted, listing
+from calakit.support.wording import clipped, counted, listing
 
 
 @dataclass(frozen=True, slots=True)

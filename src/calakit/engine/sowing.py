@@ -2,14 +2,14 @@
 
 from itertools import cycle
 
-from calakit import limits
 from calakit.engine.actions import Action
 from calakit.engine.events import Dropped, Log
 from calakit.engine.moves import IllegalMoveError
 from calakit.engine.packing import Board
 from calakit.engine.paths import Lap, Paths, Route, Stop
 from calakit.rules.usage import facts_of
-from calakit.wording import counted
+from calakit.support import limits
+from calakit.support.wording import counted
 
 
 class EndlessMoveError(IllegalMoveError):

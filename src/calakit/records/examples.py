@@ -4,18 +4,18 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from calakit.diagnostics import Diagnostic, Location, first_error
 from calakit.engine.core import Engine
 from calakit.engine.moves import IllegalMoveError, MoveError
 from calakit.engine.state import UNFINISHED, result_of
+from calakit.records.formats.scanner import Scanner
 from calakit.records.judging import judge
-from calakit.records.notation import BCR, plain_result
-from calakit.records.scanner import Scanner
-from calakit.records.tokens import Flaw, Ply
-from calakit.records.transcript import Origin, Transcript
-from calakit.records.verdict import Verdict
+from calakit.records.model.notation import BCR, plain_result
+from calakit.records.model.tokens import Flaw, Ply
+from calakit.records.model.transcript import Origin, Transcript
+from calakit.records.model.verdict import Verdict
 from calakit.rules.loading import Loaded
 from calakit.rules.models import Example
+from calakit.support.diagnostics import Diagnostic, Location, first_error
 
 
 class _InYaml(Origin):

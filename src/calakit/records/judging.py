@@ -4,18 +4,28 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from calakit.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.engine.core import Engine
 from calakit.engine.positions import read_fields, read_start, side_to_move, write_position
 from calakit.engine.state import BOARD, OUTCOME, UNFINISHED, State, result_of
-from calakit.records.notation import NUMBER, plain_result
+from calakit.records.model.notation import NUMBER, plain_result
+from calakit.records.model.tokens import (
+    SET_ASIDE,
+    Close,
+    Comment,
+    Flaw,
+    Mark,
+    Number,
+    Open,
+    Ply,
+    Token,
+)
+from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.replaying import Replayer
 from calakit.records.rulebook import Rulebook
-from calakit.records.tokens import SET_ASIDE, Close, Comment, Flaw, Mark, Number, Open, Ply, Token
-from calakit.records.transcript import Transcript
-from calakit.records.verdict import Replayed, Verdict
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import quoted
+from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import quoted
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
 _ANY_RESULT = Mark("")
@@ -145,7 +155,7 @@ def _check_tag(game: Replayed, tag: str, check: Callable[[Replayed, str], None])
 
 
 def _check_score(game: Replayed, text: str) -> None:
-    actual = score_text(game.engine, game.final)
+    actual = game.engine.score_text(game.final)
     if text == actual:
         return
     match = _SCORE.fullmatch(text.translate(PLAIN_DASHES))
@@ -169,8 +179,3 @@ def _check_final(game: Replayed, text: str) -> None:
 
 
 _CLAIMS = (("Score", _check_score), ("Final", _check_final))
-
-
-def score_text(engine: Engine, state: State) -> str:
-    south, north = engine.score(state)
-    return f"{south}:{north}"

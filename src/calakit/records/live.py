@@ -1,13 +1,13 @@
 """A game that is being played, kept as a record that is valid after every step."""
 
-from calakit import limits
-from calakit.diagnostics import InputError
 from calakit.engine.moves import PASS
 from calakit.engine.state import OUTCOME, UNFINISHED, WINS, mover, result_of
+from calakit.records.model.tags import CHECKED, spelt
+from calakit.records.model.tokens import Comment, Mark, Ply
+from calakit.records.model.verdict import Replayed
 from calakit.records.recording import add_move, closing_tags, set_tag
-from calakit.records.tags import CHECKED, spelt
-from calakit.records.tokens import Comment, Mark, Ply
-from calakit.records.verdict import Replayed
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
 
 
 class LiveGame:

@@ -7,13 +7,12 @@ from calakit.engine.core import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.engine.positions import read_start, write_position
 from calakit.engine.state import OUTCOME, result_of
-from calakit.records.judging import score_text
-from calakit.records.notation import Captures
-from calakit.records.rulebook import ruleset_tag
-from calakit.records.tags import check_tag, spelt
-from calakit.records.tokens import Ply
-from calakit.records.transcript import Transcript
-from calakit.records.verdict import Replayed
+from calakit.records.model.notation import Captures
+from calakit.records.model.tags import check_tag, spelt
+from calakit.records.model.tokens import Ply
+from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Replayed
+from calakit.rules.catalogue import ruleset_tag
 
 
 def record_game(
@@ -61,6 +60,6 @@ def set_tag(tags: dict[str, str], name: str, value: str) -> None:
 def closing_tags(game: Replayed) -> dict[str, str]:
     tags = {"Result": result_of(game.final)}
     if game.final[OUTCOME]:
-        tags["Score"] = score_text(game.engine, game.final)
+        tags["Score"] = game.engine.score_text(game.final)
         tags["Final"] = write_position(game.engine, game.final)
     return tags

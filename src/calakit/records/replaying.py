@@ -1,13 +1,24 @@
 """Plays the tokens of a game in order, side lines too, and checks what each one claims."""
 
-from calakit import limits
-from calakit.diagnostics import Diagnostic, InputError, RecordError
 from calakit.engine.moves import Move, MoveError
 from calakit.engine.state import OUTCOME, TURN, State, mover
-from calakit.records.notation import Step
-from calakit.records.tokens import Close, Comment, Flaw, Mark, Number, Open, Ply, Token, number_text
-from calakit.records.verdict import Replayed
-from calakit.wording import PLAYERS
+from calakit.records.model.notation import Step
+from calakit.records.model.tokens import (
+    Close,
+    Comment,
+    Flaw,
+    Mark,
+    Number,
+    Open,
+    Ply,
+    Token,
+    nested_too_deep,
+    number_text,
+)
+from calakit.records.model.verdict import Replayed
+from calakit.support import limits
+from calakit.support.diagnostics import Diagnostic, InputError, RecordError
+from calakit.support.wording import PLAYERS
 
 
 class Replayer:
@@ -151,7 +162,3 @@ class Replayer:
 
 def _side_line(fault: str, hint: str) -> InputError:
     return InputError("side-line", f"this side line {fault}", hint)
-
-
-def nested_too_deep() -> InputError:
-    return InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")

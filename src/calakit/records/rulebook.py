@@ -3,14 +3,14 @@
 from functools import lru_cache
 from pathlib import Path
 
-from calakit.diagnostics import Diagnostic, InputError, RecordError, RulesetError
 from calakit.engine.core import Engine
-from calakit.records.ogn import OGN
-from calakit.records.transcript import Transcript
-from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, find_ruleset, reference_to
+from calakit.records.formats.ogn import OGN
+from calakit.records.model.transcript import Transcript
+from calakit.rules.catalogue import find_ruleset
 from calakit.rules.loading import load_file
 from calakit.rules.models import Ruleset
-from calakit.wording import quoted
+from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
+from calakit.support.wording import quoted
 
 _Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
 
@@ -64,13 +64,3 @@ def _load(path: Path) -> _Loaded:
         return error.diagnostics
     except OSError as error:
         raise InputError("unknown-ruleset", f"cannot open this ruleset: {error.strerror}") from None
-
-
-def ruleset_tag(ruleset: Ruleset, folder: Path) -> str:
-    """What a record in `folder` writes to name this ruleset. Raises InputError."""
-    if ruleset._path is not None:
-        reference = reference_to(ruleset._path, folder)
-        if bundled_name(reference) or reference.lower().endswith(YAML_SUFFIXES):
-            return reference
-    message = f"a record cannot name the ruleset {quoted(ruleset.name)}: it is not in a YAML file"
-    raise InputError("unknown-ruleset", message, "save it in a file whose name ends in .yaml")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 
-from calakit import limits
 from calakit.rules.finding import Finding
 from calakit.rules.geometry import pits_per_side
 from calakit.rules.models import Ruleset
 from calakit.rules.setup import starting_sides
 from calakit.rules.values import KeyPath
-from calakit.wording import counted, listing, quoted, suggestion
+from calakit.support import limits
+from calakit.support.wording import counted, listing, quoted, suggestion
 
 STORES: KeyPath = ("board", "stores")
 ROWS: KeyPath = ("board", "rows")

@@ -4,10 +4,11 @@ import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from calakit.diagnostics import InputError
-from calakit.resources import RULESETS
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import nearest, quoted
+from calakit.rules.models import Ruleset
+from calakit.support.diagnostics import InputError
+from calakit.support.resources import RULESETS
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import nearest, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
 
@@ -65,3 +66,13 @@ def reference_to(path: Path, folder: Path) -> str:
         return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive
         return path.resolve().as_posix()
+
+
+def ruleset_tag(ruleset: Ruleset, folder: Path) -> str:
+    """What a record in `folder` writes to name this ruleset. Raises InputError."""
+    if ruleset._path is not None:
+        reference = reference_to(ruleset._path, folder)
+        if bundled_name(reference) or reference.lower().endswith(YAML_SUFFIXES):
+            return reference
+    message = f"a record cannot name the ruleset {quoted(ruleset.name)}: it is not in a YAML file"
+    raise InputError("unknown-ruleset", message, "save it in a file whose name ends in .yaml")

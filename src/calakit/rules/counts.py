@@ -8,8 +8,8 @@ from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
 from calakit.rules.values import BadValueError, check_digits, described
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import listing, nearest
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import listing, nearest
 
 UNBOUNDED = 10**12
 _SPAN = r"([0-9]+)(?: *(\+)| *- *([0-9]+))?"

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calakit.rules.models import Board, Sow
 from calakit.rules.rule_models import LandingRule
-from calakit.wording import PLAYERS
+from calakit.support.wording import PLAYERS
 
 SOUTH, NORTH = 0, 1
 NEAR_HERE = ("here", "next", "beyond", "opposite", "behind", "twin")

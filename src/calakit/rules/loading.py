@@ -6,9 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO
 
-from calakit import limits
-from calakit.decoding import decode
-from calakit.diagnostics import Diagnostic, InputError, Location, RulesetError, first_error
 from calakit.rules.board_checks import check_board
 from calakit.rules.catalogue import (
     YAML_SUFFIXES,
@@ -22,7 +19,10 @@ from calakit.rules.models import Ruleset
 from calakit.rules.rule_checks import check_rules
 from calakit.rules.validation import MOST_REPORTED, build_ruleset
 from calakit.rules.yaml_tree import Node, fail, parse_tree
-from calakit.wording import quoted
+from calakit.support import limits
+from calakit.support.decoding import decode
+from calakit.support.diagnostics import Diagnostic, InputError, Location, RulesetError, first_error
+from calakit.support.wording import quoted
 
 
 @dataclass(frozen=True)

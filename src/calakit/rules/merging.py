@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from calakit import limits
-from calakit.diagnostics import Diagnostic, Location
 from calakit.rules.rule_models import STAGES
 from calakit.rules.values import KeyPath
 from calakit.rules.yaml_tree import Node, fail
-from calakit.wording import nearest, quoted, suggestion
+from calakit.support import limits
+from calakit.support.diagnostics import Diagnostic, Location
+from calakit.support.wording import nearest, quoted, suggestion
 
 _NOT_INHERITED = ("name", "about", "examples", "extends")
 

@@ -14,7 +14,6 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from calakit import limits
 from calakit.rules.rule_models import (
     STAGES,
     AnyRule,
@@ -34,7 +33,8 @@ from calakit.rules.values import (
     read_each,
     whole_number,
 )
-from calakit.wording import quoted
+from calakit.support import limits
+from calakit.support.wording import quoted
 
 Amount = int | dict[str, int]
 

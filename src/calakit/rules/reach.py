@@ -8,7 +8,7 @@ from calakit.rules.geometry import SOUTH, Geometry, Spot
 from calakit.rules.models import Ruleset, has_landing, rules_of
 from calakit.rules.rule_models import PLACES, STAGES, AnyRule, MoveRule, Stage, is_relay
 from calakit.rules.values import KeyPath
-from calakit.wording import listing, quoted
+from calakit.support.wording import listing, quoted
 
 # What a condition's key depends on, to blame a variant that changes only that.
 _DEPENDS_ON: dict[str, list[KeyPath]] = {

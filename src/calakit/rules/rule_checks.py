@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from calakit.codes import WARNINGS
 from calakit.rules.board_checks import ADD_STORES, ROWS, STORES, unknown_kinds
 from calakit.rules.finding import Finding
 from calakit.rules.geometry import NEAR_HERE, Geometry
@@ -11,7 +10,8 @@ from calakit.rules.reach import check_reach, possible_spots
 from calakit.rules.rule_models import AnyRule, LandingRule, Stage, TakingRule, is_relay
 from calakit.rules.usage import facts_of, places_named
 from calakit.rules.values import KeyPath
-from calakit.wording import quoted
+from calakit.support.codes import WARNINGS
+from calakit.support.wording import quoted
 
 _ONLY_ONCE_SOWN = ("piece", "lap", "sown", "captured")
 

@@ -15,7 +15,7 @@ from calakit.rules.values import (
     described,
     read_each,
 )
-from calakit.wording import suggestion
+from calakit.support.wording import suggestion
 
 Place = Literal[
     "here",

@@ -5,12 +5,12 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from calakit.diagnostics import Diagnostic, RulesetError
 from calakit.rules.merging import MergedTree
 from calakit.rules.models import Ruleset
 from calakit.rules.rule_models import STAGES, Condition, Facts, Rule
 from calakit.rules.values import BadValueError, KeyPath, Model, described
-from calakit.wording import clipped, listing, nearest, quoted, suggestion
+from calakit.support.diagnostics import Diagnostic, RulesetError
+from calakit.support.wording import clipped, listing, nearest, quoted, suggestion
 
 MOST_REPORTED = 20
 _SHAPES = {

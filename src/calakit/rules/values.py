@@ -11,10 +11,10 @@ from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
 
-from calakit import limits
-from calakit.diagnostics import InputError
-from calakit.typography import PLAIN_DASHES
-from calakit.wording import quoted
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import quoted
 
 KeyPath = tuple[str | int, ...]
 Key = TypeVar("Key", str, int)

@@ -7,11 +7,11 @@ from typing import NoReturn
 
 import yaml
 
-from calakit import limits
-from calakit.diagnostics import Location, RulesetError
 from calakit.rules.values import Quoted
-from calakit.typography import INVISIBLE
-from calakit.wording import quoted
+from calakit.support import limits
+from calakit.support.diagnostics import Location, RulesetError
+from calakit.support.typography import INVISIBLE
+from calakit.support.wording import quoted
 
 _NULLS = ("null", "Null", "NULL", "~")
 _ODD_SPACES = re.compile(f"[\t\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029{INVISIBLE}]")

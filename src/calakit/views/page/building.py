@@ -9,14 +9,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from calakit.engine.core import Engine
-from calakit.records.tags import CHECKED
-from calakit.records.verdict import Verdict
+from calakit.records.model.tags import CHECKED
+from calakit.records.model.verdict import Verdict
 from calakit.rules.models import title
-from calakit.views.narration import player_names, result_in_words
+from calakit.support.wording import PLAYERS, printable_lines
 from calakit.views.page.layout import kinds, layout
 from calakit.views.page.story import Budget, Story
-from calakit.views.prose import explain
-from calakit.wording import PLAYERS, printable_lines
+from calakit.views.prose.explanation import explain
+from calakit.views.text.narration import player_names, result_in_words
 
 _ASSETS = Path(__file__).parent / "assets"
 

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from calakit import limits
-from calakit.diagnostics import InputError
 from calakit.engine.events import Dropped, Event, Fired, Lifted
 from calakit.engine.state import BOARD, OUTCOME, State, mover
-from calakit.records.tokens import number_text
-from calakit.records.tree import Line, build_tree
-from calakit.records.verdict import Replayed
-from calakit.records.writing import ply_text
-from calakit.views.narration import describe, events_of, narrate
+from calakit.records.formats.writing import ply_text
+from calakit.records.model.tokens import number_text
+from calakit.records.model.tree import Line, build_tree
+from calakit.records.model.verdict import Replayed
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.views.text.narration import describe, events_of, narrate
 
 
 @dataclass

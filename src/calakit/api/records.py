@@ -1,0 +1,170 @@
+"""Records as programs use them."""
+
+import io
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import MappingProxyType
+
+from calakit.api.game import Game, Position
+from calakit.engine.core import Engine
+from calakit.engine.moves import Move
+from calakit.engine.state import OUTCOME
+from calakit.records.formats.converting import as_bcr
+from calakit.records.formats.reading import read_transcripts
+from calakit.records.formats.writing import write_game
+from calakit.records.judging import judge
+from calakit.records.model.notation import BCR
+from calakit.records.model.tokens import Comment, Flaw, Mark, Number
+from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Replayed, Verdict
+from calakit.records.recording import record_game
+from calakit.records.rulebook import Rulebook
+from calakit.rules.catalogue import ruleset_tag
+from calakit.rules.models import Ruleset
+from calakit.support.diagnostics import Diagnostic, RecordError, first_error
+from calakit.support.files import atomic_writer
+
+
+class Record:
+    """One game as it is written: readable, but not yet checked against its rules.
+
+    Two records are equal when their tags, moves, claims, comments and side lines are. Move
+    numbers, layout and a closing mark that one of them leaves out make no difference.
+    """
+
+    __slots__ = ("_rules", "_transcript")
+
+    def __init__(self, transcript: Transcript, rules: Rulebook | Engine) -> None:
+        self._transcript, self._rules = transcript, rules
+
+    @staticmethod
+    def from_moves(
+        game: Game,
+        moves: Iterable[Move | str],
+        *,
+        tags: Mapping[str, str] | None = None,
+        position: str | None = None,
+    ) -> "Record":
+        """Play moves, from the start or a position, and record them. Raises CalakitError."""
+        parsed = (Move.parse(move) if isinstance(move, str) else move for move in moves)
+        played = record_game(game._engine, parsed, Path.cwd(), tags or {}, position)
+        return Record(played.transcript, game._engine)
+
+    @property
+    def tags(self) -> Mapping[str, str]:
+        return MappingProxyType(self._transcript.tags)
+
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """The main line."""
+        return tuple(ply.move for ply in self._transcript.plies())
+
+    @property
+    def comments(self) -> tuple[str, ...]:
+        """Every comment, in order."""
+        return tuple(token.text for token in self._transcript.tokens if isinstance(token, Comment))
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Record):
+            return NotImplemented
+        ours, theirs = self._transcript, other._transcript
+        results = {ours.written_result(), theirs.written_result()} - {None}
+        return ours.tags == theirs.tags and _content(ours) == _content(theirs) and len(results) < 2
+
+    def __repr__(self) -> str:
+        return f"<Record {dict(self.tags)} with {len(self.moves)} moves>"
+
+
+def _content(transcript: Transcript) -> list[object]:
+    return [token for token in transcript.tokens if not isinstance(token, Number | Mark)]
+
+
+@dataclass(frozen=True)
+class Replay:
+    """A record that agrees with its rules."""
+
+    positions: tuple[Position, ...]  # the start, and the position after each main-line move
+    finished: bool  # whether the rules ended the game
+    result: str  # the recorded one, if they did not
+    score: tuple[int, int]
+    warnings: tuple[Diagnostic, ...]
+
+
+def read_records(
+    path: str | os.PathLike[str], *, ruleset: Ruleset | None = None
+) -> Iterator[Record]:
+    """The games of a file in any supported format, one at a time.
+
+    `ruleset` serves the games that name none. Raises RecordError on reaching text that cannot be
+    read, and OSError if the file cannot be opened.
+    """
+    rulebook, path = Rulebook(ruleset), Path(path)
+    with path.open("rb") as stream:
+        folder = path.absolute().parent
+        for transcript in read_transcripts(stream, str(path), folder, rulebook.default_name):
+            yield _readable(transcript, rulebook)
+
+
+def parse_records(text: str, *, ruleset: Ruleset | None = None) -> list[Record]:
+    """Like `read_records`, for text. A ruleset's path is relative to the working folder."""
+    rulebook, stream = Rulebook(ruleset), io.BytesIO(text.encode(errors="replace"))
+    transcripts = read_transcripts(stream, "<text>", Path.cwd(), rulebook.default_name)
+    return [_readable(transcript, rulebook) for transcript in transcripts]
+
+
+def _readable(transcript: Transcript, rulebook: Rulebook) -> Record:
+    if error := first_error(transcript.origin.problems):
+        raise RecordError(error)
+    for index, token in enumerate(transcript.tokens):
+        if isinstance(token, Flaw):
+            raise RecordError(token.error.at(transcript.origin.of_token(index)))
+    return Record(transcript, rulebook)
+
+
+def _judged(record: Record) -> tuple[Replayed, Verdict]:
+    verdict = judge(record._transcript, record._rules)
+    if not verdict.valid:
+        raise RecordError(*verdict.diagnostics)
+    return verdict.valid, verdict
+
+
+def replay(record: Record) -> Replay:
+    """Play a record and check all that it claims. Raises RecordError at the first fault."""
+    game, verdict = _judged(record)
+    states = [game.trail[0], *(game.trail[index + 1] for index, _ in game.main_plies())]
+    return Replay(
+        positions=tuple(Position(game.engine, state) for state in states),
+        finished=bool(game.final[OUTCOME]),
+        result=game.result,
+        score=game.engine.score(game.final),
+        warnings=tuple(verdict.diagnostics),
+    )
+
+
+def format_records(records: Iterable[Record]) -> str:
+    """The canonical .bcr text. Raises RecordError if a record is not valid."""
+    return "".join(_texts(records, Path.cwd()))
+
+
+def write_records(
+    path: str | os.PathLike[str], records: Iterable[Record], *, overwrite: bool = False
+) -> None:
+    """Write a .bcr file whole or not at all.
+
+    Raises RecordError if a record is not valid, and FileExistsError unless `overwrite` is given.
+    """
+    with atomic_writer(Path(path), overwrite=overwrite) as stream:
+        stream.writelines(_texts(records, Path(path).parent))
+
+
+def _texts(records: Iterable[Record], folder: Path) -> Iterator[str]:
+    for index, record in enumerate(records):
+        game, transcript = _judged(record)[0], record._transcript
+        # A game that names no ruleset stays so, if it would be read back the same.
+        by_default = transcript.notation is BCR and "Ruleset" not in transcript.tags
+        by_default &= ruleset_tag(game.engine.ruleset, folder) == BCR.default_ruleset
+        stands_apart = not index or transcript.tags or transcript.plies()
+        written = game if by_default and stands_apart else as_bcr(game, folder)
+        yield "\n" * bool(index) + write_game(written)

@@ -1,0 +1,1 @@
+"""Many files: finding them, checking them and reformatting them."""

@@ -1,0 +1,1 @@
+"""Text to transcripts, and replayed games to text."""

@@ -1,0 +1,35 @@
+"""`convert`: a file's games in another format."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TextIO
+
+from calakit.records.formats.converting import as_bcr, write_ogn
+from calakit.records.formats.json_format import write_json_game
+from calakit.records.formats.writing import write_game
+from calakit.records.model.verdict import Replayed, Verdict
+from calakit.support.diagnostics import Diagnostic, RecordError
+
+
+def export(
+    verdicts: Iterable[Verdict], target: str, folder: Path, out: TextIO
+) -> Iterator[list[Diagnostic]]:
+    """Write the valid games to `out`, for a file in `folder`, and yield each game's diagnostics."""
+    opening, between, closing = ("[\n", ",\n", "\n]\n") if target == "json" else ("", "\n", "")
+    for index, verdict in enumerate(verdicts):
+        diagnostics = verdict.diagnostics
+        if verdict.valid:
+            try:
+                text, losses = _written(verdict.valid, target, folder)
+                out.write((between if index else opening) + text)
+                diagnostics = diagnostics + losses
+            except RecordError as error:
+                diagnostics = [*diagnostics, *error.diagnostics]
+        yield diagnostics
+    out.write(closing)
+
+
+def _written(game: Replayed, target: str, folder: Path) -> tuple[str, list[Diagnostic]]:
+    if target == "ogn":
+        return write_ogn(game)
+    return (write_json_game if target == "json" else write_game)(as_bcr(game, folder)), []

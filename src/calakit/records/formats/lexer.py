@@ -1,0 +1,122 @@
+"""Move text to tokens. Each distinct word is read once."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from calakit.records.model.notation import MARK_PATTERN, NUMBER, Notation, plain_result
+from calakit.records.model.tokens import Close, Flaw, Mark, Number, Open, Ply, Token
+
+_WORDS_KEPT = 12_000
+_LONGEST_KEPT = 32
+
+
+@dataclass(slots=True)
+class Bracketed:
+    """`1)`: a move number outside a side line, and a move that ends one inside."""
+
+    digits: str
+
+
+@dataclass(slots=True)
+class Suffix:
+    """A remark, a claim or dots, typed apart from what it belongs to."""
+
+    text: str
+
+
+Lexeme = Token | Bracketed | Suffix
+_OPEN, _CLOSE = Open(), Close()
+
+
+class NotPlainError(Exception):
+    """A word is not just one token."""
+
+
+class _PlainWords(dict[str, Token]):
+    """The words that are one token each, as nearly all are."""
+
+    def __init__(self, lexer: "Lexer") -> None:
+        self._lexer = lexer
+
+    def __missing__(self, word: str) -> Token:
+        token, *more = self._lexer.read_word(word)
+        if more or isinstance(token, Bracketed | Suffix):
+            raise NotPlainError
+        if len(self) >= _WORDS_KEPT:
+            self.clear()
+        if len(word) <= _LONGEST_KEPT:
+            self[word] = token
+        return token
+
+
+class Lexer:
+    def __init__(self, notation: Notation) -> None:
+        self._notation = notation
+        self._pattern = re.compile(
+            rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<mark>{MARK_PATTERN})(?![^)])"
+            rf"|(?P<loose_dots>\.\.+|…)|(?P<atom>{notation.atom})|[()]"
+        )
+        self.plain_word = _PlainWords(self).__getitem__  # raises NotPlainError
+        self._short_word = lru_cache(maxsize=_WORDS_KEPT)(self.read_word)
+
+    def read(self, text: str) -> Iterator[Lexeme]:
+        for word in text.replace(",", " ").split():
+            yield from (self._short_word if len(word) <= _LONGEST_KEPT else self.read_word)(word)
+
+    def read_word(self, word: str) -> tuple[Lexeme, ...]:
+        ply = self._notation.read_ply(word)
+        return (ply,) if ply else tuple(map(self._lexeme, self._pattern.finditer(word)))
+
+    def _lexeme(self, match: re.Match[str]) -> Lexeme:
+        text, notation = match[0], self._notation
+        if match["dots"] == ")":
+            return Bracketed(match["number"])
+        if match["dots"]:
+            return Number(2 * int(match["number"]) - 2 + (match["dots"] != "."))
+        if text in ("(", ")"):
+            return _OPEN if text == "(" else _CLOSE
+        if match["mark"] and notation.is_result(plain_result(text)):
+            return Mark(plain_result(text))
+        if match["loose_dots"] or notation.suffix.fullmatch(text):
+            return Suffix(text)
+        return self._move(text)
+
+    def _move(self, text: str) -> Ply | Flaw:
+        return self._notation.read_ply(text) or Flaw(self._notation.unreadable(text))
+
+    def spans(self, text: str) -> Iterator[tuple[int, int]]:
+        """Where each lexeme of `read` starts, and how wide it is."""
+        for word in re.finditer(r"[^\s,]+", text):
+            for match in self._pattern.finditer(word[0]):
+                yield word.start() + match.start(), len(match[0])
+
+    def tidy(self, lexemes: list[Lexeme]) -> tuple[list[Token], list[int]]:
+        """Settle what depends on its neighbours. Also gives each token's index in `lexemes`."""
+        tokens: list[Token] = []
+        origins: list[int] = []
+        depth = 0
+        for index, lexeme in enumerate(lexemes):
+            new: list[Token]
+            if isinstance(lexeme, Bracketed):
+                digits = lexeme.digits
+                new = [self._move(digits), _CLOSE] if depth else [Number(2 * int(digits) - 2)]
+            elif not isinstance(lexeme, Suffix):
+                new = [lexeme]
+            elif tokens and (joined := self._joined(tokens[-1], lexeme.text)):
+                tokens[-1], new = joined, []
+            else:
+                new = [Flaw(self._notation.unreadable(lexeme.text))]
+            depth = max(0, depth + new.count(_OPEN) - new.count(_CLOSE))
+            tokens += new
+            origins += [index] * len(new)
+        return tokens, origins
+
+    def _joined(self, token: Token, suffix: str) -> Token | None:
+        if isinstance(token, Number) and suffix[0] in ".…":
+            return Number(token.turn | 1)
+        return self._notation.read_ply(token.text + suffix) if isinstance(token, Ply) else None
+
+
+lexer_for = cache(Lexer)

@@ -1,0 +1,111 @@
+"""Oware Game Notation, as Aualé writes it: `1. D e 2. B f+2`, and a result such as `26-22`."""
+
+import re
+from dataclasses import dataclass
+
+from calakit.engine.core import Engine
+from calakit.engine.events import Event, Fired
+from calakit.engine.moves import Move, cannot_read
+from calakit.engine.state import DRAW, OUTCOME, WINS, State, mover
+from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
+from calakit.records.model.tokens import Ply
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_DASHES
+from calakit.support.wording import PLAYERS
+
+VARIANT = "Oware Abapa"
+LETTERS = ("ABCDEF", "abcdef")
+
+
+def is_variant(name: str) -> bool:
+    return " ".join(name.lower().split()) in ("oware abapa", "oware", "abapa")
+
+
+def _seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
+    """The score and, where a player has passed half, the score with the leftovers left lying."""
+    score = engine.score(final)
+    if last is None or not final[OUTCOME]:
+        return [score]
+    events: list[Event] = []
+    engine.play(*last, events)
+    ending = events[-1]
+    given = ending.given if isinstance(ending, Fired) and ending.stage == "end" else {}
+    leftovers = [sum(given.get(pile, ())) for pile in engine.geometry.piles]
+    bare = score[0] - leftovers[0], score[1] - leftovers[1]
+    return [score, bare] if 2 * max(bare) > engine.pieces_in_play(final) else [score]
+
+
+@dataclass(slots=True)
+class Gain:
+    move: Move
+    player: int
+    seeds: int | None
+
+    def check(self, engine: Engine, before: State, after: State | None) -> None:
+        player = mover(before)
+        if player != self.player and not before[OUTCOME]:
+            message = f"this is a pit of {PLAYERS[self.player]}'s, but {PLAYERS[player]} is to move"
+            raise InputError("wrong-side", message, "South plays A to F and North a to f")
+        if after is None or self.seeds is None:
+            return
+        had = engine.score(before)[player]
+        gains = [count[player] - had for count in _seed_counts(engine, (before, self.move), after)]
+        if self.seeds not in gains:
+            hint = f"write +{gains[0]}" if gains[0] else "remove the gain"
+            message = f"{PLAYERS[player]} gains {gains[0]} with this move, not {self.seeds}"
+            raise InputError("wrong-capture", message, hint)
+
+
+class Ogn(Notation):
+    name = "OGN"
+    default_ruleset = "oware"
+    warns_if_unfinished = False
+    position_tag = "FEN"
+    suffix = re.compile(rf"(?:\+{NUMBER})?[!?]*")
+    _ply = re.compile(rf"(?P<pit>[A-Fa-f])(?:\+(?P<gain>{NUMBER}))?{REMARK}")
+
+    def read_ply(self, text: str) -> Ply | None:
+        match = self._ply.fullmatch(text)
+        if not match:
+            return None
+        player = int(match["pit"].islower())
+        move = Move(str(LETTERS[player].index(match["pit"]) + 1))
+        gain = Gain(move, player, int(match["gain"]) if match["gain"] else None)
+        return Ply(move, gain, match["remark"], text)
+
+    def unreadable(self, text: str) -> InputError:
+        hint = "OGN moves are A to F for South and a to f for North, like D or e+2"
+        return cannot_read(text, hint)
+
+    def read_position(self, text: str) -> str:
+        *cells, side = "".join(text.translate(PLAIN_DASHES).split()).split("-")
+        if len(cells) != 14:
+            message = "a FEN is twelve pits, two scores and the side to move"
+            raise InputError("bad-position", message, "like 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S")
+        return f"{','.join(cells[:6])}/{','.join(cells[6:12])} 0/0 {'/'.join(cells[12:])} {side}"
+
+    def is_result(self, text: str) -> bool:
+        return text in RESULTS or bool(re.fullmatch(f"{NUMBER}-{NUMBER}", text))
+
+    def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
+        if text in RESULTS:
+            return super().check_result(text, engine, last, final)
+        south, north = map(int, text.split("-"))
+        counts = _seed_counts(engine, last, final)
+        if (south, north) not in counts and not _could_be_agreed(south, north, engine, final):
+            actual = "{}-{}".format(*counts[0])
+            state = "ends" if final[OUTCOME] else "stops unfinished at"
+            raise InputError(
+                "wrong-result", f"the game {state} {actual}, not {text}", f"write {actual}"
+            )
+        return DRAW if south == north else WINS[north > south]
+
+
+def _could_be_agreed(south: int, north: int, engine: Engine, final: State) -> bool:
+    """Players who stop early may share out the board, but cannot give back what is captured."""
+    seeds, (south_has, north_has) = engine.pieces_in_play(final), engine.score(final)
+    decided = south + north == seeds or (south + north < seeds < 2 * max(south, north))
+    return not final[OUTCOME] and decided and south >= south_has and north >= north_has
+
+
+OGN = Ogn()

@@ -1,0 +1,222 @@
+"""Cuts a stream of text into games, holding only one in memory at a time."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from typing import TextIO
+
+from calakit.records.formats.game_text import GameText
+from calakit.records.formats.titles import move_title
+from calakit.records.model.notation import MARK_PATTERN
+from calakit.records.model.tags import malformed, probably_meant, read_tag
+from calakit.records.model.tokens import Comment, Flaw
+from calakit.support import limits
+from calakit.support.decoding import not_text
+from calakit.support.diagnostics import InputError, Location
+from calakit.support.typography import INVISIBLE
+
+_SPECIAL = re.compile(r"[{;\[\x1a]")
+_MARK = re.compile(rf"(?<![^\s,)])(?:{MARK_PATTERN})(?![^\s,])")
+_FIRST_NUMBER = re.compile(r"[\s,]*1[.)…]")
+_VISIBLE = str.maketrans(dict.fromkeys(INVISIBLE, " "))
+_TAG_LINES_KEPT = 2_000
+
+
+class Scanner:
+    def __init__(self, stream: TextIO, file: str) -> None:
+        self._file = file
+        self._read_line = partial(stream.readline, limits.GAME_CHARACTERS + 1)
+        self._game = GameText(file)
+        self._finished: list[GameText] = []
+        self._number, self._line = 0, ""
+        self._comment: list[str] = []  # the lines so far of a comment that is still open
+        self._comment_at = (0, 0, "")
+        self._tag_lines: dict[str, tuple[str, str, int]] = {}
+        self._skipping = False
+
+    def games(self) -> Iterator[GameText]:
+        size = 0
+        most, known_tag, finished = limits.GAME_CHARACTERS, self._tag_lines.get, self._finished
+        for number, line in enumerate(iter(self._read_line, ""), 1):
+            self._number, self._line = number, line
+            size += len(line)
+            if size > most or self._skipping or "\0" in line:
+                size = self._handle_excess(size)
+            elif self._comment:
+                self._scan(self._read_comment(0))
+            elif line[0] == "[" and (tag := known_tag(line)):
+                self._add_tag(tag, 0)
+            elif line.isspace():
+                self._game.blank_line = self._number * self._game.has_moves
+            elif "[" in line or "{" in line or ";" in line or "\x1a" in line:
+                self._scan(0)
+            elif self._game.closed_on or "-" in line or "*" in line or not line.isascii():
+                self._add_text(0, len(line))
+            else:
+                self._game.add_moves(number, 0, line, line)
+            if finished:
+                yield from finished
+                finished.clear()
+                size = len(line)
+        if self._comment:
+            self._unclosed_comment()
+        if not self._is_empty(self._game):
+            yield self._game
+
+    @staticmethod
+    def _is_empty(game: GameText) -> bool:
+        if game.tags or game.has_moves or game.problems:
+            return False
+        return not any(isinstance(part[2], Flaw) for part in game.parts)
+
+    def _scan(self, position: int) -> None:
+        line = self._line
+        while special := _SPECIAL.search(line, position):
+            start = special.start()
+            if special[0] == "[":
+                position = self._scan_tag(position, start)
+                continue
+            self._add_text(position, start)
+            position = start + 1
+            if special[0] == ";":
+                self._game.parts.append(
+                    (self._number, start, Comment(line[position:].strip()), line)
+                )
+                return
+            if special[0] == "{":
+                self._comment_at = self._number, start, line
+                position = self._read_comment(position)
+        self._add_text(position, len(line))
+
+    def _scan_tag(self, position: int, start: int) -> int:
+        """Read the text up to a `[` and the tag there. Returns where to go on."""
+        line = self._line
+        if tag := read_tag(line, start):
+            if start:
+                self._add_text(position, start)
+            self._add_tag(tag, start)
+            if meant := probably_meant(tag[0], tag[1]):
+                message = f"the tag {tag[0]} is kept as text, and nothing checks it"
+                at = self._game.of_tag(tag[0])
+                self._game.problems.append(
+                    at.report("doubtful-tag", message, f"did you mean {meant}?")
+                )
+            elif not start and tag[2] == len(line) - 1 < 200 and line[-1] == "\n":
+                if len(self._tag_lines) < _TAG_LINES_KEPT:
+                    self._tag_lines[line] = tag
+                return len(line)
+            return tag[2]
+        if line[position:start].translate(_VISIBLE).strip():
+            self._add_text(position, len(line))  # a title, or else an unreadable move
+        else:
+            self._make_room_for_tag(repeats=False)
+            at = Location(self._file, self._number, start + 1, len(line[start:].rstrip()), line)
+            self._add_error(at, malformed(line[start:]))
+        return len(line)
+
+    def _add_tag(self, tag: tuple[str, str, int], start: int) -> None:
+        name, value, end = tag
+        key = name.lower()
+        game = self._game
+        if game.has_moves or key in game.tag_spots:
+            self._make_room_for_tag(key in game.tag_spots)
+            game = self._game
+        game.tags[name] = value
+        game.tag_spots[key] = self._number, start, end, self._line
+
+    def _make_room_for_tag(self, repeats: bool) -> None:
+        old = self._game
+        if not old.has_moves and not repeats:
+            return
+        self._game = GameText(self._file)
+        if old.has_moves:
+            move_title(old, self._game, self._number, repeats)
+        if self._is_empty(old):
+            self._game.parts[:0] = old.parts
+        else:
+            self._finished.append(old)
+
+    def _add_text(self, start: int, end: int) -> None:
+        text = self._line[start:end]
+        if text.isascii() and "*" not in text:
+            # Searching a whole line for a mark is slow, so start near the first sign of one.
+            search_from = max(0, text.find("-") - limits.DIGITS) if "-" in text else len(text)
+        else:
+            text, search_from = text.translate(_VISIBLE), 0
+        position, length = 0, len(text.rstrip())
+        while position < length:
+            if self._game.closed_on and _FIRST_NUMBER.match(text, position):
+                self._finished.append(self._game)
+                self._game = GameText(self._file)
+            mark = _MARK.search(text, max(position, search_from))
+            cut = mark.end() if mark else len(text)
+            self._game.add_moves(self._number, start + position, text[position:cut], self._line)
+            if mark and not self._game.closed_on:
+                self._game.closed_on = self._number
+            position = cut
+
+    def _read_comment(self, position: int) -> int:
+        """Take in a comment as far as this line holds it. Returns where to go on."""
+        end = self._line.find("}", position)
+        if end < 0:
+            self._comment.append(self._line[position:])
+            return len(self._line)
+        text = "".join([*self._comment, self._line[position:end]])
+        self._comment = []
+        number, start, line = self._comment_at
+        self._game.parts.append((number, start, Comment(text.strip()), line))
+        if "{" in text:
+            at = self._game.of_part(self._game.parts[-1])
+            message = f"this comment runs past another {{, to the }} on line {self._number}"
+            hint = "comments do not nest: is a } missing?"
+            self._game.problems.append(at.report("doubtful-comment", message, hint))
+        return end + 1
+
+    def _unclosed_comment(self) -> None:
+        number, start, line = self._comment_at
+        error = InputError("unclosed-comment", "this comment is never closed", "end it with }")
+        self._game.parts.append((number, start, Flaw(error), line))
+
+    def _add_error(self, at: Location, error: InputError) -> None:
+        if not self._game.problems or self._game.problems[-1].severity != "error":
+            self._game.problems.append(error.at(at))
+
+    def _handle_excess(self, size: int) -> int:
+        """Refuse a game that is too long or not text, and skip to the next. Returns its size."""
+        line, limit = self._line, limits.GAME_CHARACTERS
+        if self._skipping and len(line) <= limit and "\0" not in line and read_tag(line, 0):
+            self._skipping = False
+            if self._game.has_moves:
+                self._finished.append(self._game)
+                self._game = GameText(self._file)
+            self._scan(0)
+            return size
+        if not self._skipping:
+            self._refuse_game(too_long=size > limit)
+        self._game.has_moves |= not line.startswith("[")
+        while not line.endswith("\n") and (line := self._read_line()):
+            pass
+        return 0
+
+    def _refuse_game(self, too_long: bool) -> None:
+        line = self._line
+        if line.startswith("[") and not self._comment:
+            self._make_room_for_tag(repeats=False)
+        self._skipping = True
+        if not too_long:
+            at = Location(self._file, self._number, line.index("\0") + 1, 1, line)
+            self._add_error(at, not_text())
+        elif self._comment:
+            number, start, line = self._comment_at
+            self._add_error(Location(self._file, number, start + 1, 1, line), _too_long())
+        else:
+            self._add_error(Location(self._file, self._number, 1, 1, line[:200]), _too_long())
+        self._game.parts[:] = [(self._number, 0, "", line)]  # a long game is not worth reading
+        self._game.tags.clear()
+        self._game.tag_spots.clear()
+        self._comment = []
+
+
+def _too_long() -> InputError:
+    message = f"a game has at most {limits.GAME_CHARACTERS:,} characters"
+    return InputError("limit", message, "look for a missing }, or part the games with tags")

@@ -1,0 +1,76 @@
+"""Telling a title above a game's tags from the last moves of the game before."""
+
+import re
+from itertools import groupby
+
+from calakit.records.formats.game_text import GameText, Part
+from calakit.records.formats.lexer import Lexeme, lexer_for
+from calakit.records.formats.ogn import OGN
+from calakit.records.formats.two_digit import TWO_DIGIT
+from calakit.records.model.notation import BCR
+from calakit.records.model.tokens import Comment, Flaw, Number, Ply
+
+_LIKE_A_MOVE = re.compile(r"(?<![\w+])\+[^\W\d_]|(?<!\w)[0-9]{1,3}(?::[^\W\d_]|[xX][0-9]|[<>])")
+
+
+def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -> None:
+    """If `old` ends with a title, make that the first comment of `new`."""
+    parts = old.parts
+    if old.closed_on == parts[-1][0] and old.tags:
+        return
+    last = len(parts) - 1
+    while not isinstance(parts[last][2], str):
+        last -= 1
+    number, _, _, line = parts[last]
+    first = last
+    while first and parts[first - 1][0] == number:
+        first -= 1
+    if number == tag_line or (number == old.closed_on and old.tags):
+        return
+    earlier_moves = any(isinstance(part[2], str) for part in parts[:first])
+    if line[: parts[first][1]].strip() or (number == old.closed_on and earlier_moves):
+        return
+    if old.tags and not earlier_moves and not tag_repeats:
+        return  # stray text among one game's tags, or that game's only moves
+
+    text = " ".join(part[2] for part in parts[first:] if isinstance(part[2], str))
+    readings = [list(lexer_for(notation).read(text)) for notation in (BCR, TWO_DIGIT, OGN)]
+    still_open = bool(old.tags or earlier_moves) and not old.closed_on
+    if any(_are_moves(lexemes, still_open, lexemes is readings[0]) for lexemes in readings):
+        return
+
+    if _LIKE_A_MOVE.search(text) or any(_mostly_moves(each, still_open) for each in readings):
+        message = "this line is taken as the next game's title, but it seems to hold a move"
+        hint = "if these are moves, mend the word that is not one; if not, put it in {braces}"
+        new.problems.append(old.of_part(parts[first]).report("doubtful-title", message, hint))
+    new.parts += _as_comments(parts[first:])
+    del parts[first:]
+    old.has_moves = earlier_moves
+    old.gap = 0 if old.gap > (parts[-1][0] if parts else 0) else old.gap
+
+
+def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
+    numbered = [type(lexeme) for lexeme in lexemes[:2]] == [Number, Ply]
+    if still_open and numbered:
+        return True  # a slip in a game's last line must not make it vanish as a title
+    # "A" is a move in OGN, but on its own it is more likely a heading.
+    may_be_moves = as_bcr or still_open or numbered
+    return may_be_moves and not any(isinstance(lexeme, Flaw) for lexeme in lexemes)
+
+
+def _mostly_moves(lexemes: list[Lexeme], still_open: bool) -> bool:
+    """Where no game is open, two numbers and a word are only a date."""
+    kinds = [type(lexeme) for lexeme in lexemes]
+    margin = kinds.count(Ply) - kinds.count(Flaw)
+    return kinds[:1] in ([Ply], [Number]) and margin > (0 if still_open else 1)
+
+
+def _as_comments(parts: list[Part]) -> list[Part]:
+    comments: list[Part] = []
+    for is_text, group in groupby(parts, key=lambda part: isinstance(part[2], str)):
+        run = list(group)
+        if is_text:
+            number, offset, _, line = run[0]
+            run = [(number, offset, Comment("".join(str(part[2]) for part in run).strip()), line)]
+        comments += run
+    return comments

@@ -1,0 +1,75 @@
+"""How .bcr spells a move and a result. Other programs' notations override the differences."""
+
+import re
+from dataclasses import dataclass
+
+from calakit.engine.core import Engine
+from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
+from calakit.engine.state import BOARD, DRAW, UNFINISHED, WINS, State, result_of
+from calakit.records.model.tokens import Ply
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import DASHES, PLAIN_DASHES
+from calakit.support.wording import counted, quoted
+
+NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
+REMARK = r"(?P<remark>[!?]{0,4})"
+MARK_PATTERN = rf"\*|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
+RESULTS = (*WINS, DRAW, UNFINISHED)
+Step = tuple[State, Move]  # a move, and the state it was played from
+
+
+@dataclass(slots=True)
+class Captures:
+    pieces: int
+
+    def check(self, engine: Engine, before: State, after: State | None) -> None:
+        if after and (captured := engine.packing.captured.read(after[BOARD])) != self.pieces:
+            message = f"this move captures {counted(captured, 'piece')}, not {self.pieces}"
+            hint = f"write x{captured}" if captured else "remove the claim"
+            raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")
+
+
+def plain_result(text: str) -> str:
+    return "".join(text.translate(PLAIN_DASHES).replace("½", "1/2").split())
+
+
+class Notation:
+    name = ".bcr"
+    default_ruleset = "banan-cala"
+    warns_if_unfinished = True
+    position_tag = "Position"
+    atom = r"[^()]+"  # the stretch of a word that can be one move
+    suffix = re.compile(rf"(?:[xX×]{NUMBER})?[!?]*")  # what may stand apart from its move
+    _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:[xX×](?P<captured>{NUMBER}))?{REMARK}")
+
+    def read_ply(self, text: str) -> Ply | None:
+        match = self._ply.fullmatch(text)
+        if not match:
+            return None
+        captured, remark = match.group("captured", "remark")
+        return Ply(from_match(match), Captures(int(captured)) if captured else None, remark, text)
+
+    def unreadable(self, text: str) -> InputError:
+        return unreadable(text)
+
+    def read_position(self, text: str) -> str:
+        """The value of `position_tag` as .bcr writes a position. Raises InputError."""
+        return text
+
+    def is_result(self, text: str) -> bool:
+        return text in RESULTS
+
+    def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
+        """The game's result, if the one written fits the replay. Raises InputError if not."""
+        actual = result_of(final)
+        if actual not in (UNFINISHED, text):
+            score = "{}:{}".format(*engine.score(final))
+            message = f"the game ends {actual} with the score {score}, not {quoted(text)}"
+            raise InputError(
+                "wrong-result", message, f"write {actual}, or look for an earlier slip"
+            )
+        return text
+
+
+BCR = Notation()

@@ -1,0 +1,76 @@
+"""Reading and writing one tag: `[Event "Kitchen table"]`."""
+
+import re
+
+from calakit.records.model.notation import RESULTS
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name
+from calakit.support.diagnostics import InputError
+from calakit.support.wording import nearest
+
+CHECKED = ("Ruleset", "RulesDigest", "Position", "Final", "Result", "Score")
+_OTHERS = "Termination South North White Black Event Site Date Round Variant FEN"
+_SPELLING = {name.lower(): name for name in (*CHECKED, *_OTHERS.split())}
+_POSITION = re.compile(r"\S+ \S+ \S+ [SN-]")
+_SHAPES = {
+    "Position": _POSITION,
+    "Final": _POSITION,
+    "Score": re.compile(r"-?\d+:-?\d+"),
+    "RulesDigest": re.compile(r"[0-9a-f]{16}"),
+}
+
+TAG_NAME = r"[^\W\d][\w-]{0,79}"
+_TAG = re.compile(
+    rf"""\[\s*({TAG_NAME})\s*(?:"((?:[^"\\]|\\.)*+)"|["“„”«]((?:[^"\\]|\\.)*?)["”“»])\s*\]"""
+)
+
+
+def read_tag(line: str, start: int) -> tuple[str, str, int] | None:
+    """The name, the value and the end of the tag at `start`, if there is a well-formed one."""
+    match = _TAG.match(line, start)
+    if not match:
+        return None
+    value = match[2] if match[2] is not None else match[3]
+    if "\\" in value:
+        value = re.sub(r'\\(["\\])', r"\1", value)
+    return spelt(match[1]), value, match.end()
+
+
+def spelt(name: str) -> str:
+    return _SPELLING.get(name.lower(), name)
+
+
+def malformed(text: str) -> InputError:
+    quotes = len(re.findall('["“”„]', text))
+    hint = 'a tag looks like [Event "Club night"], on one line'
+    if re.match(r"\[\s*(\{|$)", text):
+        hint = "if this is JSON, nothing may come before it in the file"
+    elif quotes > 2:
+        hint = 'write a quote inside the value as \\"'
+    elif quotes < 2:
+        hint = 'put the value between double quotes, like [Event "Club night"]'
+    elif "]" not in text:
+        hint = "close it with ]"
+    return InputError("bad-tag", "cannot read this tag", hint)
+
+
+def write_tag(name: str, value: str) -> str:
+    escaped = value.replace("\\", "\\\\").replace('"', '\\"')
+    return f'[{name} "{escaped}"]'
+
+
+def check_tag(name: str, value: str) -> None:
+    """Raise InputError unless a tag from elsewhere can be written and read back."""
+    if not re.fullmatch(TAG_NAME, name):
+        raise InputError("bad-tag", f"{name[:60]!r} cannot be a tag's name", "use one word")
+    if re.search("[\0\r\n\ud800-\udfff]", value):
+        raise InputError("bad-tag", f"the value of the tag {name} must be one line of text")
+
+
+def probably_meant(name: str, value: str) -> str | None:
+    """The checked tag that this one misspells, going by both its value and its name."""
+    if name.lower() in _SPELLING:
+        return None
+    names = [tag for tag, shape in _SHAPES.items() if shape.fullmatch(value)]
+    if value in RESULTS or bundled_name(value[:100]) or value.endswith(YAML_SUFFIXES):
+        names.append("Result" if value in RESULTS else "Ruleset")
+    return nearest(name, names, cutoff=0.75) if names else None

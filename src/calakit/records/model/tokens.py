@@ -1,0 +1,75 @@
+"""What the move text of a game is made of.
+
+Tokens carry no place of their own, so one object serves every occurrence of a word. A place is
+worked out only when there is something to report.
+"""
+
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from calakit.engine.core import Engine
+from calakit.engine.moves import Move
+from calakit.engine.state import State
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+
+
+class Claim(Protocol):
+    """What a notation says about a move, beyond the move itself."""
+
+    def check(self, engine: Engine, before: State, after: State | None) -> None:
+        """Raise InputError if it is false. `after` is None when the move was illegal."""
+
+
+@dataclass(slots=True)
+class Ply:
+    move: Move
+    claim: Claim | None = None
+    remark: str = ""
+    text: str = field(default="", compare=False)
+
+
+@dataclass(slots=True)
+class Number:
+    turn: int  # 0 for "1.", 1 for "1...", 2 for "2."
+
+
+@dataclass(slots=True)
+class Comment:
+    text: str
+
+
+@dataclass(slots=True)
+class Open:
+    """The start of a side line."""
+
+
+@dataclass(slots=True)
+class Close:
+    """The end of a side line."""
+
+
+@dataclass(slots=True)
+class Mark:
+    result: str
+
+
+@dataclass(slots=True)
+class Flaw:
+    """Text that cannot be read. A replay goes as far as this, and reports it."""
+
+    error: InputError
+
+
+Token = Ply | Number | Comment | Open | Close | Mark | Flaw
+
+# Takes the place of a token that is to be ignored, so that the others keep their indexes.
+SET_ASIDE = Comment("")
+
+
+def number_text(turn: int) -> str:
+    return f"{turn // 2 + 1}{'...' if turn & 1 else '.'}"
+
+
+def nested_too_deep() -> InputError:
+    return InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")

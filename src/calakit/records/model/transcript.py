@@ -1,0 +1,54 @@
+"""One game as it was written: tags and tokens, and a way back to where each stood."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from calakit.records.model.notation import BCR, Notation, plain_result
+from calakit.records.model.tokens import Close, Mark, Open, Ply, Token
+from calakit.support.diagnostics import Diagnostic, Location
+
+
+class Origin:
+    """Where a game was read from. This base serves games that were made in memory."""
+
+    def __init__(self, file: str = "<record>") -> None:
+        self.file = file
+        self.problems: list[Diagnostic] = []  # found while reading, outside the move text
+
+    def start(self) -> Location:
+        return Location(self.file)
+
+    def of_tag(self, name: str) -> Location:
+        return self.start()
+
+    def of_token(self, index: int) -> Location:
+        return self.start()
+
+
+@dataclass(slots=True)
+class Transcript:
+    tags: dict[str, str]
+    tokens: list[Token]
+    notation: Notation = BCR
+    origin: Origin = field(default_factory=Origin)
+    folder: Path = Path()  # what a path in the Ruleset tag is relative to
+    number: int = 1  # within its file
+
+    def main_line(self) -> Iterator[tuple[int, Token]]:
+        """The tokens outside side lines, with their indexes."""
+        depth = 0
+        for index, token in enumerate(self.tokens):
+            depth += isinstance(token, Open)
+            if not depth:
+                yield index, token
+            elif isinstance(token, Close):
+                depth -= 1
+
+    def plies(self) -> list[Ply]:
+        return [token for _, token in self.main_line() if isinstance(token, Ply)]
+
+    def written_result(self) -> str | None:
+        if "Result" in self.tags:
+            return plain_result(self.tags["Result"])
+        return next((token.result for token in self.tokens if isinstance(token, Mark)), None)

@@ -1,0 +1,40 @@
+"""A game's tokens as nested lines, for the formats and views that want that shape."""
+
+from dataclasses import dataclass, field
+
+from calakit.records.model.tokens import SET_ASIDE, Close, Comment, Mark, Open, Ply
+from calakit.records.model.verdict import Replayed
+
+
+@dataclass
+class Line:
+    comments: list[str] = field(default_factory=list)  # before the first move
+    moves: list["Node"] = field(default_factory=list)
+    closing_comments: list[str] = field(default_factory=list)  # after its bracket or its mark
+
+
+@dataclass
+class Node:
+    index: int  # in the transcript's tokens
+    ply: Ply
+    comments: list[str] = field(default_factory=list)
+    side_lines: list[Line] = field(default_factory=list)
+
+
+def build_tree(game: Replayed) -> Line:
+    """The game as far as it was played."""
+    lines = [Line()]
+    comments = lines[0].comments
+    for index, token in enumerate(game.transcript.tokens[: game.reached]):
+        if isinstance(token, Ply):
+            lines[-1].moves.append(node := Node(index, token))
+            comments = node.comments
+        elif isinstance(token, Comment) and token is not SET_ASIDE:
+            comments.append(token.text)
+        elif isinstance(token, Open):
+            lines[-1].moves[-1].side_lines.append(line := Line())
+            lines.append(line)
+            comments = line.comments
+        elif isinstance(token, Close | Mark):
+            comments = (lines.pop() if isinstance(token, Close) else lines[0]).closing_comments
+    return lines[0]

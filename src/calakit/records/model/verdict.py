@@ -1,0 +1,48 @@
+"""What came of replaying one game."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from calakit.engine.core import Engine
+from calakit.engine.moves import PASS
+from calakit.engine.state import TURN, UNFINISHED, State
+from calakit.records.model.tokens import Ply
+from calakit.records.model.transcript import Transcript
+from calakit.support.diagnostics import Diagnostic, first_error
+
+
+@dataclass(slots=True)
+class Replayed:
+    """A game as far as it could be played."""
+
+    transcript: Transcript
+    engine: Engine
+    trail: list[State]  # the state before each token that was reached, and after the last
+    final: State  # of the main line
+    result: str = UNFINISHED
+
+    @property
+    def reached(self) -> int:
+        """How many tokens were played."""
+        return len(self.trail) - 1
+
+    def turn_of(self, index: int) -> int:
+        """The turn in which a ply is played. The rules make a pass before it is written."""
+        token = self.transcript.tokens[index]
+        return self.trail[index][TURN] - (isinstance(token, Ply) and token.move == PASS)
+
+    def main_plies(self) -> Iterator[tuple[int, Ply]]:
+        for index, token in self.transcript.main_line():
+            if index < self.reached and isinstance(token, Ply):
+                yield index, token
+
+
+@dataclass(slots=True)
+class Verdict:
+    transcript: Transcript
+    diagnostics: list[Diagnostic] = field(default_factory=list)  # a game stops at its first error
+    replayed: Replayed | None = None  # None if the game could not even start
+
+    @property
+    def valid(self) -> Replayed | None:
+        return None if first_error(self.diagnostics) else self.replayed

@@ -1,0 +1,1 @@
+"""What every part needs: diagnostics, limits, decoding, files and parallel work."""

@@ -1,0 +1,61 @@
+"""Work shared between processes, with results in the order of the work."""
+
+import os
+import signal
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
+from typing import TypeVar
+
+from calakit.support.diagnostics import InputError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+_AHEAD = 8  # tasks queued for each process: enough to keep it busy, few enough to bound memory
+
+
+def available_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def ordered_map(
+    function: Callable[[Item], Result], items: Iterable[Item], jobs: int
+) -> Generator[Result, None, None]:
+    """Like `map`. Closing the generator, as Ctrl-C does, stops the processes at once."""
+    if jobs == 1:
+        yield from map(function, items)
+        return
+    # Importing these takes as long as scoring a game, and most runs never need them.
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from multiprocessing import active_children
+
+    others = set(active_children())
+    with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
+        pending: deque[Future[Result]] = deque()
+        try:
+            for item in items:
+                pending.append(pool.submit(function, item))
+                if len(pending) >= jobs * _AHEAD:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        except BrokenExecutor:
+            message = "a worker process was killed, perhaps for lack of memory"
+            raise InputError("limit", message, "try --jobs 1") from None
+        except BaseException:
+            for process in set(active_children()) - others:
+                process.terminate()
+            raise
+
+
+def _start_worker() -> None:
+    from multiprocessing import parent_process
+    from threading import Thread
+
+    def exit_with_parent() -> None:
+        if parent := parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports Ctrl-C, once
+    Thread(target=exit_with_parent, daemon=True).start()

@@ -1,0 +1,1 @@
+"""Rulesets in plain English."""

@@ -1,0 +1,258 @@
+"""The complete rules of a game in plain English, derived from its ruleset."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from calakit.engine.core import Engine
+from calakit.rules.counts import Count
+from calakit.rules.geometry import SOUTH
+from calakit.rules.models import all_rules, has_landing, has_passing, rules_of, title
+from calakit.rules.rule_models import Stage
+from calakit.rules.setup import Side, starting_sides
+from calakit.rules.usage import conditions_used, places_named
+from calakit.support import limits
+from calakit.support.wording import PLAYERS, counted, listing, plural
+from calakit.views.prose.rule_prose import RuleProse, piece_noun
+from calakit.views.text.board import BoardView
+from calakit.views.text.look import Look
+from calakit.views.text.narration import pieces_in_words
+
+
+class Block(NamedTuple):
+    kind: Literal["title", "heading", "paragraph", "bullet", "step", "drawing"]
+    text: str
+    label: str = ""  # shown in bold, ahead of the text
+
+
+def _paragraph(*sentences: str) -> Block:
+    return Block("paragraph", " ".join(filter(None, sentences)))
+
+
+def explain(engine: Engine) -> list[Block]:
+    about = engine.ruleset.about
+    blocks = [Block("title", title(engine.ruleset))]
+    credit = ", ".join(filter(None, [about.inventor and f"by {about.inventor}", about.year]))
+    if about.summary or credit:
+        blocks.append(_paragraph(about.summary.strip(), credit and f"({credit})"))
+    blocks += rules_in_words(engine)
+    for heading, notes in (
+        ("Choices made in these rules", about.decisions),
+        ("Sources", about.sources),
+    ):
+        blocks += [Block("heading", heading)] * bool(notes) + [Block("bullet", n) for n in notes]
+    return blocks
+
+
+def rules_in_words(engine: Engine) -> list[Block]:
+    """Only what decides play."""
+    prose = _Prose(engine)
+    sections = (prose.equipment, prose.setup, prose.turn, prose.sowing, prose.ending, prose.scoring)
+    return [block for section in sections for block in section()]
+
+
+class _Prose:
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._rules, self._geometry = engine, engine.ruleset, engine.geometry
+        self._piece = piece_noun(engine.ruleset)
+        self._pieces = plural(self._piece)
+
+    def equipment(self) -> Iterator[Block]:
+        board, pits = self._rules.board, counted(self._rules.board.pits, "pit")
+        yield Block("heading", "What you need")
+        shape = {
+            1: f"One player, called South, and one row of {pits}.",
+            2: f"Two players, South and North, sit on either side of two rows of {pits}. "
+            "The row nearer to you is yours.",
+            4: f"Two players, South and North, sit on either side of four rows of {pits}. The two "
+            "rows nearer to you are yours: the outer row at the edge, and the inner row beyond it.",
+        }[board.rows]
+        store = f"Your store is the large bowl at your {board.stores} hand."
+        pile = f"You also keep a pile of captured {self._pieces} beside the board."
+        yield _paragraph(shape, store * self._geometry.has_stores, pile * self._engine.has_piles)
+        sides = starting_sides(self._rules)
+        heaps = [heap for side in sides for heap in (*side.pits, side.store, side.pile)]
+        kinds = self._rules.pieces.items()
+        letters = listing(f"{piece.symbol} is {kind}" for kind, piece in kinds)
+        yield _paragraph(
+            f"The game is played with {pieces_in_words(self._engine, heaps)}.",
+            f"In diagrams and records, {letters}." * bool(len(kinds) > 1 or self._rules.enter),
+        )
+
+    def setup(self) -> Iterator[Block]:
+        yield Block("heading", "Setting up")
+        sides = starting_sides(self._rules)
+        for who, side in (
+            zip(PLAYERS, sides, strict=False) if len(set(sides)) > 1 else [("", sides[0])]
+        ):
+            yield _paragraph(f"For {who}:" * bool(who), *self._side(side))
+        yield Block(
+            "drawing",
+            BoardView(self._engine, Look()).draw((self._engine.set_up, SOUTH, None, None, None)),
+        )
+        end = "right" if self._geometry.numbered_clockwise else "left"
+        row = "outer row, and on along your inner row" if self._rules.board.rows == 4 else "row"
+        yield _paragraph(
+            f"Pit numbers stand on the lines. Yours count from the {end} end of your {row}.",
+            "" if self._geometry.solitaire else "South moves first, and then you take turns.",
+        )
+        if self._rules.setup.swap:
+            yield _paragraph(
+                "After South's whole first turn, North may swap instead of moving: everything on "
+                "the two sides changes places, and South moves next."
+            )
+
+    def _side(self, side: Side) -> Iterator[str]:
+        for contents in dict.fromkeys(side.pits):
+            numbers = [str(n) for n, each in enumerate(side.pits, 1) if each == contents]
+            pits = f"your {'pits' if len(numbers) > 1 else 'pit'} {listing(numbers)}"
+            pits = "your pits" if len(numbers) == len(side.pits) else pits
+            each = "each of " * (len(numbers) > 1 or pits == "your pits")
+            pieces = pieces_in_words(self._engine, [contents])
+            yield f"Put {pieces} in {each}{pits}." if any(contents) else f"Leave {pits} empty."
+        for name, contents in ("store", side.store), ("pile", side.pile):
+            if any(contents):
+                yield f"Put {pieces_in_words(self._engine, [contents])} in your {name}."
+
+    def turn(self) -> Iterator[Block]:
+        yield Block("heading", "Your turn")
+        sow = f"Pick up all the {self._pieces} in one of your pits, and sow them."
+        if self._rules.enter is None:
+            yield _paragraph(sow)
+        else:
+            most, mixed = self._rules.enter.max, self._engine.packing.mixed
+            amount = f"from 1 to {most} {self._pieces}" if most > 1 else f"one {self._piece}"
+            choice = ", in any mix and any order you like," * mixed
+            enter = (
+                f"Take {amount} out of your store{choice} and put them down one to a pit: in your "
+                "pit 1, then pit 2 and so on, skipping none. This counts as a sowing for all the "
+                "rules below."
+            )
+            yield _paragraph("Do one of these two things.")
+            yield from (Block("bullet", sow, "Sow"), Block("bullet", enter, "Enter"))
+        yield from self._stage("moves", "Some moves are not allowed. Apply these rules in order.")
+
+    def sowing(self) -> Iterator[Block]:
+        yield Block("heading", "Sowing")
+        yield _paragraph(*self._path())
+        if terms := list(self._terms()):
+            yield _paragraph(*terms)
+        first = "Use the first rule that fits, and only that one."
+        every = f"Check these after every {self._piece} you drop, the last one too. {first}"
+        yield from self._stage("drop", every, "As you sow")
+        last = f"{first} If none fits, your turn is over."
+        yield from self._stage("landing", last, f"When the last {self._piece} has fallen")
+        if not self._rules.landing:
+            yield _paragraph(f"When the last {self._piece} has fallen, your turn is over.")
+        if has_landing(self._rules, "relay"):
+            yield _paragraph(
+                "At the end of each new lap, check these rules again. A move that would go on for "
+                f"ever (or for more than {limits.LAPS:,} laps) is not allowed."
+            )
+
+    def _path(self) -> Iterator[str]:
+        sow, rows = self._rules.sow, self._rules.board.rows
+        way = "clockwise or counter-clockwise (as you choose)" if sow.direction == "chosen" else ""
+        way = way or sow.direction
+        if sow.direction != "chosen":
+            side = "left" if self._geometry.numbered_clockwise else "right"
+            way += f" (to your {side} along the row nearest to you)"
+        ring = {1: "the row", 2: "the board, through both rows", 4: "your own two rows"}[rows]
+        yield f"Drop one {self._piece} in each pit in turn, going {way} round {ring}."
+        yield self._origin()
+        if self._geometry.has_stores:
+            stores = {
+                "none": "Pass over the stores.",
+                "own": "Drop one in your own store as you pass it"
+                + ", but pass over your opponent's" * (rows == 2)
+                + ".",
+                "opponent": "Drop one in your opponent's store as you pass it, not in your own.",
+                "both": "Drop one in each store as you pass it, whoever it belongs to.",
+            }
+            yield stores[sow.stores]
+        if self._engine.packing.mixed:
+            fixed = f"Drop them by kind: first {', then '.join(map(plural, self._rules.pieces))}."
+            yield "You choose the order in which they fall." if sow.order == "chosen" else fixed
+
+    def _terms(self) -> Iterator[str]:
+        """What the rules below mean by words that a newcomer could take another way."""
+        rules, four_rows = self._rules, self._rules.board.rows == 4
+        places = {place for _, _, rule in all_rules(rules) for _, place in places_named(rule)}
+        if places & {"opposite", "behind"}:
+            yield "The pit opposite is the one straight across, on the other player's side."
+            if four_rows:
+                yield "Only inner pits have one: for an outer pit, count it as empty."
+        if "captured" in conditions_used(rules):
+            lifted = ", or you pick them up from your opponent's rows" * four_rows
+            banked = f"a rule puts them in a pile or a store{lifted}"
+            yield f"The {self._pieces} count as captured when {banked}."
+
+    def _origin(self) -> str:
+        return {
+            "sown": "Start just after the pit you emptied. If you come all the way round, drop "
+            "one in that pit too.",
+            "skipped": "Start just after the pit you emptied. If you come all the way round, skip "
+            "that pit.",
+            "first": f"The first {self._piece} goes back in the pit you emptied, unless it is the "
+            "only one: that moves on by one.",
+        }[self._rules.sow.origin]
+
+    def _stage(self, stage: Stage, introduction: str, heading: str = "") -> Iterator[Block]:
+        rules = rules_of(self._rules, stage)
+        if rules:
+            yield from [Block("heading", heading)] * bool(heading) + [_paragraph(introduction)]
+        for name, rule in rules.items():
+            note = f" ({rule.about.strip()})" if rule.about else ""
+            yield Block("step", f"{RuleProse(self._rules, stage, rule)}{note}", name)
+
+    def ending(self) -> Iterator[Block]:
+        yield Block("heading", "The end of the game")
+        whom = (
+            ' Try each rule first for the player who just moved and then for the other: "you" is '
+            "the player being checked."
+        )
+        introduction = "Check these after every move, and use the first that fits."
+        yield from self._stage("end", introduction + whom * (not self._geometry.solitaire))
+        if not self._stuck_is_covered():
+            lead = "Otherwise, if" if self._rules.end else "If"
+            passes = has_passing(self._rules)
+            yield _paragraph(
+                f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
+                "the game is over: count the scores as they stand."
+            )
+
+    def _stuck_is_covered(self) -> bool:
+        rules = self._rules
+        enough: list[dict[str, object]] = [{"stuck": True}]
+        if not (rules.moves or rules.enter or has_landing(rules, "relay")):
+            enough.append({"own-pits": Count(((0, 0),))})
+        if has_passing(rules):
+            return False
+        return any(rule.when.written() in enough for rule in rules.end.values())
+
+    def scoring(self) -> Iterator[Block]:
+        rules, engine = self._rules, self._engine
+        decides = not self._stuck_is_covered() or any(r.then == "score" for r in rules.end.values())
+        exists = {"store": self._geometry.has_stores, "pile": engine.has_piles}
+        banks = [bank for bank in exists if exists[bank] and bank in rules.score.count]
+        if not banks and not decides:
+            return
+        yield Block("heading", "Scoring")
+        if not banks:
+            yield _paragraph("Nothing scores, so a game that ends by counting is a draw.")
+            return
+        ignored = [
+            f"Your {bank} does not count." for bank in exists if exists[bank] > (bank in banks)
+        ]
+        yield _paragraph(f"Count the {self._pieces} in your {listing(banks)}.", *ignored)
+        for kind, piece in rules.pieces.items():
+            yield Block("bullet", f"Each {kind} is worth {counted(piece.value, 'point')}.")
+        for name, bonus in rules.score.sets.items():
+            members = listing(counted(n, kind) for kind, n in bonus.of.items() if n)
+            worth = f"is worth {counted(bonus.value, 'point')} extra"
+            text = f"Each complete set of {members} {worth}. No piece is in two such sets."
+            yield Block("bullet", text, name)
+        rival = " (the absent North scores 0)" * (self._geometry.players == (SOUTH,))
+        winner = f"The {rules.score.winner} score wins{rival}, and equal scores are a draw."
+        yield _paragraph(
+            winner if decides else "The score is only for the record: it decides nothing."
+        )

@@ -1,0 +1,63 @@
+"""The commented file that `rules new` starts a variant with."""
+
+import shlex
+import textwrap
+from pathlib import Path
+
+from calakit.engine.core import Engine
+from calakit.rules.dumping import inline_yaml, resolved, to_yaml
+from calakit.rules.models import Ruleset
+from calakit.support.wording import printable
+
+SCHEMA_FILE = "ruleset.schema.json"
+_SECTIONS = ("board", "pieces", "setup", "enter", "sow", "moves", "drop", "landing", "end", "score")
+# For a section that the parent leaves out: a first rule to try.
+_IDEAS = {
+    "enter": {"max": 1},
+    "moves": {"no-singles": {"when": {"here": 1}, "then": "avoid"}},
+    "drop": {"fours": {"when": {"here": 4}, "take": ["here"], "to": "owner"}},
+    "landing": {"fives": {"when": {"here": 5}, "take": ["here"]}},
+    "end": {"repetition": {"when": {"repeats": "2+"}}},
+}
+
+
+def scaffold(path: Path, parent: Ruleset, reference: str) -> str:
+    name, file, base = path.stem, shlex.quote(path.name), shlex.quote(printable(reference))
+    lines = [
+        f"# yaml-language-server: $schema={SCHEMA_FILE}",
+        "format: 1",
+        f"name: {inline_yaml(name)}",
+        f"extends: {inline_yaml(reference)}",
+        "",
+        *_comment(
+            f"This plays exactly like {parent.name} until you change something. Below is all that "
+            'it inherits: remove the "# " from the lines that you need, and edit them. Maps merge '
+            "with the inherited ones, anything else replaces, and null removes."
+        ),
+        "##",
+        f"##   calakit validate {file}",
+        f"##   calakit rules explain {file}",
+        f"##   calakit rules diff {base} {file}",
+        f"##   calakit simulate {base} {file}",
+    ]
+    inherited = resolved(parent)
+    lines += _section("about", {"title": name, "summary": "What is new in this game."})
+    for key in _SECTIONS:
+        if key in inherited:
+            lines += _section(key, inherited[key])
+        elif key in _IDEAS and (key != "enter" or parent.board.stores != "none"):
+            lines += _section(key, _IDEAS[key], "The parent has none; this is an idea.")
+    engine = Engine(parent)
+    first = next(engine.moves(engine.start), "")
+    lines += _section("examples", [{"about": "A legal first move.", "moves": str(first)}])
+    return "\n".join(lines) + "\n"
+
+
+def _comment(text: str) -> list[str]:
+    return [f"## {line}" for line in textwrap.wrap(text, 77, break_on_hyphens=False)]
+
+
+def _section(key: str, value: object, note: str = "") -> list[str]:
+    description = Ruleset.model_fields[key].description
+    text = to_yaml({key: value})
+    return ["", *_comment(f"{description} {note}"), *(f"# {line}" for line in text.splitlines())]

@@ -1,0 +1,1 @@
+"""The commands' findings, as text and as JSON."""

@@ -1,0 +1,113 @@
+"""`simulate`'s report, as text and as JSON."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from calakit.analysis.simulation import Report, mean, median
+from calakit.engine.state import DRAW, UNFINISHED, WINS
+from calakit.support.wording import counted, listing, printable
+from calakit.views.text.look import Look
+from calakit.views.text.replay import paragraphs
+
+_RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
+_LABELS = ("South wins", "North wins", "draws", "hit the move cap")
+_BINS = 10
+_SIDE_BY_SIDE = 3
+
+
+def balance_json(report: Report) -> dict[str, Any]:
+    plan, (edge, margin) = report.plan, report.edge()
+
+    def spread(counts: Counter[int]) -> dict[str, Any]:
+        return {"mean": mean(counts), "median": median(counts), "counts": sorted(counts.items())}
+
+    return {
+        "ruleset": plan.ruleset.name,
+        "games": report.games,
+        **{key: report.results[result] for key, result in _RESULTS.items()},
+        "intervals": {key: report.interval(result) for key, result in _RESULTS.items()},
+        "edge": edge,
+        "edge_margin": margin,
+        "length": spread(report.lengths),
+        "score_difference": spread(report.leads),
+        "rules": report.firings(),
+        "never_fired": [name for name, count in report.firings().items() if not count],
+        "bots": plan.bots,
+        "seed": plan.seed,
+        "max_moves": plan.most_moves,
+        "complete": report.games == plan.games,
+    }
+
+
+def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
+    plan = reports[0].plan
+    yield f"South: {plan.bots[0]} bot. North: {plan.bots[1]} bot. Seed {plan.seed}."
+    for report in reports:
+        if capped := report.results[UNFINISHED]:
+            share = f"{capped:,} of {counted(report.games, 'game')} of {report.plan.ruleset.name}"
+            warning = (
+                f"WARNING: {share} hit the move cap of {plan.most_moves:,}. They are unfinished, "
+                "and left out of the lengths and scores."
+            )
+            yield "\n" + look.paint(next(paragraphs([warning], look)), "bold red")
+    per_table = max(_SIDE_BY_SIDE, (look.width - 18) // 20)
+    for start in range(0, len(reports), per_table):
+        yield "\n" + _comparison(reports[start : start + per_table], look)
+    yield "\nRanges and margins are 95% confidence intervals."
+    for report in reports:
+        yield "\n" + look.paint(printable(report.plan.ruleset.name), "bold")
+        yield from _histogram("Length in moves", report.lengths, look)
+        yield from _histogram("South's score less North's", report.leads, look)
+        yield from _firings(report, look)
+
+
+def _comparison(reports: list[Report], look: Look) -> str:
+    def share(report: Report, result: str) -> str:
+        low, high = report.interval(result)
+        seen = report.results[result] / max(1, report.games)
+        return f"{seen:.1%} ({100 * low:.1f}-{100 * high:.1f})"
+
+    def length(report: Report) -> str:
+        middle = median(report.lengths)
+        return "-" if middle is None else f"{middle:g}"
+
+    rows = [["games", *(f"{report.games:,}" for report in reports)]]
+    for label, result in zip(_LABELS, _RESULTS.values(), strict=True):
+        rows.append([label, *(share(report, result) for report in reports)])
+    rows.append(
+        ["South's edge", *("{:+.1%} +/-{:.1%}".format(*report.edge()) for report in reports)]
+    )
+    rows.append(["median length", *map(length, reports)])
+    return look.table(["", *(report.plan.ruleset.name for report in reports)], rows, right=1)
+
+
+def _histogram(heading: str, counts: Counter[int], look: Look) -> Iterator[str]:
+    if not counts:
+        return
+    yield f"\n  {heading} (mean {mean(counts):.1f})"
+    step = (max(counts) - min(counts)) // _BINS + 1
+    bins: Counter[int] = Counter()
+    for value, games in counts.items():
+        bins[value // step] += games
+    labels = {
+        index: f"{index * step}" + f" to {index * step + step - 1}" * (step > 1)
+        for index in range(min(bins), max(bins) + 1)
+    }
+    indent = max(map(len, labels.values()))
+    room = max(10, min(40, look.width - indent - 16))
+    for index, label in labels.items():
+        bar = ("█" if look.unicode else "#") * -(-bins[index] * room // max(bins.values()))
+        yield f"  {label:>{indent}} {look.paint(bar, 'cyan')} {bins[index]:,}"
+
+
+def _firings(report: Report, look: Look) -> Iterator[str]:
+    firings, games = report.firings(), max(1, report.games)
+    if firings:
+        rows = [[name, f"{n:,}", f"{n / games:.2f}"] for name, n in firings.items()]
+        yield "\n" + "\n".join(
+            "  " + line
+            for line in look.table(["rule", "fired", "a game"], rows, right=1).split("\n")
+        )
+    if idle := [name for name, count in firings.items() if not count]:
+        yield look.paint(next(paragraphs([f"NEVER FIRED: {listing(idle)}"], look)), "bold yellow")

@@ -1,0 +1,89 @@
+"""`rules diff`'s findings, as text and as JSON."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from calakit.analysis.differences import Difference
+from calakit.analysis.witness import MOVES_PER_GAME, Search, Witness
+from calakit.engine.core import Engine
+from calakit.rules.dumping import inline_yaml
+from calakit.support.wording import counted, printable
+from calakit.views.prose.explanation import rules_in_words
+from calakit.views.text.look import Look
+from calakit.views.text.replay import paragraphs
+
+_PARTING = {
+    "legality": "the last move is legal under only one of them",
+    "position": "the positions differ",
+    "score": "the scores differ",
+    "result": "the results differ",
+}
+
+
+@dataclass
+class Comparison:
+    engines: tuple[Engine, Engine]
+    names: tuple[str, str]
+    differences: list[Difference]
+    search: Search
+
+    def to_json(self) -> dict[str, Any]:
+        witness = self.search.witness
+        return {
+            "rulesets": self.names,
+            "differences": [difference._asdict() for difference in self.differences],
+            "witness": witness
+            and {
+                "moves": list(map(str, witness.moves)),
+                "kind": witness.kind,
+                "shown": witness.shown,
+            },
+            "searched": {"games": self.search.games, "moves": self.search.moves},
+        }
+
+    def lines(self, look: Look) -> Iterator[str]:
+        if not self.differences:
+            yield printable(
+                f"No differences: {self.names[0]} and {self.names[1]} have the same rules."
+            )
+            return
+        yield look.paint(printable(f"From {self.names[0]} to {self.names[1]}"), "bold")
+        changes = (f"{key}: {_value(old)} -> {_value(new)}" for key, old, new in self.differences)
+        yield from paragraphs(changes, look)
+        sentences = [_sentences(engine) for engine in self.engines]
+        for own, name in enumerate(self.names):
+            if only := [text for text in sentences[own] if text not in sentences[1 - own]]:
+                yield "\n" + look.paint(printable(f"Only in {name}"), "bold")
+                yield from paragraphs(only, look)
+        yield ""
+        yield from self._search_lines(look)
+
+    def _search_lines(self, look: Look) -> Iterator[str]:
+        search, witness = self.search, self.search.witness
+        if witness is None:
+            games, moves = counted(search.games, "random game"), counted(search.moves, "move")
+            yield f"No game that shows a difference was found in {games}"
+            yield f"({moves}, at most {MOVES_PER_GAME} a game). One may still exist."
+            return
+        yield look.paint(f"A game that shows it, in {counted(len(witness.moves), 'move')}", "bold")
+        moves = " ".join(map(str, witness.moves))
+        yield from paragraphs([moves] * bool(moves) + self.explanation(witness), look)
+
+    def explanation(self, witness: Witness) -> list[str]:
+        shown = (f"{name}: {text}" for name, text in zip(self.names, witness.shown, strict=True))
+        return [f"{'Now' if witness.moves else 'At the start'} {_PARTING[witness.kind]}.", *shown]
+
+
+def _value(value: object) -> str:
+    return "(absent)" if value is None else inline_yaml(value)
+
+
+def _sentences(engine: Engine) -> list[str]:
+    sentences = []
+    for block in rules_in_words(engine):
+        if block.label:
+            sentences.append(f"{block.label}: {block.text}")
+        elif block.kind in ("paragraph", "bullet"):
+            sentences += block.text.replace(". ", ".\n").split("\n")
+    return sentences

@@ -1,0 +1,60 @@
+"""A replayed game as the JSON that `score` and `replay` print."""
+
+from typing import Any
+
+from calakit.engine.events import Fired
+from calakit.engine.moves import PASS
+from calakit.engine.positions import write_position
+from calakit.engine.state import BOARD, OUTCOME
+from calakit.records.model.verdict import Replayed, Verdict
+from calakit.support.diagnostics import Diagnostic
+from calakit.support.wording import PLAYERS
+
+
+def diagnostic_json(diagnostic: Diagnostic) -> dict[str, Any]:
+    fields = ("file", "line", "column", "severity", "code", "message", "hint")
+    return {field: getattr(diagnostic, field) for field in fields}
+
+
+def score_json(game: Replayed) -> dict[str, Any]:
+    return {
+        "file": game.transcript.origin.file,
+        "game": game.transcript.number,
+        "ruleset": game.engine.ruleset.name,
+        "moves": sum(ply.move != PASS for _, ply in game.main_plies()),
+        "finished": bool(game.final[OUTCOME]),
+        "result": game.result,
+        "score": list(game.engine.score(game.final)),
+        "position": write_position(game.engine, game.final),
+    }
+
+
+def replay_json(game: Replayed, verdict: Verdict) -> dict[str, Any]:
+    from calakit.records.model.tree import build_tree  # `score` must start quickly without these
+    from calakit.views.text.narration import events_of, narrate
+
+    engine, steps = game.engine, []
+    for node in build_tree(game).moves:
+        before, after = game.trail[node.index : node.index + 2]
+        events = events_of(engine, before, node.ply.move)
+        fired = [event for event in events if isinstance(event, Fired) and event.rule]
+        steps.append(
+            {
+                "player": PLAYERS[game.turn_of(node.index) & 1],
+                "move": str(node.ply.move),
+                "captured": engine.captured(after),
+                "rules": list(dict.fromkeys(f"{event.stage}.{event.rule}" for event in fired)),
+                "description": narrate(engine, before, events),
+                "comments": node.comments,
+                "position": write_position(engine, after),
+                "score": list(engine.score(after)),
+            }
+        )
+    winnings = zip(*(engine.scoring.winnings(game.final[BOARD], p) for p in (0, 1)), strict=True)
+    return score_json(game) | {
+        "tags": game.transcript.tags,
+        "start": write_position(engine, game.trail[0]),
+        "steps": steps,
+        "kinds": dict(zip(engine.ruleset.pieces, map(list, winnings), strict=True)),
+        "diagnostics": [diagnostic_json(diagnostic) for diagnostic in verdict.diagnostics],
+    }

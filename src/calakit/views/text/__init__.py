@@ -1,0 +1,1 @@
+"""Boards and games for a terminal."""

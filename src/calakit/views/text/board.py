@@ -1,0 +1,170 @@
+"""A board in text, as South sees it. Each pit's number stands on its owner's side of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from calakit.engine.core import Engine
+from calakit.engine.state import BOARD, OUTCOME, State, mover
+from calakit.rules.geometry import NORTH, SOUTH
+from calakit.rules.models import has_landing
+from calakit.support.diagnostics import display_width
+from calakit.support.wording import PLAYERS, printable
+from calakit.views.text.look import Look, colour_of
+
+# A junction is looked up by whether a line leaves it up, down, left and right.
+_JUNCTIONS = {
+    (0, 1, 0, 1): "┌",
+    (0, 1, 1, 1): "┬",
+    (0, 1, 1, 0): "┐",
+    (1, 1, 0, 1): "├",
+    (1, 1, 1, 1): "┼",
+    (1, 1, 1, 0): "┤",
+    (1, 0, 0, 1): "└",
+    (1, 0, 1, 1): "┴",
+    (1, 0, 1, 0): "┘",
+    (1, 1, 0, 0): "│",
+}
+_ASCII = str.maketrans(dict.fromkeys("┌┬┐├┼┤└┴┘", "+") | {"│": "|", "─": "-", "═": "=", "·": "."})
+
+Item = tuple[str, str]  # text, and its style
+
+
+@dataclass
+class _Column:
+    cells: list[int]  # from the top; a store is one cell as tall as the board
+    is_store: bool = False
+
+
+class BoardView:
+    def __init__(self, engine: Engine, look: Look, names: Sequence[str] = PLAYERS) -> None:
+        self._engine, self._look, self._names = engine, look, names
+        geometry = engine.geometry
+        self._rows = geometry.board.rows
+        self._colours = [colour_of(kind, i) for i, kind in enumerate(engine.ruleset.pieces)]
+        columns = [_Column([0] * self._rows) for _ in range(geometry.board.pits)]
+        for pit in range(geometry.pit_count):
+            row, column = geometry.drawn_at(pit)
+            columns[column].cells[row] = pit
+        for player in geometry.players if geometry.has_stores else ():
+            place = len(columns) if geometry.store_is_drawn_right(player) else 0
+            columns.insert(place, _Column([geometry.stores[player]], is_store=True))
+        self._columns = columns
+
+    def draw(self, state: State) -> str:
+        cells = {
+            cell: self._items(state, cell) for column in self._columns for cell in column.cells
+        }
+        longest = max(len(text) for items in cells.values() for text, _ in items)
+        room = (self._look.width - 1) // len(self._columns) - 1
+        width = max(longest, 3, min(room, 8 if self._engine.packing.mixed else 5))
+        per_strip = max(1, (self._look.width - 1) // (width + 1))
+        wrapped = {cell: self._wrap(items, width) for cell, items in cells.items()}
+        lines = [] if self._engine.geometry.solitaire else [self._caption(state, NORTH)]
+        for start in range(0, len(self._columns), per_strip):
+            lines += ["(continued)"] * bool(start)
+            lines += self._strip(self._columns[start : start + per_strip], wrapped, width)
+        return "\n".join([*lines, self._caption(state, SOUTH)])
+
+    def _items(self, state: State, cell: int) -> list[Item]:
+        packing = self._engine.packing
+        counts = packing.contents_at(state[BOARD], cell)
+        items = [(str(counts[0]), "bold")] * bool(counts[0])
+        if packing.mixed:
+            kinds = zip(counts, packing.symbols, self._colours, strict=True)
+            items = [(f"{n if n > 1 else ''}{symbol}", colour) for n, symbol, colour in kinds if n]
+        if state[BOARD] & packing.claim_bits([cell]):
+            items.append(("T", "reverse"))
+        return items or [(self._glyphs("·"), "dim")]
+
+    def _painted(self, items: list[Item]) -> str:
+        return "".join(self._look.paint(*item) for item in items)
+
+    def _wrap(self, items: list[Item], width: int) -> list[str]:
+        lines: list[list[Item]] = [[]]
+        for item in items:
+            if sum(display_width(text) for text, _ in (*lines[-1], item)) > width and lines[-1]:
+                lines.append([])
+            lines[-1].append(item)
+        spare = [width - sum(display_width(text) for text, _ in line) for line in lines]
+        return [
+            " " * (gap - gap // 2) + self._painted(line) + " " * (gap // 2)
+            for line, gap in zip(lines, spare, strict=True)
+        ]
+
+    def _caption(self, state: State, player: int) -> str:
+        engine, parts = self._engine, [printable(self._names[player])]
+        if engine.has_piles:
+            pile = engine.geometry.piles[player]
+            captured = engine.packing.heap_at(state[BOARD], pile)
+            parts.append(f"pile: {self._painted(self._items(state, pile)) if captured else 0}")
+        if not state[OUTCOME] and mover(state) == player:
+            parts.append(self._look.paint("to move", "bold"))
+        return "   ".join(parts)
+
+    def _strip(
+        self, columns: list[_Column], wrapped: dict[int, list[str]], width: int
+    ) -> list[str]:
+        pits = [column.cells for column in columns if not column.is_store]
+        heights = [
+            max((len(wrapped[c[row]]) for c in pits), default=1) for row in range(self._rows)
+        ]
+        stores = [wrapped[column.cells[0]] for column in columns if column.is_store]
+        inside = sum(heights) + self._rows - 1
+        heights[-1] += max([0, *(len(store) - inside for store in stores)])
+        inside = sum(heights) + self._rows - 1
+
+        drawn = []  # each column from border to border
+        for column in columns:
+            if column.is_store:
+                label = PLAYERS[self._engine.geometry.owner(column.cells[0])][0]
+                body = _padded(wrapped[column.cells[0]], inside, width)
+                drawn.append([self._rule(label, width), *body, self._rule(label, width)])
+            else:
+                drawn.append(self._pit_column(column.cells, wrapped, heights, width))
+        borders = {sum(heights[:row]) + row for row in range(self._rows + 1)}
+        lines = []
+        for y in range(inside + 2):
+            ruled = [y in (0, inside + 1) or (y in borders and not c.is_store) for c in columns]
+            joints = zip([False, *ruled], [*ruled, False], strict=True)
+            marks = [_JUNCTIONS[y > 0, y <= inside, left, right] for left, right in joints]
+            parts = zip(marks, [*(column[y] for column in drawn), ""], strict=True)
+            lines.append("".join(self._dim(mark) + text for mark, text in parts))
+        return lines
+
+    def _pit_column(
+        self, pits: list[int], wrapped: dict[int, list[str]], heights: list[int], width: int
+    ) -> list[str]:
+        geometry = self._engine.geometry
+        labels = [""] * (self._rows + 1)
+        for row, pit in enumerate(pits):
+            labels[row + (geometry.owner(pit) == SOUTH)] = str(geometry.number(pit))
+        lines = [self._rule(labels[0], width)]
+        for row, pit in enumerate(pits):
+            lines += _padded(wrapped[pit], heights[row], width)
+            parts_the_sides = self._rows == 4 and row == 1
+            lines.append(self._rule(labels[row + 1], width, "═" if parts_the_sides else "─"))
+        return lines
+
+    def _rule(self, label: str, width: int, line: str = "─") -> str:
+        gap = width - len(label)
+        return self._dim(line * (gap - gap // 2)) + label + self._dim(line * (gap // 2))
+
+    def _dim(self, text: str) -> str:
+        return self._look.paint(self._glyphs(text), "dim")
+
+    def _glyphs(self, text: str) -> str:
+        return text if self._look.unicode else text.translate(_ASCII)
+
+
+def _padded(lines: list[str], height: int, width: int) -> list[str]:
+    gap = height - len(lines)
+    return [" " * width] * (gap // 2) + lines + [" " * width] * (gap - gap // 2)
+
+
+def legend(engine: Engine, look: Look) -> str | None:
+    """What the letters on the board stand for, if there are any."""
+    kinds = enumerate(engine.ruleset.pieces.items()) if engine.packing.mixed else ()
+    parts = [f"{look.paint(piece.symbol, colour_of(kind, i))} {kind}" for i, (kind, piece) in kinds]
+    if has_landing(engine.ruleset, "claim"):
+        parts.append("T a pit claimed by the other side")
+    return ", ".join(parts) or None

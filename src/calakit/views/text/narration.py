@@ -1,0 +1,140 @@
+"""The engine's events in sentences."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from calakit.engine.core import Engine
+from calakit.engine.events import Dropped, Event, Fired, Lifted
+from calakit.engine.moves import Move
+from calakit.engine.state import BOARD, DRAW, OUTCOME, UNFINISHED, WINS, State, mover
+from calakit.records.model.verdict import Replayed
+from calakit.rules.setup import Contents
+from calakit.support.wording import PLAYERS, clipped, counted, listing
+
+_MOST_SENTENCES = 12
+_SEQUELS = {
+    "move-again": "{player} moves again",
+    "claim": "{player} claims {cell}",
+    "win": "{player} wins",
+    "lose": "{player} loses",
+    "pass": "the player to move passes",
+    "score": "the game is over",
+}
+
+
+def player_names(tags: Mapping[str, str]) -> list[str]:
+    """Such as "South (Ada)"."""
+    names = [tags.get("South", tags.get("White", "")), tags.get("North", tags.get("Black", ""))]
+    return [
+        f"{side} ({clipped(name, 40)})" if name.strip("? ") else side
+        for side, name in zip(PLAYERS, names, strict=True)
+    ]
+
+
+def pieces_in_words(engine: Engine, heaps: Iterable[Contents]) -> str:
+    counts = [sum(kind) for kind in zip(*heaps, strict=True)]
+    kinds = zip(counts, engine.ruleset.pieces, strict=False)
+    return listing(counted(count, kind) for count, kind in kinds if count) or "nothing"
+
+
+def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
+    """What one move did: the sowing, then each rule that fired."""
+    player = PLAYERS[mover(before)]
+    if not events:
+        return [f"{PLAYERS[1 - mover(before)]} passes."]
+    sentences = [f"{player} swaps: the two sides change places."]
+    if isinstance(first := events[0], Lifted):
+        sentences = [_sowing(engine, player, first, events)]
+    fired = [event for event in events if isinstance(event, Fired)]
+    relays = Counter(event.rule for event in fired if event.then == "relay")
+    for rule, laps in relays.items():
+        times = f", {laps:,} times" if laps > 1 else ""
+        sentences.append(f"{rule}: {player} lifts again and sows on{times}.")
+    if relays and (captured := _taken_in_relays(engine, fired)):
+        sentences.append(
+            f"These laps take {pieces_in_words(engine, captured)} from the other side."
+        )
+    told = [describe(engine, event) for event in fired if event.then != "relay"]
+    told = [text if n == 1 else f"{text[:-1]}, {n} times." for text, n in Counter(told).items()]
+    if len(told) > _MOST_SENTENCES:
+        skipped = f"... and {len(told) - _MOST_SENTENCES + 1} more."
+        told[_MOST_SENTENCES - 3 : -2] = [skipped]
+    return sentences + told
+
+
+def _taken_in_relays(engine: Engine, fired: list[Fired]) -> list[Contents]:
+    return [
+        heap
+        for event in fired
+        if event.then == "relay"
+        for cell, heap in event.taken.items()
+        if cell not in engine.geometry.ring(event.player)
+    ]
+
+
+def _sowing(engine: Engine, player: str, lifted: Lifted, events: list[Event]) -> str:
+    geometry = engine.geometry
+    last = next(event for event in reversed(events) if isinstance(event, Dropped))
+    pieces = pieces_in_words(engine, [lifted.pieces])
+    source = f"pit {geometry.number(lifted.cell)}" if geometry.is_pit(lifted.cell) else "the store"
+    verb = "sows" if geometry.is_pit(lifted.cell) else "enters"
+    return f"{player} {verb} {pieces} from {source}, ending in {geometry.name(last.cell)}."
+
+
+def describe(engine: Engine, event: Fired) -> str:
+    """One rule's firing, led by its name."""
+    geometry, player = engine.geometry, PLAYERS[event.player]
+    if event.rule is None:
+        return f"{player} cannot move, so the game is over."
+    sources = [geometry.name(cell) for cell in event.taken]
+    origin = listing(sources) if len(sources) <= 3 else counted(len(sources), "place")
+    if event.then == "relay":
+        lifted = pieces_in_words(engine, event.taken.values())
+        return f"{event.rule}: {player} lifts {lifted} from {origin}."
+    gifts = [
+        f"{geometry.name(cell)} gets {pieces_in_words(engine, [heap])}"
+        for cell, heap in event.given.items()
+    ]
+    clauses = [f"{listing(gifts)} from {origin}"] * bool(gifts)
+    if event.then in _SEQUELS:
+        cell = "" if event.cell is None else geometry.name(event.cell)
+        clauses.append(_SEQUELS[event.then].format(player=player, cell=cell))
+    return f"{event.rule}: {'; '.join(clauses) or 'nothing is taken'}."
+
+
+def events_of(engine: Engine, before: State, move: Move) -> list[Event]:
+    events: list[Event] = []
+    engine.play(before, move, events)
+    return events
+
+
+def result_in_words(game: Replayed) -> str:
+    engine, outcome = game.engine, game.final[OUTCOME]
+    score = engine.score_text(game.final)
+    if game.result == UNFINISHED:
+        return f"Unfinished at {score}, with {PLAYERS[mover(game.final)]} to move."
+    verdict = "A draw"
+    if game.result != DRAW:
+        verdict = f"{player_names(game.transcript.tags)[WINS.index(game.result)]} wins"
+    if engine.geometry.solitaire and game.result != DRAW:
+        verdict = "The solitaire is won" if game.result == WINS[0] else "The solitaire is lost"
+    if outcome is None:
+        cause = clipped(game.transcript.tags.get("Termination", "").strip()) or "as recorded"
+        return f"{verdict} ({cause}), with play stopped at {score}."
+    if outcome.by_score:
+        return f"{verdict}, {score}{' (the lowest score wins)' * (engine.scoring.sign < 0)}."
+    return f"{verdict} by the rule '{outcome.rule}'."
+
+
+def score_by_kind(engine: Engine, state: State) -> list[list[str]]:
+    """Rows of a table: what is scored, its value, and each player's number of them."""
+    scoring, players = engine.scoring, engine.geometry.players
+    winnings = [scoring.winnings(state[BOARD], player) for player in players]
+    rows = [
+        [kind, f"{piece.value:+}", *(str(won[index]) for won in winnings)]
+        for index, (kind, piece) in enumerate(engine.ruleset.pieces.items())
+    ]
+    for name, bonus in engine.ruleset.score.sets.items():
+        numbers = (str(scoring.complete_sets(won)[name]) for won in winnings)
+        rows.append([f"set: {name}", f"{bonus.value:+}", *numbers])
+    return [*rows, ["score", "", *(str(engine.score(state)[player]) for player in players)]]
