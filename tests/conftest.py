@@ -1,6 +1,8 @@
 import pytest
+from helpers import SHARED
 from hypothesis import HealthCheck, settings
-from support import SHARED
+
+from calakit.support import limits
 
 settings.register_profile(
     "seeded",
@@ -24,3 +26,15 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the outside test data (../shared/data) is not here")
     return SHARED
+
+
+@pytest.fixture
+def short_limits(monkeypatch):
+    """Random rulesets are full of endless moves, and the real limits take long to reach."""
+
+    def shorten(laps, drops):
+        monkeypatch.setattr(limits, "LAPS", laps)
+        monkeypatch.setattr(limits, "DROPS", drops)
+
+    shorten(laps=40, drops=150)
+    return shorten

@@ -18,18 +18,18 @@ if TYPE_CHECKING:
         replay,
         write_records,
     )
+    from calakit.board.state import Outcome
     from calakit.engine.moves import (
         AmbiguousMoveError,
         IllegalMoveError,
         Move,
         MoveError,
+        PositionError,
         UnreadableMoveError,
     )
-    from calakit.engine.positions import PositionError
-    from calakit.engine.state import Outcome
     from calakit.rules.catalogue import bundled_rulesets
     from calakit.rules.loading import load_ruleset
-    from calakit.rules.models import Ruleset
+    from calakit.rules.ruleset import Ruleset
     from calakit.support.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
 
 __all__ = [
@@ -63,7 +63,7 @@ _HOMES = (
     "rules.catalogue",
     "rules.loading",
     "engine.moves",
-    "engine.positions",
+    "board.state",
     "api.game",
     "api.records",
 )

@@ -6,10 +6,10 @@ from math import log, sqrt, tanh
 from random import Random
 
 from calakit.analysis.traits import decided_by_score
-from calakit.engine.core import Engine
+from calakit.board.geometry import SOUTH
+from calakit.board.state import DRAW, WINS, State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.state import BOARD, DRAW, OUTCOME, WINS, State, mover
-from calakit.rules.geometry import SOUTH
 
 Bot = Callable[[Engine, State, Random], Move]
 
@@ -38,17 +38,17 @@ def _candidates(
         random.shuffle(moves)
     else:
         moves = list(dict.fromkeys(engine.sample_move(state, random) for _ in range(most)))
-    player = mover(state)
+    player = state.mover
 
     def promise(option: tuple[Move, State]) -> tuple[int, int]:
         after = option[1]
-        return _verdict(after, player), engine.scoring.lead(after[BOARD], player)
+        return _verdict(after, player), engine.scoring.lead(after, player)
 
     return sorted(((move, engine.play(state, move)) for move in moves), key=promise)
 
 
 def _verdict(state: State, player: int) -> int:
-    outcome = state[OUTCOME]
+    outcome = state.outcome
     if outcome is None or outcome.result == DRAW:
         return 0
     return 1 if outcome.result == WINS[player] else -1
@@ -70,9 +70,9 @@ def search_bot(engine: Engine, state: State, random: Random) -> Move:
     """Monte Carlo tree search. A node takes in more of its sampled moves as it is visited more."""
     root = _Node(state, _candidates(engine, state, random, _CANDIDATES))
     assert root.untried
-    if len(root.untried) == 1 or _verdict(root.untried[-1][1], mover(state)) == 1:
+    if len(root.untried) == 1 or _verdict(root.untried[-1][1], state.mover) == 1:
         return root.untried[-1][0]
-    by_score = decided_by_score(engine.ruleset)
+    by_score = decided_by_score(engine.outline)
     for _ in range(_ITERATIONS):
         line = _descend(engine, root, random)
         value = _roll_out(engine, line[-1].state, random, by_score)
@@ -80,14 +80,12 @@ def search_bot(engine: Engine, state: State, random: Random) -> Move:
             node.visits += 1
             node.south_total += value
     children = root.children
-    return max(
-        children, key=lambda move: (children[move].visits, children[move].mean(mover(state)))
-    )
+    return max(children, key=lambda move: (children[move].visits, children[move].mean(state.mover)))
 
 
 def _descend(engine: Engine, node: _Node, random: Random) -> list[_Node]:
     line = [node]
-    while not node.state[OUTCOME]:
+    while not node.state.outcome:
         if node.untried is None:
             node.untried = _candidates(engine, node.state, random, _CANDIDATES // 4)
         if node.untried and len(node.children) <= 1 + sqrt(node.visits):
@@ -100,19 +98,19 @@ def _descend(engine: Engine, node: _Node, random: Random) -> list[_Node]:
 
 
 def _most_urgent_child(node: _Node) -> _Node:
-    player, doubt = mover(node.state), _EXPLORATION * sqrt(log(node.visits))
+    player, doubt = node.state.mover, _EXPLORATION * sqrt(log(node.visits))
     return max(node.children.values(), key=lambda c: c.mean(player) + doubt / sqrt(c.visits))
 
 
 def _roll_out(engine: Engine, state: State, random: Random, by_score: bool) -> float:
     for _ in range(_ROLLOUT if by_score else _ROLLOUT_WITHOUT_SCORE):
-        if state[OUTCOME]:
+        if state.outcome:
             break
         state = engine.play(state, engine.sample_move(state, random))
-    if state[OUTCOME] or not by_score:
+    if state.outcome or not by_score:
         return _verdict(state, SOUTH)
     telling_lead = 6 * max(1, *map(abs, engine.scoring.values))
-    return tanh(engine.scoring.lead(state[BOARD], SOUTH) / telling_lead)
+    return tanh(engine.scoring.lead(state, SOUTH) / telling_lead)
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "greedy": greedy_bot, "search": search_bot}

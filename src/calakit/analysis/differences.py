@@ -1,13 +1,17 @@
 """What two rulesets say differently, key by key, whatever their spelling."""
 
 from collections.abc import Iterator
+from operator import methodcaller
 from typing import Any, NamedTuple
 
-from calakit.rules.digest import rule_meaning
+from calakit.board.state import Contents
+from calakit.rules.digest import rule_data
 from calakit.rules.dumping import plain
-from calakit.rules.models import Ruleset, rules_of
-from calakit.rules.rule_models import STAGES
-from calakit.rules.setup import Contents, starting_sides
+from calakit.rules.outline import named_rules
+from calakit.rules.ruleset import Ruleset
+from calakit.rules.setup import starting_sides
+from calakit.words.facts import STAGES
+from calakit.words.values import Model
 
 
 class Difference(NamedTuple):
@@ -40,32 +44,31 @@ def _compare(path: tuple[str, ...], first: Any, second: Any) -> Iterator[Differe
         yield Difference(".".join(path), first, second)
 
 
-def _settings(ruleset: Ruleset) -> dict[str, Any]:
+def _settings(ruleset: Ruleset) -> Any:
     def amount(contents: Contents) -> object:
         if len(ruleset.pieces) == 1 or not any(contents):
             return contents[0]
         return {kind: n for kind, n in zip(ruleset.pieces, contents, strict=True) if n}
 
-    setup: dict[str, Any] = {"swap": ruleset.setup.swap}
+    settings = _in_full(ruleset)
+    setup, score = settings["setup"], settings["score"]
     for name, side in zip(("south", "north"), starting_sides(ruleset), strict=False):
         pits = amount(side.pits[0]) if len(set(side.pits)) == 1 else list(map(amount, side.pits))
-        setup[name] = {"pit": pits, "store": amount(side.store), "pile": amount(side.pile)}
-    sets = {
-        name: {"of": {kind: n for kind, n in bonus.of.items() if n}, "value": bonus.value}
-        for name, bonus in ruleset.score.sets.items()
-    }
-    count = sorted(set(ruleset.score.count), reverse=True)
-    settings = {key: plain(getattr(ruleset, key)) for key in ("board", "pieces", "enter", "sow")}
-    settings |= {"setup": setup}
-    for stage in STAGES:
-        rules = rules_of(ruleset, stage).items()
-        settings[stage] = {name: _as_written(rule_meaning(rule)) for name, rule in rules}
-    return settings | {"score": {"count": count, "winner": ruleset.score.winner, "sets": sets}}
+        amounts = {"pit": pits, "store": amount(side.store), "pile": amount(side.pile)}
+        setup[name] = (setup.pop(name) or {}) | amounts
+        setup |= dict.fromkeys(amounts)  # each side now says these for itself
+    score["count"] = sorted(set(score["count"]), reverse=True)
+    for bonus in score["sets"].values():
+        bonus["of"] = {kind: n for kind, n in bonus["of"].items() if n}
+    for rule in named_rules(ruleset):
+        settings[rule.stage][rule.name] = plain(rule_data(rule, methodcaller("spelling")))
+    return settings
 
 
-def _as_written(words: Any, key: str = "") -> Any:
-    """With a count of one term taken out of its list, as people write it."""
-    if isinstance(words, dict):
-        return {key: _as_written(value, key) for key, value in words.items()}
-    is_count = isinstance(words, list) and key not in ("take", "unclaimed")
-    return words[0] if is_count and len(words) == 1 else plain(words)
+def _in_full(value: object) -> Any:
+    """Plain data with every key that decides play, those at their defaults too."""
+    if isinstance(value, Model):
+        value = {key: getattr(value, name) for key, name in value.play_keys().items()}
+    if isinstance(value, dict):
+        return {str(key): _in_full(item) for key, item in value.items()}
+    return plain(value)

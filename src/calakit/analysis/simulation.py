@@ -1,24 +1,27 @@
 """Seeded games between bots, and what they add up to."""
 
-import statistics
+from bisect import bisect
 from collections import Counter
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import accumulate, islice
 from math import sqrt
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from calakit.analysis.bots import BOTS
-from calakit.engine.core import Engine
-from calakit.engine.events import Event, Fired
+from calakit.board.state import UNFINISHED, WINS
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.sources import Source
-from calakit.engine.state import BOARD, OUTCOME, UNFINISHED, WINS, State, mover, result_of
+from calakit.program.engine import CompiledEngine
+from calakit.program.machines import has_wasmtime
+from calakit.program.playouts import Ending, Playout, Playouts
 from calakit.records.formats.writing import write_game
 from calakit.records.recording import record_game
-from calakit.rules.geometry import SOUTH
-from calakit.rules.models import Ruleset, all_rules
+from calakit.rules.outline import named_rules
+from calakit.rules.ruleset import Ruleset
 from calakit.support.parallel import ordered_map
 
 _Z = 1.959964  # 95% confidence
@@ -33,14 +36,16 @@ class Plan:
     most_moves: int
     save_in: Path | None = None  # the folder that records are written for, if they are wanted
 
+    @property
+    def is_bulk_work(self) -> bool:
+        """Nothing has to see the moves, so the program can play whole games by itself."""
+        return self.bots == ("random", "random") and self.save_in is None
 
-@dataclass
-class Played:
-    result: str
-    moves: int
-    lead: int  # South's points less North's
+
+class Batch(NamedTuple):
+    endings: Counter[Ending]
     fired: Counter[str]
-    record: str = ""
+    records: list[str]
 
 
 @dataclass
@@ -55,17 +60,18 @@ class Report:
     def games(self) -> int:
         return self.results.total()
 
-    def add(self, game: Played) -> None:
-        self.results[game.result] += 1
-        self.fired += game.fired
-        if game.result != UNFINISHED:
-            self.lengths[game.moves] += 1
-            self.leads[game.lead] += 1
+    def add(self, batch: Batch) -> None:
+        self.fired.update(batch.fired)
+        for (result, moves, lead), games in batch.endings.items():
+            self.results[result] += games
+            if result != UNFINISHED:
+                self.lengths[moves] += games
+                self.leads[lead] += games
 
     def firings(self) -> dict[str, int]:
         """How often each named rule fired, those that never did included."""
         ruleset = self.plan.ruleset
-        names = [f"{stage}.{name}" for stage, name, _ in all_rules(ruleset)]
+        names = [f"{rule.stage}.{rule.name}" for rule in named_rules(ruleset)]
         names += [f"score.sets.{name}" for name in ruleset.score.sets]
         return {name: self.fired[name] for name in names}
 
@@ -88,68 +94,67 @@ class Report:
 
 
 def median(counts: Counter[int]) -> float | None:
-    return float(statistics.median(counts.elements())) if counts else None
+    if not counts:
+        return None
+    values, total = sorted(counts), counts.total()
+    so_far = list(accumulate(counts[value] for value in values))
+    return sum(values[bisect(so_far, rank)] for rank in ((total - 1) // 2, total // 2)) / 2
 
 
 def mean(counts: Counter[int]) -> float | None:
     return sum(value * n for value, n in counts.items()) / counts.total() if counts else None
 
 
-def simulate(plan: Plan, jobs: int) -> Generator[list[Played], None, None]:
+def simulate(plan: Plan, jobs: int) -> Generator[Batch, None, None]:
     """The games in order, in batches. Each has its own seed, so `jobs` changes nothing."""
-    size = 1 if "search" in plan.bots else 20
-    batches = (range(i, min(i + size, plan.games)) for i in range(0, plan.games, size))
-    return ordered_map(partial(_play_batch, plan), batches, min(jobs, -(-plan.games // size)))
+    jobs = len(list(islice(_batches(plan), jobs)))
+    return ordered_map(partial(_play_batch, plan), _batches(plan), jobs)
 
 
-_engines: dict[tuple[str, Path | None], Engine] = {}  # a process keeps its tables between batches
+def _batches(plan: Plan) -> Iterator[range]:
+    """Bulk batches grow, so that a slow game soon shows progress and a quick one wastes nothing."""
+    start, size = 0, 1 if "search" in plan.bots else 20
+    grows = plan.is_bulk_work and has_wasmtime()
+    while start < plan.games:
+        if grows:
+            size = min(max(start // 8, 1000), 50_000)
+        yield range(start, min(start + size, plan.games))
+        start += size
 
 
-def _play_batch(plan: Plan, numbers: range) -> list[Played]:
-    key = plan.ruleset.digest, plan.ruleset._path
-    if key not in _engines:
-        _engines.clear()
-        _engines[key] = Engine(plan.ruleset)
-    return [_play(plan, _engines[key], number) for number in numbers]
+_prepared: list[tuple[Plan, Engine, Playouts]] = []  # a process keeps these between batches
 
 
-def _play(plan: Plan, engine: Engine, number: int) -> Played:
-    random = Random(f"{plan.seed}:{number}")
+def _play_batch(plan: Plan, numbers: range) -> Batch:
+    if not _prepared or _prepared[0][0] != plan:
+        compiled = CompiledEngine(plan.ruleset)
+        _prepared[:] = [(plan, compiled, Playouts(compiled, plan.seed, plan.most_moves))]
+    _, engine, playouts = _prepared[0]
+    if plan.is_bulk_work:
+        return Batch(*playouts.play(numbers), [])
+    batch = Batch(Counter(), Counter(), [])
+    for number in numbers:
+        _play(plan, engine, Playout(playouts, number), number, batch)
+    return batch
+
+
+def _play(plan: Plan, engine: Engine, playout: Playout, number: int, batch: Batch) -> None:
+    state, random = engine.start, Random(f"{plan.seed}:{number}")
     moves: list[Move] = []
-    events: list[Event] = []
-    fired: Counter[str] = Counter()
-    state = engine.begin(engine.set_up, SOUTH, events)
-    while not state[OUTCOME] and len(moves) < plan.most_moves:
-        moves.append(BOTS[plan.bots[mover(state)]](engine, state, random))
-        fired.update(_restricting(engine, state))
-        state = engine.play(state, moves[-1], events)
-        fired.update(_firing(events))
-        events.clear()
-    fired.update(_firing(events))
-    for player in engine.geometry.players:
-        sets = engine.scoring.complete_sets(engine.scoring.winnings(state[BOARD], player))
-        fired.update({f"score.sets.{name}": count for name, count in sets.items()})
+    while not state.outcome and len(moves) < plan.most_moves:
+        move, bot = playout.random_move(), plan.bots[state.mover]
+        moves.append(move if bot == "random" else BOTS[bot](engine, state, random))
+        state = engine.play(state, moves[-1])
+        playout.play(moves[-1])
 
     south, north = engine.score(state)
-    played = Played(result_of(state), len(moves), south - north, fired)
+    batch.endings[state.result, len(moves), south - north] += 1
+    batch.fired.update(playout.firings())
     if plan.save_in is not None:
         tags = {
             "Event": f"Generated by calakit simulate, seed {plan.seed}",
             "Round": str(number + 1),
         }
         tags |= {"South": f"{plan.bots[0]} bot", "North": f"{plan.bots[1]} bot"}
-        tags |= {} if state[OUTCOME] else {"Termination": "move cap"}
-        played.record = write_game(record_game(engine, moves, plan.save_in, tags))
-    return played
-
-
-def _firing(events: list[Event]) -> list[str]:
-    return [f"{e.stage}.{e.rule}" for e in events if isinstance(e, Fired) and e.rule is not None]
-
-
-def _restricting(engine: Engine, state: State) -> set[str]:
-    """The `moves` rules that take a move away in this position."""
-    refused: dict[Source, str] = {}
-    if engine.ruleset.moves:
-        engine.open_sources(state, refused)
-    return {f"moves.{name}" for name in refused.values()}
+        tags |= {} if state.outcome else {"Termination": "move cap"}
+        batch.records.append(write_game(record_game(engine, moves, plan.save_in, tags)))

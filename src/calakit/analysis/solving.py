@@ -9,9 +9,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 from calakit.analysis.valuation import WIN, Valuation
-from calakit.engine.core import Engine
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.state import TURN, State, mover
 from calakit.support import limits
 
 Bounds = tuple[int, int]
@@ -58,13 +58,13 @@ class _Table:
 
     def __init__(self, capacity: int) -> None:
         self._half = max(1, capacity // 2)
-        self._new: dict[int, Entry] = {}
-        self._old: dict[int, Entry] = {}
+        self._new: dict[bytes, Entry] = {}
+        self._old: dict[bytes, Entry] = {}
 
-    def get(self, key: int) -> Entry | None:
+    def get(self, key: bytes) -> Entry | None:
         return self._new.get(key) or self._old.get(key)
 
-    def put(self, key: int, entry: Entry) -> None:
+    def put(self, key: bytes, entry: Entry) -> None:
         if len(self._new) >= self._half:
             self._old, self._new = self._new, {}
         self._new[key] = entry
@@ -83,9 +83,9 @@ class Solver:
         self._valuation = Valuation(engine, root)
         usual = limits.SOLVE_POSITIONS if self._valuation.advances else limits.SOLVE_CYCLING
         self.budget = budget or usual
-        entry_bytes = 300 + engine.packing.standing.bit_length() // 7
+        entry_bytes = 300 + len(self._valuation.key(root)[0])
         self._table = _Table(table_entries or _TABLE_BYTES // entry_bytes)
-        self._solution = Solution(*self._valuation.bounds(root, mover(root))[1:], best=[])
+        self._solution = Solution(*self._valuation.bounds(root, root.mover)[1:], best=[])
         self._learnt = 0  # how often the table has gained a position or a tighter bound
 
     def solve(self) -> Solution:
@@ -114,7 +114,7 @@ class Solver:
 
     def _narrow(self, depth: int) -> None:
         """Let each player in turn prove a little more, the easy proofs first."""
-        solution, player = self._solution, mover(self._root)
+        solution, player = self._solution, self._root.mover
         outright = self._valuation.greatest_lead + 1  # only a win by rule reaches this
         ceilings = {player: outright, 1 - player: outright}  # what this depth may yet prove
         while ceilings:
@@ -133,12 +133,12 @@ class Solver:
         """Whether `prover` is shown to reach `target`. All that is learnt goes in the solution."""
         solution = self._solution
         proven, possible = self._search_for(prover, self._root, target, depth, prover)
-        low, high = (proven, possible) if prover == mover(self._root) else (-possible, -proven)
+        low, high = (proven, possible) if prover == self._root.mover else (-possible, -proven)
         solution.low, solution.high = max(solution.low, low), min(solution.high, high)
         return proven >= target
 
     def _find_best_moves(self, depth: int) -> None:
-        solution, player = self._solution, mover(self._root)
+        solution, player = self._solution, self._root.mover
         for move in self._engine.moves(self._root):
             after, reach = self._engine.play(self._root, move), depth
             while True:
@@ -156,14 +156,14 @@ class Solver:
     def _search_for(
         self, player: int, state: State, target: int, depth: int, prover: int
     ) -> Bounds:
-        if state[TURN] & 1 == player:
+        if state.mover == player:
             return self._search(state, target, depth, prover)
         low, high = self._search(state, 1 - target, depth, prover)
         return -high, -low
 
     def _search(self, state: State, target: int, depth: int, prover: int) -> Bounds:
         """Bounds for the player to move, sought as far as `prover` needs to settle `target`."""
-        solution, player = self._solution, state[TURN] & 1
+        solution, player = self._solution, state.mover
         if solution.positions >= self.budget:
             raise _OutOfBudgetError
         solution.positions += 1
@@ -207,7 +207,7 @@ class Solver:
 
     def _children(self, state: State, best: Move | None) -> Iterable[tuple[Move, State]]:
         """The move that was best before; then by promise, the later pits first among equals."""
-        engine, player = self._engine, mover(state)
+        engine, player = self._engine, state.mover
         if best:
             yield best, engine.play(state, best)
         moves = (move for move in engine.moves(state) if move != best)

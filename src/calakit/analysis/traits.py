@@ -1,62 +1,66 @@
-"""Facts about a ruleset that a search may rely on. Each is claimed only where it is certain."""
+"""Facts about a ruleset that a search may rely on. Each is claimed only where it is certain.
 
-from calakit.rules.geometry import SOUTH, Geometry, Spot
-from calakit.rules.models import Ruleset, all_rules
-from calakit.rules.reach import possible_spots
-from calakit.rules.rule_models import PLACES
-from calakit.rules.usage import facts_of
+They follow from what the words read and write, so a new word cannot be overlooked here.
+"""
+
+from collections.abc import Callable, Iterable
+
+from calakit.board.geometry import SOUTH, Spot
+from calakit.rules.outline import Outline
+from calakit.words import places
+from calakit.words.facts import Course, Fact
+from calakit.words.places import Place
+from calakit.words.word import Rule
 
 
-def decided_by_score(ruleset: Ruleset) -> bool:
+def decided_by_score(outline: Outline) -> bool:
     """No rule names a winner outright."""
-    return all(
-        getattr(rule, "then", "") not in ("win", "lose") for _, _, rule in all_rules(ruleset)
-    )
+    return outline.setting.courses.isdisjoint({Course.WIN, Course.LOSE})
 
 
-def banks_in_play(ruleset: Ruleset, geometry: Geometry) -> tuple[set[int], set[int]]:
-    """The stores and piles that can lose pieces, and those whose contents a rule looks at."""
-    emptied = set(geometry.stores if ruleset.enter else ())
-    watched: set[int] = set()
-    for stage, _, rule in all_rules(ruleset):
-        keys = {key for _, facts in facts_of(rule) for key in facts.written()}
-        for spot in possible_spots(ruleset, geometry, stage, rule):
-            for place in getattr(rule, "take", ()):
-                emptied.update(geometry.cells(place, spot))
-            for place in keys & set(PLACES):
-                watched.update(geometry.cells(place, spot))
-
-    def both_sides(cells: set[int]) -> set[int]:
-        return {
-            cell for pair in (geometry.stores, geometry.piles) if cells & {*pair} for cell in pair
-        }
-
-    return both_sides(emptied), both_sides(watched)
+def banks_emptied(outline: Outline) -> set[int]:
+    """The stores and piles that can lose pieces."""
+    entered_from = outline.geometry.stores if outline.setting.has_entries else ()
+    return _banks(outline, lambda rule: rule.empties) | set(entered_from)
 
 
-def always_advances(ruleset: Ruleset, geometry: Geometry) -> bool:
+def banks_watched(outline: Outline) -> set[int]:
+    """The stores and piles whose contents a rule looks at."""
+    return _banks(outline, lambda rule: rule.reads)
+
+
+def _banks(outline: Outline, used: Callable[[Rule], Iterable[Place | Fact]]) -> set[int]:
+    geometry, cells = outline.geometry, set[int]()
+    for rule in outline.rules:
+        spots = rule.possible_spots(outline.setting)
+        for place in used(rule):
+            if isinstance(place, Place):
+                cells.update(cell for spot in spots for cell in place.reach(geometry, spot))
+    return {cell for pair in (geometry.stores, geometry.piles) if cells & {*pair} for cell in pair}
+
+
+def always_advances(outline: Outline) -> bool:
     """Every move banks a piece for good or brings pieces nearer a store, so no position recurs."""
-    if (
-        ruleset.sow.direction == "chosen"
-        or set(geometry.stores) & banks_in_play(ruleset, geometry)[0]
-    ):
+    geometry = outline.geometry
+    if len(outline.setting.directions) > 1 or set(geometry.stores) & banks_emptied(outline):
         return False
-    for rule in ruleset.landing.values():
-        if rule.then == "relay" and (
-            rule.take != ("here",) or rule.restart or rule.direction or rule.chain
-        ):
-            return False
-    if ruleset.board.rows != 2:
-        return ruleset.sow.stores == "own"
-    return geometry.onward(Spot(SOUTH, geometry.pits[SOUTH][-1]))[0] in geometry.stores
+    if not all(rule.fills <= places.BANKS or _only_sows_on(rule) for rule in outline.rules):
+        return False
+    if geometry.rows != 2:
+        return geometry.stores[SOUTH] in geometry.rings[SOUTH]
+    return geometry.following(Spot(SOUTH, geometry.pits[SOUTH][-1])) in geometry.stores
 
 
-def ends_on_repetition(ruleset: Ruleset) -> bool:
+def _only_sows_on(rule: Rule) -> bool:
+    moves_pieces = rule.empties == {places.HERE} and rule.fills == {places.HAND}
+    return moves_pieces and rule.writes <= {Fact.CAPTURED, Fact.LIFTED_FROM}
+
+
+def ends_on_repetition(outline: Outline) -> bool:
     """Some repetition ends the game whatever else holds, and no pass can get in before it."""
-    for rule in ruleset.end.values():
-        if rule.then == "pass":
+    for rule in outline.stages["end"]:
+        if rule.course is Course.PASS:
             return False
-        repeats = rule.when.repeats
-        if repeats and rule.when.written().keys() == {"repeats"}:
+        if [word.reads for word in (*rule.conditions, *rule.after)] == [{Fact.REPEATS}]:
             return True
     return False

@@ -6,10 +6,10 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from calakit.engine.core import Engine
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, entry
 from calakit.engine.positions import side_to_move, write_position
-from calakit.engine.state import BOARD, OUTCOME, State, result_of
 
 MOVES_PER_GAME = 300
 _SHRINKING_STEPS = 30_000
@@ -61,7 +61,7 @@ class WitnessFinder:
         states: Pair = first.start, second.start
         moves: list[Move] = []
         while not (found := self._compare(states, moves)):
-            if states[0][OUTCOME] or len(moves) >= longest:
+            if states[0].outcome or len(moves) >= longest:
                 return None
             self._steps += 1
             moves.append(choose(states[0]))
@@ -82,7 +82,7 @@ class WitnessFinder:
             return Witness(moves, "position", shown(write_position))
         if (scores := shown(Engine.score_text))[0] != scores[1]:
             return Witness(moves, "score", scores)
-        if (results := shown(lambda _, state: result_of(state)))[0] != results[1]:
+        if (results := shown(lambda _, state: state.result))[0] != results[1]:
             return Witness(moves, "result", results)
         return self._compare_choices(states, moves)
 
@@ -104,9 +104,9 @@ class WitnessFinder:
     def _probes(self, own: int, state: State, others: dict[str, int]) -> Iterator[Move]:
         engine = self._engines[own]
         for source in engine.open_sources(state):
-            if others.get(source.name) != source.count(state[BOARD]):
-                yield from islice(source.moves(state[BOARD]), 2)
-        if engine.may_swap(state):
+            if others.get(source.name) != source.count(state):
+                yield from islice(source.moves(state), 2)
+        if state.may_swap:
             yield SWAP
 
     def _shrink(self, witness: Witness) -> Iterator[Witness]:
@@ -132,7 +132,7 @@ class WitnessFinder:
             move = next(remaining)
             for source in engine.open_sources(state) if move.pit else ():
                 if source.name == move._source:
-                    other = source.any_move(state[BOARD])
+                    other = source.any_move(state)
                     return move if sorted(other.order) == sorted(move.order) else other
             return move
 
@@ -144,20 +144,18 @@ class WitnessFinder:
 
 def _picture(engine: Engine, state: State) -> object:
     """A position that does not depend on the order of kinds, or on kinds that are absent."""
-    packing, board = engine.packing, state[BOARD]
-    heaps = (packing.heap_at(board, cell) for cell in range(engine.geometry.hand))
-    cells: list[object] = [
-        heap
-        if not packing.mixed or not heap
-        else {s: n for s, n in zip(packing.symbols, packing.contents(heap), strict=True) if n}
-        for heap in heaps
+    cells = [
+        {symbol: n for symbol, n in zip(engine.symbols, contents, strict=True) if n}
+        if engine.mixed and any(contents)
+        else contents[0]
+        for contents in state.cells
     ]
-    return cells, packing.claimed(board), side_to_move(state)
+    return cells, state.claimed, side_to_move(state)
 
 
 def _choices(engine: Engine, state: State) -> dict[str, int]:
-    choices = {source.name: source.count(state[BOARD]) for source in engine.open_sources(state)}
-    return choices | {str(SWAP): engine.may_swap(state)}
+    choices = {source.name: source.count(state) for source in engine.open_sources(state)}
+    return choices | {str(SWAP): state.may_swap}
 
 
 def _size(witness: Witness) -> tuple[int, int]:

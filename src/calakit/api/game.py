@@ -3,19 +3,25 @@
 from collections.abc import Iterator
 from random import Random
 
-from calakit.engine.core import Engine
+from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset
+from calakit.board.state import Outcome, State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import IllegalMoveError, Move
 from calakit.engine.positions import read_start, side_to_move, write_position
-from calakit.engine.state import BOARD, OUTCOME, Outcome, State, mover
-from calakit.rules.models import Ruleset
+from calakit.program.engine import CompiledEngine
+from calakit.rules.ruleset import Ruleset
+from calakit.support.arguments import wrong_type
 from calakit.support.wording import PLAYERS
 
+ByKind = dict[str, int]
 
-class Game:
+
+class Game(Immutable):
     """A ruleset made ready to play. It holds no game in progress: positions do."""
 
-    def __init__(self, ruleset: Ruleset) -> None:
-        self._engine = Engine(ruleset)
+    def __init__(self, ruleset: RulesLike) -> None:
+        """Takes a name, a path or a Ruleset. Raises what `load_ruleset` does."""
+        self._engine = CompiledEngine(as_ruleset(ruleset))
 
     @property
     def ruleset(self) -> Ruleset:
@@ -27,10 +33,15 @@ class Game:
 
     def position(self, text: str) -> "Position":
         """Read a position as records write it. Raises PositionError."""
+        if not isinstance(text, str):
+            raise wrong_type("a position", "a text such as `str(game.start)` gives", text)
         return Position(self._engine, read_start(self._engine, text))
 
+    def __repr__(self) -> str:
+        return f"<Game {self.ruleset.name}>"
 
-class Position:
+
+class Position(Immutable):
     """An immutable, hashable position. `str` writes it as records do.
 
     Two positions are equal when their rules, boards and players to move are. A position also
@@ -45,16 +56,45 @@ class Position:
     @property
     def to_move(self) -> str | None:
         """The player to move, "South" or "North"; None once the game is over."""
-        return None if self._state[OUTCOME] else PLAYERS[mover(self._state)]
+        return None if self._state.outcome else PLAYERS[self._state.mover]
 
     @property
     def outcome(self) -> Outcome | None:
-        return self._state[OUTCOME]
+        return self._state.outcome
 
     @property
     def score(self) -> tuple[int, int]:
         """What South and North have won so far."""
         return self._engine.score(self._state)
+
+    @property
+    def rows(self) -> tuple[tuple[int, ...], ...]:
+        """The pits' counts: South's nearest row first, each from South's left to right."""
+        geometry, cells = self._engine.geometry, self._state.cells
+        counts = {geometry.drawn_at(pit): sum(cells[pit]) for pit in range(geometry.pit_count)}
+        return tuple(
+            tuple(counts[row, column] for column in range(geometry.columns))
+            for row in reversed(range(geometry.rows))
+        )
+
+    @property
+    def pits(self) -> tuple[tuple[ByKind, ...], ...]:
+        """South's pits and North's, from pit 1, each as the number of every kind."""
+        return tuple(map(self._by_kind, self._engine.geometry.pits))
+
+    @property
+    def stores(self) -> tuple[ByKind, ...]:
+        """South's store and North's, each as the number of every kind."""
+        return self._by_kind(self._engine.geometry.stores)
+
+    @property
+    def piles(self) -> tuple[ByKind, ...]:
+        """South's pile and North's, each as the number of every kind."""
+        return self._by_kind(self._engine.geometry.piles)
+
+    def _by_kind(self, cells: tuple[int, ...]) -> tuple[ByKind, ...]:
+        kinds = list(map(str, self._engine.setting.kinds))
+        return tuple(dict(zip(kinds, self._state.contents(cell), strict=True)) for cell in cells)
 
     def moves(self) -> Iterator[Move]:
         """The legal moves, lazily: there can be millions. A forced pass is made unasked."""
@@ -69,21 +109,22 @@ class Position:
 
         Raises IllegalMoveError if the game is over.
         """
-        if self._state[OUTCOME]:
+        if not hasattr(random, "randrange"):  # the module `random` will do too
+            raise wrong_type("the source of chance", "a random.Random", random)
+        if self._state.outcome:
             raise IllegalMoveError("game-over", "the game is over, so there is no move to draw")
         return self._engine.sample_move(self._state, random)
 
-    def play(self, move: Move | str) -> "Position":
-        """The position after a move.
+    def play(self, move: MoveLike) -> "Position":
+        """The position after a move: a pit's number, a text or a Move.
 
         Raises UnreadableMoveError, IllegalMoveError or AmbiguousMoveError.
         """
-        move = Move.parse(move) if isinstance(move, str) else move
-        return Position(self._engine, self._engine.play(self._state, move))
+        return Position(self._engine, self._engine.play(self._state, as_move(move)))
 
-    def _identity(self) -> tuple[str, int, str]:
-        board = self._state[BOARD] & self._engine.packing.standing
-        return self._engine.ruleset.digest, board, side_to_move(self._state)
+    def _identity(self) -> tuple[object, ...]:
+        *board, _ = self._state.position
+        return self._engine.ruleset.digest, *board, side_to_move(self._state)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()

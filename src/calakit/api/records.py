@@ -7,27 +7,27 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
+from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset
 from calakit.api.game import Game, Position
-from calakit.engine.core import Engine
-from calakit.engine.moves import Move
-from calakit.engine.state import OUTCOME
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import Move, PositionError
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.reading import read_transcripts
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
 from calakit.records.model.notation import BCR
-from calakit.records.model.tokens import Comment, Flaw, Mark, Number
+from calakit.records.model.tokens import Comment, Flaw, Mark, Number, Ply
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.recording import record_game
 from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import ruleset_tag
-from calakit.rules.models import Ruleset
+from calakit.support.arguments import wrong_type
 from calakit.support.diagnostics import Diagnostic, RecordError, first_error
 from calakit.support.files import atomic_writer
 
 
-class Record:
+class Record(Immutable):
     """One game as it is written: readable, but not yet checked against its rules.
 
     Two records are equal when their tags, moves, claims, comments and side lines are. Move
@@ -42,14 +42,19 @@ class Record:
     @staticmethod
     def from_moves(
         game: Game,
-        moves: Iterable[Move | str],
+        moves: Iterable[MoveLike],
         *,
         tags: Mapping[str, str] | None = None,
-        position: str | None = None,
+        position: Position | str | None = None,
     ) -> "Record":
         """Play moves, from the start or a position, and record them. Raises CalakitError."""
-        parsed = (Move.parse(move) if isinstance(move, str) else move for move in moves)
-        played = record_game(game._engine, parsed, Path.cwd(), tags or {}, position)
+        if not isinstance(game, Game):
+            raise wrong_type("the game", "a Game", game)
+        if isinstance(moves, str) or not isinstance(moves, Iterable):
+            raise wrong_type("the moves", "a list of moves, such as ['3', '6']", moves)
+        tags = _checked_tags({} if tags is None else tags)
+        start = _start_text(game, position, tags)
+        played = record_game(game._engine, map(as_move, moves), Path.cwd(), tags, start)
         return Record(played.transcript, game._engine)
 
     @property
@@ -77,8 +82,34 @@ class Record:
         return f"<Record {dict(self.tags)} with {len(self.moves)} moves>"
 
 
+def _checked_tags(tags: object) -> Mapping[str, str]:
+    if not isinstance(tags, Mapping):
+        raise wrong_type("the tags", "a dict of names and texts", tags)
+    for text in (*tags, *tags.values()):
+        if not isinstance(text, str):
+            raise wrong_type("a tag's name and value", "texts", text)
+    return tags
+
+
+def _start_text(game: Game, position: object, tags: Mapping[str, str]) -> str | None:
+    """What the Position tag is to say, if anything."""
+    if position is None:
+        return next((value for name, value in tags.items() if name.lower() == "position"), None)
+    if isinstance(position, str):
+        return position
+    if not isinstance(position, Position):
+        raise wrong_type("the position", "a Position or its text", position)
+    if position._engine.ruleset.digest != game.ruleset.digest:
+        raise PositionError("bad-position", "this position is from a game with other rules")
+    return None if position == game.start else str(position)  # a text would lose the pie rule
+
+
 def _content(transcript: Transcript) -> list[object]:
-    return [token for token in transcript.tokens if not isinstance(token, Number | Mark)]
+    return [
+        (token.move, token.claim, token.remark) if isinstance(token, Ply) else token
+        for token in transcript.tokens
+        if not isinstance(token, Number | Mark)
+    ]
 
 
 @dataclass(frozen=True)
@@ -93,23 +124,38 @@ class Replay:
 
 
 def read_records(
-    path: str | os.PathLike[str], *, ruleset: Ruleset | None = None
+    path: str | os.PathLike[str], *, ruleset: RulesLike | None = None
 ) -> Iterator[Record]:
     """The games of a file in any supported format, one at a time.
 
     `ruleset` serves the games that name none. Raises RecordError on reaching text that cannot be
     read, and OSError if the file cannot be opened.
     """
-    rulebook, path = Rulebook(ruleset), Path(path)
+    return _read(_as_path(path), _rulebook(ruleset))
+
+
+def _as_path(path: object) -> Path:
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("the path", "a str or a Path", path)
+    return Path(path)
+
+
+def _rulebook(ruleset: RulesLike | None) -> Rulebook:
+    return Rulebook(None if ruleset is None else as_ruleset(ruleset))
+
+
+def _read(path: Path, rulebook: Rulebook) -> Iterator[Record]:
     with path.open("rb") as stream:
         folder = path.absolute().parent
         for transcript in read_transcripts(stream, str(path), folder, rulebook.default_name):
             yield _readable(transcript, rulebook)
 
 
-def parse_records(text: str, *, ruleset: Ruleset | None = None) -> list[Record]:
+def parse_records(text: str, *, ruleset: RulesLike | None = None) -> list[Record]:
     """Like `read_records`, for text. A ruleset's path is relative to the working folder."""
-    rulebook, stream = Rulebook(ruleset), io.BytesIO(text.encode(errors="replace"))
+    if not isinstance(text, str):
+        raise wrong_type("the text", "a str (read_records takes a path)", text)
+    rulebook, stream = _rulebook(ruleset), io.BytesIO(text.encode(errors="replace"))
     transcripts = read_transcripts(stream, "<text>", Path.cwd(), rulebook.default_name)
     return [_readable(transcript, rulebook) for transcript in transcripts]
 
@@ -124,6 +170,8 @@ def _readable(transcript: Transcript, rulebook: Rulebook) -> Record:
 
 
 def _judged(record: Record) -> tuple[Replayed, Verdict]:
+    if not isinstance(record, Record):
+        raise wrong_type("a record", "a Record, such as one that parse_records lists", record)
     verdict = judge(record._transcript, record._rules)
     if not verdict.valid:
         raise RecordError(*verdict.diagnostics)
@@ -136,7 +184,7 @@ def replay(record: Record) -> Replay:
     states = [game.trail[0], *(game.trail[index + 1] for index, _ in game.main_plies())]
     return Replay(
         positions=tuple(Position(game.engine, state) for state in states),
-        finished=bool(game.final[OUTCOME]),
+        finished=bool(game.final.outcome),
         result=game.result,
         score=game.engine.score(game.final),
         warnings=tuple(verdict.diagnostics),
@@ -155,11 +203,13 @@ def write_records(
 
     Raises RecordError if a record is not valid, and FileExistsError unless `overwrite` is given.
     """
-    with atomic_writer(Path(path), overwrite=overwrite) as stream:
+    with atomic_writer(_as_path(path), overwrite=overwrite) as stream:
         stream.writelines(_texts(records, Path(path).parent))
 
 
 def _texts(records: Iterable[Record], folder: Path) -> Iterator[str]:
+    if isinstance(records, str) or not isinstance(records, Iterable):
+        raise wrong_type("the records", "a list of them, such as [record]", records)
     for index, record in enumerate(records):
         game, transcript = _judged(record)[0], record._transcript
         # A game that names no ruleset stays so, if it would be read back the same.

@@ -8,9 +8,9 @@ from typing import BinaryIO, NamedTuple
 
 from calakit.archive.discovery import RECORD_SUFFIXES, STANDARD_INPUT, has_ruleset_keys
 from calakit.records.formats.reading import read_transcripts
-from calakit.records.judging import judge
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
+from calakit.records.screening import judge_all
 from calakit.rules.catalogue import YAML_SUFFIXES
 from calakit.rules.loading import load_stream
 from calakit.support.decoding import buffered, preview
@@ -74,7 +74,7 @@ def check_file(file: str, rulebook: Rulebook) -> Iterator[Checked]:
                 loaded = load_stream(stream, name, None if file == STANDARD_INPUT else Path(file))
                 yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
                 return
-            for game in read_stream(stream, file, rulebook):
-                yield Checked(game.number, judge(game, rulebook).diagnostics)
+            for verdict in judge_all(read_stream(stream, file, rulebook), rulebook):
+                yield Checked(verdict.transcript.number, verdict.diagnostics)
     except LocatedError as error:
         yield Checked(None, list(error.diagnostics))

@@ -9,7 +9,7 @@ from functools import partial
 from calakit.archive.checking import Checked, check_file, display_name
 from calakit.archive.discovery import STANDARD_INPUT
 from calakit.records.rulebook import Rulebook
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic
 from calakit.support.parallel import available_cores, ordered_map
 

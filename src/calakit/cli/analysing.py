@@ -2,7 +2,6 @@
 
 import sys
 from contextlib import ExitStack, closing
-from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -19,11 +18,10 @@ from calakit.cli.options import (
     PositionOption,
     RulesetArgument,
     SeedOption,
+    laid_out_at,
     ruleset_named,
-    start_of,
 )
-from calakit.engine.core import Engine
-from calakit.engine.state import mover
+from calakit.program.engine import CompiledEngine
 from calakit.rules.catalogue import ruleset_tag
 from calakit.support import limits
 from calakit.support.files import atomic_writer
@@ -44,8 +42,8 @@ def perft(
     """Count the move sequences of exactly DEPTH moves."""
     from calakit.analysis.perft import perft as count_sequences
 
-    engine = Engine(ruleset_named(ruleset))
-    start = start_of(engine, position)
+    engine = CompiledEngine(ruleset_named(ruleset))
+    start = laid_out_at(engine, position)
     with terminal.Meter() as meter:
         count = count_sequences(
             engine, start, depth, max_positions, lambda *counts: meter.update("Counting", *counts)
@@ -97,10 +95,10 @@ def simulate(
         try:
             for report in reports:
                 batches = simulation.simulate(report.plan, jobs or available_cores())
-                for game in chain.from_iterable(stack.enter_context(closing(batches))):
-                    report.add(game)
+                for batch in stack.enter_context(closing(batches)):
+                    report.add(batch)
                     if saved:
-                        saved.write(gap + game.record)
+                        saved.write(gap + "\n".join(batch.records))
                         gap = "\n"
                     meter.update(report.plan.ruleset.name, report.games, games)
         except KeyboardInterrupt:
@@ -132,8 +130,8 @@ def solve(
     from calakit.analysis.solving import Solution, Solver
     from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
-    engine = Engine(ruleset_named(ruleset))
-    start = start_of(engine, position)
+    engine = CompiledEngine(ruleset_named(ruleset))
+    start = engine.begin(laid_out_at(engine, position))
     with terminal.Meter() as meter:
 
         def progress(so_far: Solution) -> None:
@@ -143,7 +141,7 @@ def solve(
         solver = Solver(engine, start, max_positions, progress)
         solution = solver.solve()
     if output_format is Format.json:
-        terminal.show_json(solution_json(solution, mover(start)))
+        terminal.show_json(solution_json(solution, start.mover))
     else:
-        terminal.show(solution_lines(solution, mover(start)))
+        terminal.show(solution_lines(solution, start.mover))
     return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")

@@ -9,12 +9,12 @@ import typer
 
 from calakit.archive.checking import display_name, opened
 from calakit.archive.discovery import STANDARD_INPUT
+from calakit.board.state import State
 from calakit.cli.terminal import refuse, report
-from calakit.engine.core import Engine
-from calakit.engine.positions import read_start
-from calakit.engine.state import State
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import read_laid_out
 from calakit.rules.loading import load, load_stream
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError, LocatedError, Location, RulesetError
 from calakit.support.wording import quoted
 
@@ -77,9 +77,10 @@ def optional_ruleset(reference: str | None) -> Ruleset | None:
     return None if reference is None else ruleset_named(reference)
 
 
-def start_of(engine: Engine, position: str | None) -> State:
+def laid_out_at(engine: Engine, position: str | None) -> State:
+    """The board that --position gives, or else the set-up, before any rule has been tried."""
     try:
-        return engine.start if position is None else read_start(engine, position)
+        return engine.set_up if position is None else read_laid_out(engine, position)
     except InputError as error:
         at = Location("--position", width=len(position or ""), text=position or "")
         raise LocatedError(error.at(at)) from None

@@ -10,15 +10,21 @@ import typer
 from calakit.archive.checking import read_file
 from calakit.archive.discovery import STANDARD_INPUT
 from calakit.cli import terminal
-from calakit.cli.options import ForceOption, OutputOption, PositionOption, ruleset_named, start_of
-from calakit.engine.core import Engine
+from calakit.cli.options import (
+    ForceOption,
+    OutputOption,
+    PositionOption,
+    laid_out_at,
+    ruleset_named,
+)
+from calakit.program.engine import CompiledEngine
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
 from calakit.records.model.verdict import Replayed
 from calakit.records.recording import record_game
 from calakit.records.rulebook import Rulebook
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.files import check_writable
 from calakit.support.wording import PLAYERS, quoted
 
@@ -75,8 +81,8 @@ def _begun(
         terminal.refuse(
             f"{output} exists", "--resume carries on with it, and --force overwrites it"
         )
-    engine = Engine(rules)
-    start_of(engine, position)
+    engine = CompiledEngine(rules)
+    laid_out_at(engine, position)
     tags = {"Date": date.today().strftime("%Y.%m.%d")}
     sides = zip(PLAYERS, players[: len(engine.geometry.players)], strict=False)
     tags |= {side: f"{player} bot" for side, player in sides if player != Player.human}

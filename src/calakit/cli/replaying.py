@@ -18,10 +18,11 @@ from calakit.cli.options import (
     GameChoice,
     optional_ruleset,
 )
-from calakit.engine.core import Engine
+from calakit.program.engine import CompiledEngine
 from calakit.records.judging import judge, without_claims
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
+from calakit.records.screening import judge_all
 from calakit.support.diagnostics import InputError, RecordError
 from calakit.support.files import check_writable, write_text
 from calakit.support.wording import counted, printable
@@ -132,13 +133,13 @@ def score(
     """Give the result and the score of each game."""
     output, rulebook = _Output(), Rulebook(optional_ruleset(ruleset))
     other = optional_ruleset(other_rules)
-    engine = other and Engine(other)
+    engine = other and CompiledEngine(other)
 
     def verdicts(file: str) -> Iterator[Verdict]:
-        for transcript in read_file(file, rulebook):
-            yield (
-                judge(without_claims(transcript), engine) if engine else judge(transcript, rulebook)
-            )
+        transcripts = read_file(file, rulebook)
+        if engine:
+            return (judge(without_claims(transcript), engine) for transcript in transcripts)
+        return judge_all(transcripts, rulebook)
 
     games = (each.valid for file in files for each in output.watch(verdicts(file)))
     rows = (score_json(game) for game in games if game)

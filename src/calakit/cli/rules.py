@@ -17,10 +17,11 @@ from calakit.cli.options import (
     SeedOption,
     ruleset_named,
 )
-from calakit.engine.core import Engine
+from calakit.engine.interpreter import Engine
+from calakit.program.engine import CompiledEngine
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_rulesets, ruleset_tag
 from calakit.rules.loading import load_ruleset
-from calakit.rules.models import title
+from calakit.rules.ruleset import title
 from calakit.support import limits
 from calakit.support.files import check_writable, write_text
 from calakit.support.resources import SCHEMAS
@@ -85,6 +86,11 @@ def explain(ruleset: RulesetArgument, output_format: FormatOption = Format.text)
         print(text, end="")
 
 
+def compile_ruleset(ruleset: RulesetArgument) -> None:
+    """Print the program that the rules are compiled to, as Python."""
+    print(CompiledEngine(ruleset_named(ruleset)).program.text, end="")
+
+
 def _schema_text(name: str) -> str:
     return (SCHEMAS / f"{name}.schema.json").read_text(encoding="utf-8")
 
@@ -146,7 +152,7 @@ def diff(
     a, b = ruleset_named(first), ruleset_named(second)
     if output:
         check_writable(output, overwrite=force)
-    engines, found, search = (Engine(a), Engine(b)), differences(a, b), Search()
+    engines, found, search = (CompiledEngine(a), CompiledEngine(b)), differences(a, b), Search()
     if found:
         with terminal.Meter() as meter:
             finder = WitnessFinder(*engines)
@@ -181,6 +187,7 @@ COMMANDS: dict[str, terminal.Command] = {
     "list": list_rulesets,
     "show": show,
     "explain": explain,
+    "compile": compile_ruleset,
     "schema": schema,
     "new": new,
     "diff": diff,

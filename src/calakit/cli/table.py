@@ -11,16 +11,15 @@ from random import Random
 from calakit.analysis.bots import BOTS
 from calakit.cli import terminal
 from calakit.cli.keyboard import Keyboard
-from calakit.engine.legality import describe_sources
 from calakit.engine.moves import PASS, AmbiguousMoveError, Move
-from calakit.engine.state import TURN, mover
+from calakit.engine.sources import describe_sources
 from calakit.records.formats.scanner import Scanner
 from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.live import LiveGame
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Close, Comment, Flaw, Open, Ply, Token, number_text
 from calakit.records.model.verdict import Replayed
-from calakit.rules.models import title
+from calakit.rules.ruleset import title
 from calakit.support.diagnostics import InputError, first_error
 from calakit.support.files import write_text
 from calakit.support.wording import PLAYERS, listing, nearest, printable
@@ -92,7 +91,7 @@ class Table:
             self._take_line(self._keyboard.ask("'undo' reopens the game, and Enter leaves it> "))
         bot_moves = 0
         while True:
-            player = mover(self._game.final)
+            player = self._game.final.mover
             if self._typed and (player in self._humans or not isinstance(self._typed[0], Ply)):
                 self._attempt(self._take_token)
             elif self._live.is_over:
@@ -229,12 +228,12 @@ class Table:
         self._say(f"Hint: the search bot would play {move}")
 
     def _resign(self) -> None:
-        self._live.resign(mover(self._game.final))
+        self._live.resign(self._game.final.mover)
         self._save()
         print(ending(self._game, self._look))
 
     def _help(self) -> None:
-        rules, symbols = self._engine.ruleset, self._engine.packing.symbols
+        rules, symbols = self._engine.ruleset, self._engine.symbols
         way = ">" * (rules.sow.direction == "chosen")
         moves = {f"1{way}": "sow your pit 1" + " to your right; 1< sows to your left" * bool(way)}
         if len(symbols) > 1 and rules.sow.order == "chosen":
@@ -251,13 +250,13 @@ class Table:
         print(BoardView(self._engine, self._look, names).draw(state))
         if self._live.is_over:
             print("\n" + ending(self._game, self._look))
-        elif mover(state) in self._humans:
+        elif state.mover in self._humans:
             options = describe_sources(self._engine.open_sources(state))
-            options += ", or swap" * self._engine.may_swap(state)
-            self._say(f"{PLAYERS[mover(state)]} can play {options}.")
+            options += ", or swap" * state.may_swap
+            self._say(f"{PLAYERS[state.mover]} can play {options}.")
 
     def _move_number(self) -> str:
-        return number_text(self._game.final[TURN])
+        return number_text(self._game.final.turn)
 
     def _say(self, *sentences: str) -> None:
         terminal.show(paragraphs(sentences, self._look))

@@ -1,1 +1,1 @@
-"""A `Ruleset` to positions, moves and events. No I/O, and no game by name."""
+"""The interpreter, which is the specification: moves, events and error messages. No I/O."""

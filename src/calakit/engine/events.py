@@ -1,40 +1,34 @@
 """What happened during a move, step by step. They are made only when someone asks for them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from calakit.rules.rule_models import Stage
-from calakit.rules.setup import Contents
+from calakit.board.state import Contents
+from calakit.words.word import Rule
 
 
-@dataclass(frozen=True, slots=True)
-class Lifted:
+class Lifted(NamedTuple):
     """The move's first pieces went from a pit or a store into the hand."""
 
     cell: int
     pieces: Contents
 
 
-@dataclass(frozen=True, slots=True)
-class Dropped:
+class Dropped(NamedTuple):
     cell: int
     kind: int
 
 
-@dataclass(frozen=True, slots=True)
-class Fired:
+class Fired(NamedTuple):
     """A rule matched, and did what it says."""
 
-    stage: Stage
-    rule: str | None  # None: the player to move was stuck, and no rule spoke
+    rule: Rule  # one without a name: the player to move was stuck, and no rule spoke
     player: int  # the mover; in `end`, the player tested
     cell: int | None
-    then: str
     taken: dict[int, Contents]
     given: dict[int, Contents]
 
 
-@dataclass(frozen=True, slots=True)
-class Swapped:
+class Swapped(NamedTuple):
     """The two sides changed places under the pie rule."""
 
 

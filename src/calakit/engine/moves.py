@@ -1,9 +1,10 @@
-"""A move as it is written, before any position gives it meaning, and the ways it can fail."""
+"""A move as it is written, before any position gives it meaning, and the errors of play."""
 
 import re
 from dataclasses import dataclass
 
 from calakit.support import limits
+from calakit.support.arguments import wrong_type
 from calakit.support.diagnostics import InputError
 from calakit.support.typography import PLAIN_DASHES
 from calakit.support.wording import quoted
@@ -25,6 +26,10 @@ class AmbiguousMoveError(MoveError):
     """The move leaves out an order or a direction that the mover must choose."""
 
 
+class PositionError(InputError):
+    """A position cannot be read, or does not fit the game."""
+
+
 _LETTERS = r"[^\W\d_xX]+"
 MOVE_PATTERN = (
     rf"(?P<pit>[0-9]{{1,{limits.DIGITS}}})(?P<way>[<>])?(?::(?P<order>{_LETTERS}))?"
@@ -43,6 +48,8 @@ class Move:
     @staticmethod
     def parse(text: str) -> "Move":
         """Read `3`, `3:BGA`, `+GA`, `3<`, `--` or `swap`. Raises UnreadableMoveError."""
+        if not isinstance(text, str):
+            raise wrong_type("the text of a move", "a str such as '3:BGA'", text)
         if match := _MOVE.fullmatch(text.strip()):
             return from_match(match)
         raise unreadable(text)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from math import comb
 from random import Random
 
-from calakit.rules.setup import Contents
+from calakit.board.state import Contents
 
 
 def count_orders(pieces: Contents, length: int) -> int:

@@ -3,24 +3,19 @@
 import re
 from functools import lru_cache
 
-from calakit.engine.core import Engine
-from calakit.engine.packing import Board
-from calakit.engine.state import BOARD, OUTCOME, State, mover, result_of
-from calakit.rules.geometry import NORTH, SOUTH
-from calakit.rules.models import has_landing
-from calakit.rules.setup import Contents
+from calakit.board.geometry import NORTH, SOUTH
+from calakit.board.state import Contents, State, by_kind, spelt
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import PositionError
 from calakit.support import limits
-from calakit.support.diagnostics import InputError
 from calakit.support.typography import PLAIN_DASHES
 from calakit.support.wording import counted, listing, quoted
+from calakit.words.facts import Fact
 
 OVER = "-"
 _SIDES = "SN"
+_spelt = lru_cache(maxsize=4096)(spelt)
 _GROUP = re.compile(rf"([0-9]{{0,{limits.DIGITS}}})([^\W\d_])")
-
-
-class PositionError(InputError):
-    """A position cannot be read, or does not fit the game."""
 
 
 def _fault(message: str, hint: str | None = None, code: str = "bad-position") -> PositionError:
@@ -28,21 +23,21 @@ def _fault(message: str, hint: str | None = None, code: str = "bad-position") ->
 
 
 def side_to_move(state: State) -> str:
-    return OVER if state[OUTCOME] else _SIDES[mover(state)]
+    return OVER if state.outcome else _SIDES[state.mover]
 
 
 def write_position(engine: Engine, state: State) -> str:
-    return write_fields(engine, state[BOARD] & engine.packing.standing, side_to_move(state))
+    return write_fields(engine, state, side_to_move(state))
 
 
-@lru_cache(maxsize=512)  # the games of an archive often end alike
-def write_fields(engine: Engine, board: Board, side: str) -> str:
-    geometry, packing = engine.geometry, engine.packing
-    *pits, south_store, north_store, south_pile, north_pile, _ = [
-        packing.spell(held >> shift) if (held := board & mask) else "0"
-        for mask, shift in packing.fields
-    ]
-    for pit in packing.claimed(board) if board & packing.claims else ():
+def write_fields(engine: Engine, state: State, side: str) -> str:
+    geometry = engine.geometry
+    *pits, south_store, north_store, south_pile, north_pile, _ = (
+        [_spelt(contents, engine.symbols) for contents in state.cells]
+        if engine.mixed
+        else map(str, state.counts[0])
+    )
+    for pit in state.claimed:
         pits[pit] = pits[pit].lstrip("0") + "T"
     rows = ",".join(pits[: geometry.per_side])
     if not geometry.solitaire:
@@ -50,21 +45,26 @@ def write_fields(engine: Engine, board: Board, side: str) -> str:
     return f"{rows} {south_store}/{north_store} {south_pile}/{north_pile} {side}"
 
 
-def read_start(engine: Engine, text: str) -> State:
-    """The state that a start position stands for. Raises PositionError."""
-    board, side = read_fields(engine, text)
+def read_laid_out(engine: Engine, text: str) -> State:
+    """A start position before any rule has been tried. Raises PositionError."""
+    state, side = read_fields(engine, text)
     if side != OVER:
-        return engine.begin(board, _SIDES.index(side))
-    readings = [engine.begin(board, player) for player in engine.geometry.players]
-    endings = [state for state in readings if state[OUTCOME]]
+        return state._replace(turn=_SIDES.index(side))
+    readings = [state._replace(turn=player) for player in engine.geometry.players]
+    endings = {each: end for each in readings if (end := engine.begin(each)).outcome}
     if not endings:
         raise _fault("this position is marked as over, but the rules play on", "write S or N for -")
-    if len({(result_of(state), engine.score(state)) for state in endings}) > 1:
+    if len({(state.result, engine.score(state)) for state in endings.values()}) > 1:
         raise _fault("how this game ended depends on who was to move", "write S or N for -")
-    return endings[0]
+    return next(iter(endings))
 
 
-def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
+def read_start(engine: Engine, text: str) -> State:
+    """The state that a start position stands for. Raises PositionError."""
+    return engine.begin(read_laid_out(engine, text))
+
+
+def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     """A position's board and its last field, with no rule applied. Raises PositionError."""
     geometry = engine.geometry
     squeezed = " ".join(text.translate(PLAIN_DASHES).upper().split())
@@ -85,7 +85,7 @@ def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
 
     written = dict(enumerate(cell for row in rows for cell in row))
     claimed = [pit for pit, cell in written.items() if cell.endswith("T")]
-    if claimed and not has_landing(engine.ruleset, "claim"):
+    if claimed and Fact.CLAIMED not in engine.setting.writes:
         raise _fault("T marks a claimed pit, and this game has none")
     written.update((pit, written[pit][:-1] or "0") for pit in claimed)
     for field, pair, name in (
@@ -98,7 +98,8 @@ def read_fields(engine: Engine, text: str) -> tuple[Board, str]:
 
     cells = {cell: _read_cell(engine, cell, spelling) for cell, spelling in written.items()}
     _check_pieces(engine, cells)
-    return engine.packing.pack(cells, claimed), side
+    in_order = [*(cells[cell] for cell in range(geometry.hand)), (0,) * len(engine.symbols)]
+    return State(by_kind(in_order), frozenset(claimed)), side
 
 
 def _like_the_start(engine: Engine) -> str:
@@ -106,7 +107,7 @@ def _like_the_start(engine: Engine) -> str:
 
 
 def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
-    symbols = engine.packing.symbols
+    symbols = engine.symbols
     if complaint := limits.digits_exceeded(text):
         raise _fault(complaint, code="limit")
     if text.isascii() and text.isdigit() and (len(symbols) == 1 or int(text) == 0):

@@ -6,168 +6,148 @@ the order never decides whether a move is legal, so legality is a matter of sour
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
 from random import Random
 
+from calakit.board.geometry import Geometry, Spot
+from calakit.board.state import Contents, State, spelt
 from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, UnreadableMoveError
 from calakit.engine.orders import count_orders, each_order, fixed_order, random_order
-from calakit.engine.packing import LANE, Board, Heap
-from calakit.engine.paths import Lap, Paths, Route
-from calakit.engine.site import Test
-from calakit.rules.geometry import NORTH, Spot
-from calakit.rules.setup import Contents
+from calakit.rules.models import Sections
 from calakit.support.wording import clipped, counted, listing
 
 
-@dataclass(frozen=True, slots=True)
-class Restriction:
-    """A `moves` rule, compiled for one source."""
-
-    name: str
-    before: Test
-    after: Test | None
-
-
 class Source(ABC):
-    def __init__(self, name: str, spot: Spot, paths: Paths) -> None:
-        assert spot.here is not None
+    is_entry = False
+    size = 1  # the fewest pieces that its cell must hold
+
+    def __init__(self, name: str, spot: Spot, ruleset: Sections, geometry: Geometry) -> None:
         self.name, self.spot, self.cell = name, spot, spot.here
-        self.restrictions: tuple[Restriction, ...] = ()
-        self._paths, self._packing = paths, paths.packing
-        self.mask, self.shift = paths.packing.fields[self.cell]
-        self._title = paths.geometry.name(self.cell)
-        self._kind_of = {symbol: kind for kind, symbol in enumerate(paths.packing.symbols)}
+        self._kinds = {piece.symbol: kind for kind, piece in ruleset.pieces.items()}
+        self._symbols = "".join(self._kinds)
+        self._order_can_be_chosen = ruleset.sow.order == "chosen" and len(self._kinds) > 1
+        self._title = geometry.name(self.cell)
         self._plain_move = Move(name)
-        self._route: Route | None = None  # built when first sown
-        self.laps: dict[Heap | str, Lap] = {}  # the route's, to spare a move the look-up
-        # A move starts without the last one's tallies, and North's first move closes the swap.
-        self.carried = paths.packing.standing & ~(paths.packing.swap_open * (spot.player == NORTH))
 
     @abstractmethod
-    def first_lap(self, board: Board, order: str) -> Lap:
-        """Raises a MoveError if the source cannot be sown in that order."""
+    def pieces_sown(self, state: State, order: str) -> list[int]:
+        """The kinds that a move drops, in turn. Raises a MoveError if `order` does not fit."""
 
     @abstractmethod
-    def is_stocked(self, board: Board) -> bool: ...
-
-    @abstractmethod
-    def _choice(self, board: Board) -> tuple[Contents, int] | None:
+    def _choice(self, state: State) -> tuple[Contents, int] | None:
         """The pieces to choose from and how many to drop; None if no order is written."""
 
-    def count(self, board: Board) -> int:
-        choice = self._choice(board)
+    def is_stocked(self, state: State) -> bool:
+        return sum(state.contents(self.cell)) >= self.size
+
+    def count(self, state: State) -> int:
+        choice = self._choice(state)
         return count_orders(*choice) if choice else 1
 
-    def moves(self, board: Board) -> Iterable[Move]:
-        if choice := self._choice(board):
-            return (Move(self.name, order) for order in each_order(*choice, self._packing.symbols))
+    def moves(self, state: State) -> Iterable[Move]:
+        if choice := self._choice(state):
+            return (Move(self.name, order) for order in each_order(*choice, self._symbols))
         return (self._plain_move,)
 
-    def sample(self, board: Board, random: Random) -> Move:
-        if choice := self._choice(board):
-            return Move(self.name, random_order(*choice, self._packing.symbols, random))
+    def sample(self, state: State, random: Random) -> Move:
+        if choice := self._choice(state):
+            return Move(self.name, random_order(*choice, self._symbols, random))
         return self._plain_move
 
-    def any_move(self, board: Board) -> Move:
-        return next(iter(self.moves(board)))
+    def any_move(self, state: State) -> Move:
+        return next(iter(self.moves(state)))
 
-    def _kinds(self, order: str) -> bytes:
-        try:
-            return bytes(map(self._kind_of.__getitem__, order))
-        except KeyError as error:
-            pieces = self._paths.ruleset.pieces.items()
-            hint = "the pieces are " + listing(f"{p.symbol} ({kind})" for kind, p in pieces)
-            message = f"{error.args[0]} is not a piece of this game"
-            raise UnreadableMoveError("unknown-symbol", message, hint) from None
+    def _read(self, order: str) -> list[int]:
+        for symbol in order:
+            if symbol not in self._kinds:
+                hint = "the pieces are " + listing(f"{s} ({k})" for s, k in self._kinds.items())
+                message = f"{symbol} is not a piece of this game"
+                raise UnreadableMoveError("unknown-symbol", message, hint)
+        return [self._symbols.index(symbol) for symbol in order]
 
-    def _holds(self, heap: Heap) -> str:
-        pieces = self._packing.spell(heap)
-        return f"{self._title} holds {pieces}" if heap else f"{self._title} is empty"
+    def _holds(self, held: Contents) -> str:
+        if not any(held):
+            return f"{self._title} is empty"
+        return f"{self._title} holds {spelt(held, self._symbols)}"
 
 
 class Pit(Source):
-    def first_lap(self, board: Board, order: str) -> Lap:
-        held = (board & self.mask) >> self.shift
-        lap = self.laps.get(order)
-        if lap is None or lap.pieces != held:
-            return self._new_lap(held, order)
-        return lap
-
-    def _new_lap(self, held: Heap, order: str) -> Lap:
-        kinds = self._kinds(order)
-        if not held:
+    def pieces_sown(self, state: State, order: str) -> list[int]:
+        written, held = self._read(order), state.contents(self.cell)
+        if not any(held):
             raise IllegalMoveError("empty-pit", self._holds(held))
-        pieces = self._packing.contents(held)
-        chosen = self._order_is_chosen(pieces)
-        route = self._route = self._route or self._paths.from_pit(self.spot)
-        self.laps = route.laps
-        if not order and not chosen:
-            return route.in_fixed_order(held)
+        fixed = fixed_order(held, self._symbols)
+        if not self._choice(state):
+            if order not in ("", fixed):
+                hint = f"there is no choice of order here: write {self.name}"
+                raise self._wrong_order(held, order, hint)
+            return self._read(fixed)
         if not order:
             message = f"{self._holds(held)}, so the move must give their order"
-            example = Move(self.name, fixed_order(pieces, self._packing.symbols))
-            hint = f"write it like {clipped(str(example))}; {self._open_orders(pieces)}"
+            hint = (
+                f"write it like {clipped(str(Move(self.name, fixed)))}; {self._open_orders(held)}"
+            )
             raise AmbiguousMoveError("order-needed", message, hint)
-        fixed = fixed_order(pieces, self._packing.symbols)
-        if sorted(order) == sorted(fixed) if chosen else order == fixed:
-            return route.add_lap(order, kinds)
+        if sorted(order) != sorted(fixed):
+            raise self._wrong_order(held, order, self._open_orders(held))
+        return written
+
+    def _wrong_order(self, held: Contents, order: str, hint: str) -> IllegalMoveError:
         message = f"{self._holds(held)}, but this move sows {clipped(order)}"
-        hint = f"there is no choice of order here: write {self.name}"
-        raise IllegalMoveError(
-            "wrong-order", message, self._open_orders(pieces) if chosen else hint
-        )
+        return IllegalMoveError("wrong-order", message, hint)
 
-    def _order_is_chosen(self, pieces: Contents) -> bool:
-        return self._paths.ruleset.sow.order == "chosen" and pieces.count(0) < len(pieces) - 1
+    def _open_orders(self, held: Contents) -> str:
+        if count_orders(held, sum(held)) > 6:
+            return f"any order of {clipped(fixed_order(held, self._symbols))} is open here"
+        return f"the orders open here are {listing(each_order(held, sum(held), self._symbols))}"
 
-    def _open_orders(self, pieces: Contents) -> str:
-        symbols = self._packing.symbols
-        if count_orders(pieces, sum(pieces)) > 6:
-            return f"any order of {clipped(fixed_order(pieces, symbols))} is open here"
-        return f"the orders open here are {listing(each_order(pieces, sum(pieces), symbols))}"
-
-    def is_stocked(self, board: Board) -> bool:
-        return board >> self.shift & LANE > 0
-
-    def _choice(self, board: Board) -> tuple[Contents, int] | None:
-        if not self._packing.mixed:
+    def _choice(self, state: State) -> tuple[Contents, int] | None:
+        if not self._order_can_be_chosen:
             return None
-        pieces = self._packing.contents_at(board, self.cell)
-        return (pieces, sum(pieces)) if self._order_is_chosen(pieces) else None
+        held = state.contents(self.cell)
+        kinds_held = len(held) - held.count(0)
+        return (held, sum(held)) if kinds_held > 1 else None
 
 
 class Entry(Source):
-    def __init__(self, size: int, player: int, paths: Paths) -> None:
-        super().__init__(f"+{size}", Spot(player, paths.geometry.stores[player]), paths)
+    is_entry = True
+
+    def __init__(self, size: int, player: int, ruleset: Sections, geometry: Geometry) -> None:
+        super().__init__(f"+{size}", Spot(player, geometry.stores[player]), ruleset, geometry)
         self.size = size
 
-    def first_lap(self, board: Board, order: str) -> Lap:
-        held = (board & self.mask) >> self.shift
-        route = self._route = self._route or self._paths.from_store(self.spot.player)
-        lap = route.laps.get(order) or route.add_lap(order, self._kinds(order))
-        if self._packing.contains(held, lap.pieces):
-            return lap
-        message = f"{self._holds(held)}, but this move enters {order}"
-        stock, needs = self._packing.contents(held), self._packing.contents(lap.pieces)
-        kinds = zip(self._paths.ruleset.pieces, stock, needs, strict=True)
-        short = listing(counted(need - has, kind) for kind, has, need in kinds if need > has)
-        raise IllegalMoveError("not-in-store", message, f"the store is short of {short}")
+    def pieces_sown(self, state: State, order: str) -> list[int]:
+        written, held = self._read(order), state.contents(self.cell)
+        lacking = {
+            name: written.count(kind) - held[kind] for kind, name in enumerate(self._kinds.values())
+        }
+        if short := listing(counted(n, name) for name, n in lacking.items() if n > 0):
+            message = f"{self._holds(held)}, but this move enters {order}"
+            raise IllegalMoveError("not-in-store", message, f"the store is short of {short}")
+        return written
 
-    def is_stocked(self, board: Board) -> bool:
-        return board >> self.shift & LANE >= self.size
-
-    def _choice(self, board: Board) -> tuple[Contents, int]:
-        return self._packing.contents_at(board, self.cell), self.size
+    def _choice(self, state: State) -> tuple[Contents, int]:
+        return state.contents(self.cell), self.size
 
 
-def build_sources(player: int, paths: Paths) -> list[Source]:
-    geometry, ruleset = paths.geometry, paths.ruleset
+def sources_of(player: int, ruleset: Sections, geometry: Geometry) -> list[Source]:
     sources: list[Source] = []
     for pit in geometry.pits[player]:
         rightward = geometry.rightward_is_forward(pit)
         ways = {"<": not rightward, ">": rightward}
         for mark, forward in (ways if ruleset.sow.direction == "chosen" else {"": True}).items():
-            sources.append(Pit(f"{geometry.number(pit)}{mark}", Spot(player, pit, forward), paths))
+            name = f"{geometry.numbers[pit]}{mark}"
+            sources.append(Pit(name, Spot(player, pit, forward), ruleset, geometry))
     if ruleset.enter:
-        sources += [Entry(size + 1, player, paths) for size in range(ruleset.enter.max)]
+        sources += [Entry(size + 1, player, ruleset, geometry) for size in range(ruleset.enter.max)]
     return sources
+
+
+def describe_sources(sources: list[Source]) -> str:
+    """Such as "1, 2, 5 or an entry of 1 to 6"."""
+    options = [source.name for source in sources if not source.is_entry]
+    sizes = [source.size for source in sources if source.is_entry]
+    if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:
+        options.append(f"an entry of {sizes[0]} to {sizes[-1]}")
+    elif sizes:
+        options.append(f"an entry of {listing(map(str, sizes), 'or')}")
+    return listing(options, "or")

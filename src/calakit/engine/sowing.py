@@ -1,83 +1,141 @@
-"""The slower parts of a sowing: dropping piece by piece, and relays."""
+"""One sowing: lift the pieces, drop them one by one, and sow on for as long as a rule says."""
 
-from itertools import cycle
+from collections.abc import Iterator
+from typing import NamedTuple
 
-from calakit.engine.actions import Action
-from calakit.engine.events import Dropped, Log
+from calakit.board.geometry import Spot
+from calakit.board.state import State
+from calakit.board.turn import Turn
+from calakit.engine.events import Dropped, Lifted, Log
+from calakit.engine.firing import fire_first
 from calakit.engine.moves import IllegalMoveError
-from calakit.engine.packing import Board
-from calakit.engine.paths import Lap, Paths, Route, Stop
-from calakit.rules.usage import facts_of
+from calakit.engine.sources import Source
+from calakit.engine.work import Meter
+from calakit.rules.models import Sow
+from calakit.rules.outline import Outline
 from calakit.support import limits
 from calakit.support.wording import counted
+from calakit.words.facts import GROWING, Course
+from calakit.words.word import Rule
+
+FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
 
 
 class EndlessMoveError(IllegalMoveError):
     """The move's relays would go on for ever."""
 
 
-def _endless(evidence: str) -> EndlessMoveError:
-    message = f"this move never ends: {evidence}"
-    return EndlessMoveError("endless-move", message, "an endless move is illegal")
+class Sown(NamedTuple):
+    turn: Turn  # once the pieces have come to rest
+    landed: int
+    rule: Rule | None  # the landing rule that ended the move
+
+
+class Lap(NamedTuple):
+    first: Spot  # where its first piece falls
+    skipped: int | None  # a cell that it passes over
 
 
 class Sower:
-    def __init__(self, paths: Paths) -> None:
-        self._paths, self._packing = paths, paths.packing
-        self.in_hand = paths.packing.totals_mask((paths.geometry.hand,))
-        rules = [*paths.ruleset.drop.values(), *paths.ruleset.landing.values()]
-        facts = [each for rule in rules for _, each in facts_of(rule)]
+    def __init__(self, outline: Outline, sow: Sow) -> None:
+        self._setting, self._geometry, self._origin = outline.setting, outline.geometry, sow.origin
+        self._drop_rules, self._landing_rules = outline.stages["drop"], outline.stages["landing"]
         # A rule that counts laps or pieces could still stop a move that has come full circle.
-        self._circles_are_endless = not any(f.lap or f.sown or f.captured for f in facts)
+        self.circles_are_endless = not any(
+            rule.reads & GROWING for rule in (*self._drop_rules, *self._landing_rules)
+        )
 
-    def relays(self) -> "Relays":
-        return Relays(self._paths, self._circles_are_endless)
+    def sow(self, state: State, source: Source, order: list[int], meter: Meter, log: Log) -> Sown:
+        """Sow these kinds in this order. Raises EndlessMoveError."""
+        turn, player = self._lift(state, source, order, log), source.spot.player
+        watch = _Watch(self.circles_are_endless)
+        lap = self._plan_lap(turn, player)
+        try:
+            while True:
+                last = self._sow_lap(turn, lap, order, meter, log)
+                rule = fire_first(self._landing_rules, turn, last, log)
+                if rule is None or rule.course is not Course.RELAY or not any(turn.hand):
+                    return Sown(turn, last.here, rule)
+                lap = self._plan_lap(turn, player)
+                order = [kind for kind, number in enumerate(turn.hand) for _ in range(number)]
+                watch.refuse_if_endless(turn, lap)
+        finally:
+            meter.charge(turn)
 
-    def drop_one_by_one(self, board: Board, lap: Lap, log: Log) -> tuple[Board, Stop]:
-        piece, notes_kind = self._packing.piece, self._packing.piece.mask
-        board += lap.lift
-        for kind, stop in zip(lap.kinds, cycle(lap.path)):
-            board += stop.drops[kind]
-            if notes_kind:
-                board = piece.write(board, kind)
+    def _lift(self, state: State, source: Source, order: list[int], log: Log) -> Turn:
+        turn = Turn.begun_in(state, self._geometry, self._setting.kinds)
+        turn.origin = turn.lifted_from = source.cell
+        turn.forward = source.spot.forward
+        if source.is_entry:
+            turn.restart = self._geometry.pits[source.spot.player][0]
+        for kind in order:
+            turn.move(kind, 1, source.cell, self._geometry.hand)
+        if log is not None:
+            log.append(Lifted(source.cell, turn.hand))
+        return turn
+
+    def _plan_lap(self, turn: Turn, player: int) -> Lap:
+        emptied = Spot(player, turn.lifted_from, turn.forward)
+        first = emptied.at(self._geometry.following(emptied))
+        if turn.restart is not None:
+            first = emptied.at(turn.restart)
+        elif self._origin == "first" and sum(turn.hand) > 1:
+            first = emptied.at(self._geometry.preceding(first))
+        skips = self._origin == "skipped" and emptied.here != turn.restart
+        turn.restart = None
+        return Lap(first, emptied.here if skips else None)
+
+    def _sow_lap(self, turn: Turn, lap: Lap, order: list[int], meter: Meter, log: Log) -> Spot:
+        """Returns where the last piece fell."""
+        turn.lap += 1
+        for kind, spot in zip(order, self._path(lap), strict=False):
+            turn.move(kind, 1, self._geometry.hand, spot.here)
+            turn.piece, turn.sown = kind, turn.sown + 1
             if log is not None:
-                log.append(Dropped(stop.cell, kind))
-            if board & stop.watch:
-                for action in stop.passing:
-                    if board & action.mask == action.bits and action.applies(board):
-                        board = action.fire(board, log)
-                        break
-                if not board & self.in_hand:  # the rule may have taken the hand as well
-                    break
-        return board, stop
+                log.append(Dropped(spot.here, kind))
+            fire_first(self._drop_rules, turn, spot, log)
+            meter.check(turn)
+            if not any(turn.hand):  # a rule may have taken the rest
+                break
+        return spot
+
+    def _path(self, lap: Lap) -> Iterator[Spot]:
+        spot = lap.first
+        while True:
+            yield spot
+            spot = spot.at(self._geometry.following(spot))
+            if spot.here == lap.skipped:
+                spot = spot.at(self._geometry.following(spot))
 
 
-class Relays:
-    """The later laps of one move, watched for a move without end in constant memory."""
+class _Watch:
+    """Looks at each lap of a relay before it is sown, for signs that the move has no end."""
 
-    def __init__(self, paths: Paths, circles_are_endless: bool) -> None:
-        self._paths, self._circles_are_endless = paths, circles_are_endless
-        self._laps, self._drops = 1, 0
-        self._landmark: tuple[Board, Route] | None = None
-        self._landmark_lap = 1
+    def __init__(self, circles_are_endless: bool) -> None:
+        self._circles_are_endless = circles_are_endless
+        self._relayed = 0
+        self._landmark: object = None
+        self._landmark_lap = FIRST_LANDMARK // 2
 
-    def next_lap(self, board: Board, action: Action) -> tuple[Board, Lap]:
-        packing, route = self._paths.packing, self._paths.after_relay(action)
-        lap = route.in_fixed_order(packing.heap_at(board, self._paths.geometry.hand))
-        self._laps += 1
-        self._drops += len(lap.kinds)
-        if self._laps > limits.LAPS:
+    def refuse_if_endless(self, turn: Turn, lap: Lap) -> None:
+        if turn.lap >= limits.LAPS:
             raise _endless(f"it is still going after {limits.LAPS:,} laps")
-        if self._drops > limits.DROPS:
-            raise _endless(f"its relays have dropped {limits.DROPS:,} pieces")
+        self._relayed += sum(turn.hand)
+        if self._relayed + turn.links > limits.DROPS:
+            steps = "steps, in drops and along chains" if turn.links else "drops"
+            raise _endless(f"its relays are still going after {limits.DROPS:,} {steps}")
         if self._circles_are_endless:
-            self._look_for_circle((board & packing.standing, route))
-        return (packing.piece.write(board, 0) if packing.piece.mask else board), lap
+            self._look_for_circle(turn.lap, (turn.cells.copy(), turn.claimed, lap))
 
-    def _look_for_circle(self, now: tuple[Board, Route]) -> None:
+    def _look_for_circle(self, laps: int, now: object) -> None:
         """Brent's method: compare with one earlier lap, moved on at every power of two."""
         if now == self._landmark:
-            laps = self._laps - self._landmark_lap
-            raise _endless(f"it comes back to the same state every {counted(laps, 'lap')}")
-        if self._laps >= 2 * self._landmark_lap:
-            self._landmark, self._landmark_lap = now, self._laps
+            period = counted(laps - self._landmark_lap, "lap")
+            raise _endless(f"it comes back to the same state every {period}")
+        if laps >= 2 * self._landmark_lap:
+            self._landmark, self._landmark_lap = now, laps
+
+
+def _endless(evidence: str) -> EndlessMoveError:
+    message = f"this move never ends: {evidence}"
+    return EndlessMoveError("endless-move", message, "an endless move is illegal")

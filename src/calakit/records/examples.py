@@ -4,9 +4,10 @@ import io
 from collections.abc import Iterator
 from pathlib import Path
 
-from calakit.engine.core import Engine
+from calakit.board.state import UNFINISHED
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import IllegalMoveError, MoveError
-from calakit.engine.state import UNFINISHED, result_of
+from calakit.program.engine import CompiledEngine
 from calakit.records.formats.scanner import Scanner
 from calakit.records.judging import judge
 from calakit.records.model.notation import BCR, plain_result
@@ -15,7 +16,7 @@ from calakit.records.model.transcript import Origin, Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.rules.loading import Loaded
 from calakit.rules.models import Example
-from calakit.support.diagnostics import Diagnostic, Location, first_error
+from calakit.support.diagnostics import Diagnostic, InputError, Location, first_error
 
 
 class _InYaml(Origin):
@@ -41,7 +42,12 @@ class _InYaml(Origin):
 
 
 def check_examples(loaded: Loaded) -> Iterator[Diagnostic]:
-    engine = Engine(loaded.ruleset)
+    engine = CompiledEngine(loaded.ruleset)
+    try:
+        engine.begin(engine.set_up)
+    except InputError as error:
+        yield error.at(loaded.tree.blame(("landing",), ("drop",)))
+        return
     for index, example in enumerate(loaded.ruleset.examples):
         origin = _InYaml(loaded, index)
         yield from _check(example, run_example(example, engine, origin), origin)
@@ -78,7 +84,7 @@ def _check(example: Example, verdict: Verdict, origin: _InYaml) -> Iterator[Diag
         return
     yield from verdict.diagnostics
     expected = None if example.result is None else plain_result(example.result)
-    if game and verdict.valid and expected not in (None, actual := result_of(game.final)):
+    if game and verdict.valid and expected not in (None, actual := game.final.result):
         outcome = "is not over" if actual == UNFINISHED else f"ends {actual}"
         message = f"this example expects the result {expected}, but the game {outcome}"
         yield origin.of_tag("result").report("wrong-result", message)

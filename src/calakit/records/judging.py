@@ -1,13 +1,13 @@
 """A transcript and its rules to a verdict: the replay, and every claim in the tags."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
-from calakit.engine.core import Engine
-from calakit.engine.positions import read_fields, read_start, side_to_move, write_position
-from calakit.engine.state import BOARD, OUTCOME, UNFINISHED, State, result_of
-from calakit.records.model.notation import NUMBER, plain_result
+from calakit.board.state import UNFINISHED, Counts, State
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import read_fields, read_laid_out, side_to_move, write_fields
+from calakit.records.model.notation import NUMBER, Step, plain_result
 from calakit.records.model.tokens import (
     SET_ASIDE,
     Close,
@@ -39,19 +39,56 @@ def judge(transcript: Transcript, rules: Rulebook | Engine) -> Verdict:
         return verdict
     try:
         engine = rules.engine_for(transcript) if isinstance(rules, Rulebook) else rules
-        if "RulesDigest" in transcript.tags:
-            verdict.diagnostics += _check_digest(transcript, engine)
+        verdict.diagnostics += _check_digest(transcript, engine)
         start = _start(transcript, engine)
         game = verdict.replayed = Replayed(transcript, engine, [start], start)
         replayer = Replayer(game, verdict.diagnostics)
         replayer.run()
-        verdict.diagnostics += _check_result(game, replayer)
-        for tag, check in _CLAIMS:
-            if tag in transcript.tags:
-                _check_tag(game, tag, check)
+        _check_ending(game, replayer.mark, replayer.last_step(), verdict.diagnostics)
     except RecordError as failure:
         verdict.diagnostics += failure.diagnostics
     return verdict
+
+
+def judge_ending(transcript: Transcript, engine: Engine, final: State) -> Verdict:
+    """The same for a game whose move text is known to be right, and to lead to `final`."""
+    if transcript.origin.problems:
+        return judge(transcript, engine)
+    game, tokens = Replayed(transcript, engine, [], final), transcript.tokens
+    verdict = Verdict(transcript, _check_digest(transcript, engine), game)
+    last = len(tokens) - 1
+    while last > 0 and type(tokens[last]) is Comment:
+        last -= 1
+    mark = last if tokens and type(tokens[last]) is Mark else None
+    try:
+        _check_ending(game, mark, None, verdict.diagnostics)
+    except RecordError as failure:
+        verdict.diagnostics += failure.diagnostics
+    return verdict
+
+
+def _check_ending(
+    game: Replayed, mark: int | None, last_step: Step | None, warnings: list[Diagnostic]
+) -> None:
+    """`mark` is the index of the closing mark."""
+    warnings += _check_result(game, mark, last_step)
+    tags, final = game.transcript.tags, game.final
+    if "Score" in tags or "Final" in tags:
+        actual = _closing_texts(game.engine, final.counts, final.claimed, side_to_move(final))
+        for (tag, check), text in zip(_CHECKED_TAGS, actual, strict=True):
+            if tags.get(tag, text) != text:  # it may only be spelt another way
+                try:
+                    check(game.engine, tags[tag], text)
+                except InputError as error:
+                    raise RecordError(error.at(game.transcript.origin.of_tag(tag))) from None
+
+
+@lru_cache(maxsize=256)  # the games of an archive often end alike
+def _closing_texts(
+    engine: Engine, counts: Counts, claimed: frozenset[int], side: str
+) -> tuple[str, str]:
+    final = State(counts, claimed)
+    return engine.score_text(final), write_fields(engine, final, side)
 
 
 def without_claims(transcript: Transcript) -> Transcript:
@@ -90,8 +127,8 @@ def without_numbers(transcript: Transcript) -> Transcript:
 
 
 def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
-    digest = engine.ruleset.digest
-    if transcript.tags["RulesDigest"].strip().lower() == digest:
+    written = transcript.tags.get("RulesDigest")
+    if written is None or written.strip().lower() == (digest := engine.ruleset.digest):
         return []
     message = (
         f"the rules of {quoted(engine.ruleset.name)} are not those this game was recorded with"
@@ -100,26 +137,37 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
     return [transcript.origin.of_tag("RulesDigest").report("digest-mismatch", message, hint)]
 
 
+def _position_tag(transcript: Transcript) -> str:
+    own = transcript.notation.position_tag
+    return own if own in transcript.tags else "Position"
+
+
+def laid_out(transcript: Transcript, engine: Engine) -> State | None:
+    """The board that a game's tags say it starts from, if they do. Raises InputError."""
+    if (tag := _position_tag(transcript)) not in transcript.tags:
+        return None
+    text = transcript.tags[tag]
+    return read_laid_out(
+        engine, text if tag == "Position" else transcript.notation.read_position(text)
+    )
+
+
 def _start(transcript: Transcript, engine: Engine) -> State:
-    notation, tags = transcript.notation, transcript.tags
-    tag = notation.position_tag if notation.position_tag in tags else "Position"
-    if tag not in tags:
-        return engine.start
     try:
-        text = tags[tag] if tag == "Position" else notation.read_position(tags[tag])
-        return read_start(engine, text)
+        board = laid_out(transcript, engine)
+        return engine.begin(board) if board else engine.start
     except InputError as error:
-        raise RecordError(error.at(transcript.origin.of_tag(tag))) from None
+        raise RecordError(error.at(transcript.origin.of_tag(_position_tag(transcript)))) from None
 
 
-def _check_result(game: Replayed, replayer: Replayer) -> list[Diagnostic]:
-    transcript, game.result = game.transcript, result_of(game.final)
+def _check_result(game: Replayed, at_mark: int | None, last_step: Step | None) -> list[Diagnostic]:
+    transcript, game.result = game.transcript, game.final.result
     notation, origin, tag = transcript.notation, transcript.origin, transcript.tags.get("Result")
-    mark = None if replayer.mark is None else transcript.tokens[replayer.mark]
+    mark = None if at_mark is None else transcript.tokens[at_mark]
     written = mark.result if isinstance(mark, Mark) else None
 
     def place() -> Location:
-        return origin.of_token(replayer.mark or 0) if tag is None else origin.of_tag("Result")
+        return origin.of_token(at_mark or 0) if tag is None else origin.of_tag("Result")
 
     if tag is not None and tag != written:
         tag = plain_result(tag)
@@ -128,18 +176,18 @@ def _check_result(game: Replayed, replayer: Replayer) -> list[Diagnostic]:
             raise RecordError(place().report("bad-tag", f"{quoted(tag)} is not a result", hint))
         if written not in (None, tag):
             message = f"the game closes with {written}, but its Result tag says {tag}"
-            over = game.final[OUTCOME]
+            over = game.final.outcome
             hint = f"the replay ends {game.result}" if over else "make the two agree"
-            at = origin.of_token(replayer.mark or 0)
+            at = origin.of_token(at_mark or 0)
             raise RecordError(at.report("wrong-result", message, hint))
         written = tag
     if not written or written == game.result:
         return []
     try:
-        game.result = notation.check_result(written, game.engine, replayer.last_step(), game.final)
+        game.result = notation.check_result(written, game.engine, last_step, game.final)
     except InputError as error:
         raise RecordError(error.at(place())) from None
-    explained = game.final[OUTCOME] or transcript.tags.get("Termination", "").strip()
+    explained = game.final.outcome or transcript.tags.get("Termination", "").strip()
     if explained or game.result == UNFINISHED or not notation.warns_if_unfinished:
         return []
     message = f"the result is {written}, but the game is not over: moves may be missing"
@@ -147,17 +195,7 @@ def _check_result(game: Replayed, replayer: Replayer) -> list[Diagnostic]:
     return [place().report("unfinished-result", message, hint)]
 
 
-def _check_tag(game: Replayed, tag: str, check: Callable[[Replayed, str], None]) -> None:
-    try:
-        check(game, game.transcript.tags[tag])
-    except InputError as error:
-        raise RecordError(error.at(game.transcript.origin.of_tag(tag))) from None
-
-
-def _check_score(game: Replayed, text: str) -> None:
-    actual = game.engine.score_text(game.final)
-    if text == actual:
-        return
+def _check_score(engine: Engine, text: str, actual: str) -> None:
     match = _SCORE.fullmatch(text.translate(PLAIN_DASHES))
     if not match:
         hint = f"write South:North; the replay gives {actual}"
@@ -167,15 +205,10 @@ def _check_score(game: Replayed, text: str) -> None:
         raise InputError("wrong-score", message, f"write {actual}, or look for an earlier slip")
 
 
-def _check_final(game: Replayed, text: str) -> None:
-    engine, final = game.engine, game.final
-    if text == write_position(engine, final):
-        return
-    board, side = read_fields(engine, text)  # it may only be spelt another way
-    shown = engine.packing.standing & ~engine.packing.swap_open
-    if (board, side) != (final[BOARD] & shown, side_to_move(final)):
-        hint = f"the replay ends at {write_position(engine, final)}"
+def _check_final(engine: Engine, text: str, actual: str) -> None:
+    if write_fields(engine, *read_fields(engine, text)) != actual:
+        hint = f"the replay ends at {actual}"
         raise InputError("wrong-final", "the moves do not lead to this position", hint)
 
 
-_CLAIMS = (("Score", _check_score), ("Final", _check_final))
+_CHECKED_TAGS = (("Score", _check_score), ("Final", _check_final))

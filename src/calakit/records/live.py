@@ -1,7 +1,7 @@
 """A game that is being played, kept as a record that is valid after every step."""
 
+from calakit.board.state import UNFINISHED, WINS
 from calakit.engine.moves import PASS
-from calakit.engine.state import OUTCOME, UNFINISHED, WINS, mover, result_of
 from calakit.records.model.tags import CHECKED, spelt
 from calakit.records.model.tokens import Comment, Mark, Ply
 from calakit.records.model.verdict import Replayed
@@ -26,7 +26,7 @@ class LiveGame:
     def play(self, ply: Ply) -> None:
         """Raises InputError, and then changes nothing."""
         game = self.game
-        if self.is_over and not game.final[OUTCOME]:
+        if self.is_over and not game.final.outcome:
             raise InputError("game-over", f"the game is over: {game.result}", "'undo' reopens it")
         if len(self._tokens) >= limits.GAME_MOVES - 1:
             raise InputError("limit", f"a game has at most {limits.GAME_MOVES:,} moves")
@@ -56,11 +56,11 @@ class LiveGame:
         Returns the moves taken back, or None if there is nothing to take back.
         """
         game = self.game
-        if self.is_over and not game.final[OUTCOME]:
+        if self.is_over and not game.final.outcome:
             self._update_result()
             return []
         plies = [(index, ply) for index, ply in game.main_plies() if ply.move != PASS]
-        theirs = [index for index, _ in plies if mover(game.trail[index]) in players]
+        theirs = [index for index, _ in plies if game.trail[index].mover in players]
         if not theirs:
             return None
         del self._tokens[theirs[-1] :], game.trail[theirs[-1] + 1 :]
@@ -72,4 +72,4 @@ class LiveGame:
         for name in ("Termination", "Score", "Final"):
             self._tags.pop(name, None)
         self._tags.update(closing_tags(self.game))
-        self.game.result = result_of(self.game.final)
+        self.game.result = self.game.final.result

@@ -3,10 +3,9 @@
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from calakit.engine.core import Engine
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.engine.positions import read_start, write_position
-from calakit.engine.state import OUTCOME, result_of
 from calakit.records.model.notation import Captures
 from calakit.records.model.tags import check_tag, spelt
 from calakit.records.model.tokens import Ply
@@ -42,9 +41,9 @@ def add_move(game: Replayed, move: Move, remark: str = "") -> None:
     """Play a move at the end of the main line. Raises a MoveError, and then changes nothing."""
     engine = game.engine
     states = [engine.play(game.final, move)]
-    captured = engine.captured(states[0])
+    captured = states[0].captured
     plies = [Ply(move, Captures(captured) if captured else None, remark)]
-    if engine.has_just_passed(game.final) and move != PASS:
+    if game.final.passed and move != PASS:
         states.insert(0, engine.play(game.final, PASS))
         plies.insert(0, Ply(PASS))
     game.transcript.tokens += plies
@@ -58,8 +57,8 @@ def set_tag(tags: dict[str, str], name: str, value: str) -> None:
 
 
 def closing_tags(game: Replayed) -> dict[str, str]:
-    tags = {"Result": result_of(game.final)}
-    if game.final[OUTCOME]:
+    tags = {"Result": game.final.result}
+    if game.final.outcome:
         tags["Score"] = game.engine.score_text(game.final)
         tags["Final"] = write_position(game.engine, game.final)
     return tags

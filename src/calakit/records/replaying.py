@@ -1,7 +1,7 @@
 """Plays the tokens of a game in order, side lines too, and checks what each one claims."""
 
+from calakit.board.state import State
 from calakit.engine.moves import Move, MoveError
-from calakit.engine.state import OUTCOME, TURN, State, mover
 from calakit.records.model.notation import Step
 from calakit.records.model.tokens import (
     Close,
@@ -40,11 +40,11 @@ class Replayer:
         try:
             for token in tokens:
                 if type(token) is Ply:
-                    state = play(state, token.move, None, False)  # defaults slow the call
+                    state = play(state, token.move)
                     if token.claim is not None:
                         token.claim.check(engine, trail[-1], state)
                 elif type(token) is Number:
-                    if token.turn != state[TURN] or type(following[len(trail)]) is not Ply:
+                    if token.turn != state.turn or type(following[len(trail)]) is not Ply:
                         self._check_odd_number(token, state)
                 elif type(token) is not Comment:
                     state = self._punctuate(token, state)
@@ -80,23 +80,23 @@ class Replayer:
 
     def _check_odd_number(self, number: Number, state: State) -> None:
         """A number needs a move after it, and is the turn's own unless passes explain it."""
-        game, behind = self._game, state[TURN] - number.turn
+        game, behind = self._game, state.turn - number.turn
         later = (self._tokens[index] for index in range(game.reached + 1, len(self._tokens)))
         if not isinstance(next((t for t in later if not isinstance(t, Comment)), None), Ply | Flaw):
             hint = "add the move or remove the number; a move takes no full stop"
             raise InputError("move-number", "no move follows this number", hint)
-        if not behind or state[OUTCOME] or (behind == 1 and game.engine.has_just_passed(state)):
+        if not behind or state.outcome or (behind == 1 and state.passed):
             return
         # Someone who leaves passes out may not count their turns either.
         for index in range(self._passes_counted_to, len(game.trail)):
             is_new = index == 0 or isinstance(self._tokens[index - 1], Ply)
-            self._passes += is_new and game.engine.has_just_passed(game.trail[index])
+            self._passes += is_new and game.trail[index].passed
         self._passes_counted_to = len(game.trail)
         if behind % 2 == 0 and 0 < behind <= 2 * self._passes:
             return
         message = (
-            f"this is numbered {number_text(number.turn)} but {PLAYERS[mover(state)]} is to play "
-            f"move {number_text(state[TURN])}"
+            f"this is numbered {number_text(number.turn)} but {PLAYERS[state.mover]} is to play "
+            f"move {number_text(state.turn)}"
         )
         hint = (
             "is a move missing or extra? If the moves are right, 'calakit fmt --renumber' mends it"
@@ -148,10 +148,10 @@ class Replayer:
         bare = inside and not isinstance(inside[0], Number)
         match inside if bare else inside[1:]:
             case [Ply() as only, Close(), *_]:
-                new_pair = after[TURN] > before[TURN] and after[TURN] % 2 == 0
+                new_pair = after.turn > before.turn and after.turn % 2 == 0
                 if only.move == replaced:
                     message = "this side line only repeats the move before it"
-                elif bare and new_pair and only.text == str(after[TURN] // 2 + 1):
+                elif bare and new_pair and only.text == str(after.turn // 2 + 1):
                     message = "this is read as a side line, but it looks like a move number"
                 else:
                     return

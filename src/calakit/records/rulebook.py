@@ -2,49 +2,74 @@
 
 from functools import lru_cache
 from pathlib import Path
+from random import Random
 
-from calakit.engine.core import Engine
+from calakit.engine.interpreter import Engine
+from calakit.program.engine import CompiledEngine
 from calakit.records.formats.ogn import OGN
 from calakit.records.model.transcript import Transcript
 from calakit.rules.catalogue import find_ruleset
 from calakit.rules.loading import load_file
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
+from calakit.support.resources import RULESETS
 from calakit.support.wording import quoted
 
 _Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
+_RULESETS_KEPT = 256
 
 
 class Rulebook:
     def __init__(self, default: Ruleset | None = None) -> None:
         """`default` serves the games that name no ruleset."""
-        self._default = Engine(default) if default else None
+        self._default = CompiledEngine(default) if default else None
         self.default_name = default.name if default else None
-        self._load = lru_cache(maxsize=64)(_load)
-        self._find = lru_cache(maxsize=256)(self._find_and_load)
+        self._loaded: dict[Path, _Loaded] = {}
         self._explained: tuple[str, set[Path]] = ("", set())
+        self._path = lru_cache(maxsize=4096)(find_ruleset)
+        self._chance = Random(0)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Rulebook, (self._default and self._default.ruleset,)
+
+    def find(self, transcript: Transcript) -> Engine | None:
+        """None if the ruleset is unknown or faulty."""
+        try:
+            engine = self._look_up(transcript)[1]
+        except InputError:
+            return None
+        return engine if isinstance(engine, Engine) else None
 
     def engine_for(self, transcript: Transcript) -> Engine:
         """Raises RecordError if the ruleset is unknown or faulty."""
-        reference = transcript.tags.get("Ruleset")
-        if reference is None:
-            names_variant = transcript.notation is OGN and "Variant" in transcript.tags
-            if self._default and not names_variant:
-                return self._default
-            reference = transcript.notation.default_ruleset
         try:
-            path, engine = self._find(reference, transcript.folder)
+            path, engine = self._look_up(transcript)
         except InputError as error:
             raise RecordError(error.at(transcript.origin.of_tag("Ruleset"))) from None
         if isinstance(engine, Engine):
             return engine
         at = transcript.origin.of_tag("Ruleset")
-        summary = at.report("bad-ruleset", f"the ruleset {quoted(reference)} has errors")
-        raise RecordError(*self._once_a_file(at.file, path, engine), summary)
+        message = f"the ruleset {quoted(transcript.tags.get('Ruleset', ''))} has errors"
+        raise RecordError(
+            *self._once_a_file(at.file, path, engine), at.report("bad-ruleset", message)
+        )
 
-    def _find_and_load(self, reference: str, folder: Path) -> tuple[Path, _Loaded]:
-        path = find_ruleset(reference, folder)
-        return path, self._load(path)
+    def _look_up(self, transcript: Transcript) -> tuple[Path, _Loaded]:
+        reference = transcript.tags.get("Ruleset")
+        if reference is None:
+            names_variant = transcript.notation is OGN and "Variant" in transcript.tags
+            if self._default and not names_variant:
+                return transcript.folder, self._default
+            reference = transcript.notation.default_ruleset
+        path = self._path(reference, transcript.folder)
+        if (engine := self._loaded.get(path)) is None:
+            if len(self._loaded) >= _RULESETS_KEPT:
+                # Dropping the oldest would reload every one when games go round a few more.
+                del self._loaded[self._chance.choice(list(self._loaded))]
+            engine = self._loaded[path] = (_load_bundled if path.parent == RULESETS else _load)(
+                path
+            )
+        return path, engine
 
     def _once_a_file(
         self, file: str, ruleset: Path, errors: tuple[Diagnostic, ...]
@@ -59,8 +84,11 @@ class Rulebook:
 
 def _load(path: Path) -> _Loaded:
     try:
-        return Engine(load_file(path).ruleset)
+        return CompiledEngine(load_file(path).ruleset)
     except RulesetError as error:
         return error.diagnostics
     except OSError as error:
         raise InputError("unknown-ruleset", f"cannot open this ruleset: {error.strerror}") from None
+
+
+_load_bundled = lru_cache(maxsize=32)(_load)  # these never change, so rulebooks can share them

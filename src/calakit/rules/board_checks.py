@@ -2,27 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 
+from calakit.board.geometry import pits_per_side
 from calakit.rules.finding import Finding
-from calakit.rules.geometry import pits_per_side
-from calakit.rules.models import Ruleset
+from calakit.rules.models import Sections
 from calakit.rules.setup import starting_sides
-from calakit.rules.values import KeyPath
 from calakit.support import limits
 from calakit.support.wording import counted, listing, quoted, suggestion
-
-STORES: KeyPath = ("board", "stores")
-ROWS: KeyPath = ("board", "rows")
-ADD_STORES = "set board.stores to right or left"
+from calakit.words.setting import ADD_STORES, ROWS, STORES
+from calakit.words.values import KeyPath
 
 
-def check_board(ruleset: Ruleset) -> Iterator[Finding]:
+def check_board(ruleset: Sections) -> Iterator[Finding]:
     for check in (_symbols, _stores, _rows, _entry, _sets):
         yield from check(ruleset)
     amounts = list(_amounts(ruleset))
     yield from amounts or _piece_total(ruleset)
 
 
-def unknown_kinds(ruleset: Ruleset, kinds: Iterable[str], path: KeyPath) -> Iterator[Finding]:
+def unknown_kinds(ruleset: Sections, kinds: Iterable[str], path: KeyPath) -> Iterator[Finding]:
     for kind in kinds:
         if kind not in ruleset.pieces:
             message = f"{quoted(kind)} is not a kind of piece in this game"
@@ -30,7 +27,7 @@ def unknown_kinds(ruleset: Ruleset, kinds: Iterable[str], path: KeyPath) -> Iter
             yield Finding("unknown-kind", message, suggestion(kind, ruleset.pieces), causes)
 
 
-def _symbols(ruleset: Ruleset) -> Iterator[Finding]:
+def _symbols(ruleset: Sections) -> Iterator[Finding]:
     if not ruleset.pieces:
         yield Finding("bad-value", "a game needs a kind of piece", "add one", [("pieces",)])
     users: dict[str, str] = {}
@@ -46,7 +43,7 @@ def _symbols(ruleset: Ruleset) -> Iterator[Finding]:
         yield Finding("limit", f"a game has at most {limits.KINDS} kinds", None, [("pieces",)])
 
 
-def _stores(ruleset: Ruleset) -> Iterator[Finding]:
+def _stores(ruleset: Sections) -> Iterator[Finding]:
     if ruleset.board.stores != "none":
         return
     users: dict[KeyPath, object] = {
@@ -63,7 +60,7 @@ def _stores(ruleset: Ruleset) -> Iterator[Finding]:
             yield Finding("incompatible", message, ADD_STORES, [path, STORES])
 
 
-def _rows(ruleset: Ruleset) -> Iterator[Finding]:
+def _rows(ruleset: Sections) -> Iterator[Finding]:
     if ruleset.board.rows != 2 and ruleset.sow.stores in ("opponent", "both"):
         why = "a solitaire has no opponent"
         why = why if ruleset.board.rows == 1 else "on four rows a player sows only their own side"
@@ -75,7 +72,7 @@ def _rows(ruleset: Ruleset) -> Iterator[Finding]:
             yield Finding("incompatible", message, "delete it", [("setup", key), ROWS])
 
 
-def _entry(ruleset: Ruleset) -> Iterator[Finding]:
+def _entry(ruleset: Sections) -> Iterator[Finding]:
     if ruleset.enter and ruleset.enter.max > ruleset.board.pits:
         row = counted(ruleset.board.pits, "pit")
         message = f"an entry of {ruleset.enter.max} pieces does not fit a row of {row}"
@@ -83,7 +80,7 @@ def _entry(ruleset: Ruleset) -> Iterator[Finding]:
         yield Finding("incompatible", message, hint, [("enter", "max"), ("board", "pits")])
 
 
-def _sets(ruleset: Ruleset) -> Iterator[Finding]:
+def _sets(ruleset: Sections) -> Iterator[Finding]:
     for name, bonus in ruleset.score.sets.items():
         path = ("score", "sets", name, "of")
         yield from unknown_kinds(ruleset, bonus.of, path)
@@ -91,7 +88,7 @@ def _sets(ruleset: Ruleset) -> Iterator[Finding]:
             yield Finding("bad-value", "a set needs at least one piece", None, [path])
 
 
-def _written_amounts(ruleset: Ruleset) -> Iterator[tuple[KeyPath, object]]:
+def _written_amounts(ruleset: Sections) -> Iterator[tuple[KeyPath, object]]:
     setup = ruleset.setup
     for path, side in ((), setup), (("south",), setup.south), (("north",), setup.north):
         for key in ("pit", "store", "pile"):
@@ -99,12 +96,12 @@ def _written_amounts(ruleset: Ruleset) -> Iterator[tuple[KeyPath, object]]:
                 yield ("setup", *path, key), amount
 
 
-def _amounts(ruleset: Ruleset) -> Iterator[Finding]:
+def _amounts(ruleset: Sections) -> Iterator[Finding]:
     for path, written in _written_amounts(ruleset):
         amounts = {path: written}
         if isinstance(written, list):
             amounts = {(*path, index): amount for index, amount in enumerate(written)}
-            if len(written) != (pits := pits_per_side(ruleset.board)):
+            if len(written) != (pits := pits_per_side(ruleset.board.rows, ruleset.board.pits)):
                 message = f"this lists {counted(len(written), 'pit')}, and a player has {pits}"
                 causes = [path, ("board", "pits"), ROWS]
                 yield Finding("incompatible", message, "give one amount for each pit", causes)
@@ -118,7 +115,7 @@ def _amounts(ruleset: Ruleset) -> Iterator[Finding]:
                 break
 
 
-def _piece_total(ruleset: Ruleset) -> Iterator[Finding]:
+def _piece_total(ruleset: Sections) -> Iterator[Finding]:
     total = sum(side.pieces for side in starting_sides(ruleset))
     causes = [path for path, amount in _written_amounts(ruleset) if amount]
     if total > limits.PIECES:

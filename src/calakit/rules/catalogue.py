@@ -4,7 +4,7 @@ import os
 from functools import cache, lru_cache
 from pathlib import Path
 
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError
 from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_DASHES

@@ -4,9 +4,10 @@ from typing import Any
 
 import yaml
 
-from calakit.rules.counts import Count
-from calakit.rules.models import Board, Piece, Ruleset, Score, Sow
-from calakit.rules.values import Model
+from calakit.rules.models import Board, Piece, Score, Sow
+from calakit.rules.ruleset import Ruleset
+from calakit.words.counts import Count
+from calakit.words.values import Model
 
 # These show their defaults; in rules, defaults would bury what the rule says.
 _SHOWN_IN_FULL = (Board, Piece, Sow, Score)

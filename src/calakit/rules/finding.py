@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from calakit.rules.values import KeyPath
+from calakit.words.values import KeyPath
 
 
 class Finding(NamedTuple):

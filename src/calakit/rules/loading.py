@@ -15,13 +15,15 @@ from calakit.rules.catalogue import (
     unknown_name,
 )
 from calakit.rules.merging import MergedTree
-from calakit.rules.models import Ruleset
 from calakit.rules.rule_checks import check_rules
+from calakit.rules.ruleset import Ruleset
 from calakit.rules.validation import MOST_REPORTED, build_ruleset
 from calakit.rules.yaml_tree import Node, fail, parse_tree
 from calakit.support import limits
+from calakit.support.arguments import wrong_type
 from calakit.support.decoding import decode
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RulesetError, first_error
+from calakit.support.resources import RULESETS
 from calakit.support.wording import quoted
 
 
@@ -38,6 +40,8 @@ def load_ruleset(name_or_path: str | os.PathLike[str]) -> Ruleset:
     Raises RulesetError if the name is unknown or the rules are faulty, and OSError if the file
     cannot be opened.
     """
+    if not isinstance(name_or_path, str | os.PathLike):
+        raise wrong_type("the rules", "a ruleset's name or the path of a YAML file", name_or_path)
     return load(name_or_path).ruleset
 
 
@@ -80,7 +84,7 @@ def _read(stream: BinaryIO, file: str, layer: int) -> Node:
         text = decode(io.BytesIO(data)).read()
     except InputError as error:
         raise RulesetError(error.at(Location(file))) from None
-    return parse_tree(text, file, layer)
+    return parse_tree(text, file, layer, bundled=Path(file).parent == RULESETS)
 
 
 def _layers(root: Node, path: Path | None) -> list[Node]:

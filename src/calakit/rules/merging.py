@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from calakit.rules.rule_models import STAGES
-from calakit.rules.values import KeyPath
 from calakit.rules.yaml_tree import Node, fail
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, Location
 from calakit.support.wording import nearest, quoted, suggestion
+from calakit.words.facts import STAGES
+from calakit.words.values import KeyPath
 
 _NOT_INHERITED = ("name", "about", "examples", "extends")
 

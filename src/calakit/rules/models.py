@@ -1,31 +1,21 @@
 """The ruleset as a whole: what a YAML file says once `extends` is resolved."""
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property
-from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
     PlainValidator,
-    PrivateAttr,
     WithJsonSchema,
 )
 
-from calakit.rules.rule_models import (
-    STAGES,
-    AnyRule,
-    DropRule,
-    EndRule,
-    LandingRule,
-    MoveRule,
-    Stage,
-)
-from calakit.rules.values import (
+from calakit.support import limits
+from calakit.support.wording import quoted
+from calakit.words.values import (
     AS_NUMBER,
     AS_TRUTH,
+    NOT_PLAY,
     BadValueError,
     Model,
     Name,
@@ -33,8 +23,16 @@ from calakit.rules.values import (
     read_each,
     whole_number,
 )
-from calakit.support import limits
-from calakit.support.wording import quoted
+
+if TYPE_CHECKING:  # the real ones are made at run time
+    from calakit.rules.rule_models import RuleModel
+
+    MoveRule = RuleModel
+    DropRule = RuleModel
+    LandingRule = RuleModel
+    EndRule = RuleModel
+else:
+    from calakit.rules.rule_models import DropRule, EndRule, LandingRule, MoveRule
 
 Amount = int | dict[str, int]
 
@@ -191,17 +189,15 @@ AboutField = Annotated[
 ]
 
 
-class Ruleset(Model):
-    """The rules of one game. Get one from `load_ruleset`, which checks that it can be played."""
-
-    format: Annotated[Literal[1], AS_NUMBER] = Field(
+class Sections(Model):
+    format: Annotated[Literal[1], AS_NUMBER, NOT_PLAY] = Field(
         1, description="The version of the ruleset language."
     )
-    name: Name = Field(description="The ruleset's name.")
-    extends: Text | None = Field(
+    name: Annotated[Name, NOT_PLAY] = Field(description="The ruleset's name.")
+    extends: Annotated[Text | None, NOT_PLAY] = Field(
         None, description="The ruleset this one changes: a bundled name, or a relative path."
     )
-    about: AboutField = Field(
+    about: Annotated[AboutField, NOT_PLAY] = Field(
         About.model_construct(), description="Prose and sources. Not inherited."
     )
     board: Board = Field(description="The shape of the board.")
@@ -226,39 +222,6 @@ class Ruleset(Model):
         {}, description="Named rules tried after each move, for the mover and then the other."
     )
     score: Score = Field(Score.model_construct(), description="How a game is scored.")
-    examples: tuple[Example, ...] = Field(
+    examples: Annotated[tuple[Example, ...], NOT_PLAY] = Field(
         (), description="Self-tests that `calakit validate` runs. Not inherited."
     )
-
-    _path: Path | None = PrivateAttr(None)
-
-    @cached_property
-    def digest(self) -> str:
-        """A short fingerprint of what the rules mean, for a record's `RulesDigest` tag."""
-        from calakit.rules.digest import digest  # that module builds on this one
-
-        return digest(self)
-
-
-def title(ruleset: Ruleset) -> str:
-    return ruleset.about.title or ruleset.name
-
-
-def rules_of(ruleset: Ruleset, stage: Stage) -> Mapping[str, AnyRule]:
-    rules: Mapping[str, AnyRule] = getattr(ruleset, stage)
-    return rules
-
-
-def all_rules(ruleset: Ruleset) -> Iterator[tuple[Stage, str, AnyRule]]:
-    for stage in STAGES:
-        for name, rule in rules_of(ruleset, stage).items():
-            yield stage, name, rule
-
-
-def has_landing(ruleset: Ruleset, then: str) -> bool:
-    """Whether some landing rule is followed by `then`."""
-    return any(rule.then == then for rule in ruleset.landing.values())
-
-
-def has_passing(ruleset: Ruleset) -> bool:
-    return any(rule.then == "pass" for rule in ruleset.end.values())

@@ -1,201 +1,76 @@
-"""The shape of a named rule: a condition and an effect."""
+"""The shape of a named rule in each section, as pydantic models made from the words."""
 
-from typing import Annotated, Any, Literal, get_args
+from collections.abc import Iterable
+from keyword import iskeyword
+from typing import Any, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, create_model
 
-from calakit.rules.counts import CountField
-from calakit.rules.values import (
-    AS_TRUTH,
-    BadValueError,
-    Model,
-    Name,
-    Says,
-    Text,
-    described,
-    read_each,
+from calakit.words.facts import BETWEEN_MOVES, Stage
+from calakit.words.values import Model, Name, Text
+from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS, Rule, Word
+
+_THEN: dict[Stage, str] = {
+    "moves": "`forbid` the move, or `avoid` it: forbid it unless no other would be left.",
+    "landing": "What follows. `relay` sows on with what was taken.",
+    "end": "How the game is decided for the player tested; `pass` plays on.",
+}
+
+
+def _fields(words: Iterable[tuple[str, type[Word]]]) -> dict[str, Any]:
+    return {
+        key.replace("-", "_") + "_" * iskeyword(key): (
+            word.accepts | None if word.default is None else word.accepts,
+            Field(word.default, description=word.keys()[key]),
+        )
+        for key, word in words
+    }
+
+
+def _model(name: str, base: type[Model], fields: dict[str, Any]) -> Any:
+    return create_model(name, __base__=base, __module__=__name__, **fields)
+
+
+def _can_look_ahead(word: type[Word]) -> bool:
+    return not (isinstance(word.reads, frozenset) and word.reads & BETWEEN_MOVES)
+
+
+_AFTER = "What would hold after this rule's `take`; in `moves`, after the whole move."
+Facts = _model("Facts", Model, _fields(w for w in CONDITIONS.items() if _can_look_ahead(w[1])))
+Condition = _model(
+    "Condition",
+    Facts,
+    _fields(CONDITIONS.items()) | {"after": (Facts | None, Field(None, description=_AFTER))},
 )
-from calakit.support.wording import suggestion
-
-Place = Literal[
-    "here",
-    "next",
-    "beyond",
-    "opposite",
-    "behind",
-    "twin",
-    "own-pits",
-    "own-inner",
-    "own-store",
-    "own-pile",
-    "opponent-pits",
-    "opponent-inner",
-    "opponent-store",
-    "opponent-pile",
-    "hand",
-    "board",
-    "stores",
-    "claimed",
-]
-PLACES: tuple[Place, ...] = get_args(Place)
-Stage = Literal["moves", "drop", "landing", "end"]
-STAGES: tuple[Stage, ...] = get_args(Stage)
-
-_RECEIVERS = ["self", "opponent", "owner"]
 
 
-def _read_receiver(value: object) -> str:
-    if value not in _RECEIVERS:
-        hint = suggestion(str(value), _RECEIVERS)
-        raise BadValueError(f"{described(value)} is not someone who can receive pieces", hint)
-    return str(value)
-
-
-def _read_receivers(value: object) -> str | dict[str, str]:
-    if not isinstance(value, dict):
-        return _read_receiver(value)
-    return read_each(_read_receiver, value.items())
-
-
-Receivers = Annotated[
-    str | dict[str, str],
-    PlainValidator(_read_receivers),
-    WithJsonSchema(
-        {
-            "anyOf": [
-                {"enum": _RECEIVERS},
-                {"type": "object", "additionalProperties": {"enum": [*_RECEIVERS, None]}},
-            ]
-        }
-    ),
-]
-
-
-def _pieces_in(place: str) -> Any:
-    return Field(None, description=f"How many pieces are in {place}.")
-
-
-class Facts(Model):
-    """What can be asked about the board and the move, both in `when` and in `after`."""
-
-    in_: Annotated[Place | None, Says("{arrives} {one_of}")] = Field(
-        None, description="`here` is in this place."
-    )
-    from_: Annotated[Place | None, Says("the move began in {one_of}")] = Field(
-        None, description="The move began in this place. An entry begins in `own-store`."
-    )
-    number: Annotated[CountField | None, Says("the number of {here} is {value}")] = Field(
-        None, description="`here` is a pit with this number."
-    )
-    piece: Annotated[Name | None, Says("the piece just dropped is of the kind {value}")] = Field(
-        None, description="The piece just dropped is of this kind."
-    )
-    here: CountField | None = _pieces_in("the cell just dropped into; in `moves`, played from")
-    next: CountField | None = _pieces_in("the cell after `here`, in the direction of sowing")
-    beyond: CountField | None = _pieces_in("the second cell after `here`")
-    opposite: CountField | None = _pieces_in("the other side's pit that faces `here`")
-    behind: CountField | None = _pieces_in("the outer pit behind `opposite`, on four rows")
-    twin: CountField | None = _pieces_in("the other side's pit with the number of `here`")
-    own_pits: CountField | None = _pieces_in("the player's pits")
-    own_inner: CountField | None = _pieces_in("the player's inner row, on four rows")
-    own_store: CountField | None = _pieces_in("the player's store")
-    own_pile: CountField | None = _pieces_in("the player's pile of captures")
-    opponent_pits: CountField | None = _pieces_in("the opponent's pits")
-    opponent_inner: CountField | None = _pieces_in("the opponent's inner row, on four rows")
-    opponent_store: CountField | None = _pieces_in("the opponent's store")
-    opponent_pile: CountField | None = _pieces_in("the opponent's pile of captures")
-    hand: CountField | None = _pieces_in("the hand: lifted and not yet dropped")
-    board: CountField | None = _pieces_in("all pits and the hand")
-    stores: CountField | None = _pieces_in("both stores")
-    claimed: CountField | None = _pieces_in("all claimed pits")
-    lap: Annotated[
-        CountField | None, Says("the number of laps (handfuls sown) in this move is {value}")
-    ] = Field(None, description="Laps so far in this move, from 1.")
-    sown: Annotated[
-        CountField | None, Says("the number of {pieces} dropped in this move is {value}")
-    ] = Field(None, description="Pieces dropped so far in this move.")
-    captured: Annotated[
-        CountField | None, Says("the number of {pieces} captured in this move is {value}")
-    ] = Field(
-        None, description="Pieces banked, or taken from the opponent's ring, so far in this move."
-    )
-    unclaimed: Annotated[tuple[Place, ...], Says("no pit is claimed among {value}")] = Field(
-        (), description="No pit in these places is claimed."
-    )
-
-
-class Condition(Facts):
-    stuck: Annotated[
-        Literal[True] | None, AS_TRUTH, Says("it is your turn and you have no legal move")
-    ] = Field(None, description="In `end` only: the player is to move and cannot.")
-    repeats: Annotated[
-        CountField | None,
-        Says("this position has come up before, with the same player to move, {times}"),
-    ] = Field(
-        None,
-        description="In `end` only: earlier occurrences of this position, same player to move.",
-    )
-    after: Facts | None = Field(
-        None,
-        description="What would hold after this rule's `take`; in `moves`, after the whole move.",
-    )
-
-
-class Rule(Model):
+class RuleModel(Model):
     about: Text = Field("", description="A note for readers. It does not change play.")
     before: Name | None = Field(None, description="Put this rule ahead of the one named.")
-    when: Condition = Field(
+    when: Condition = Field(  # type: ignore[valid-type]
         Condition.model_construct(), description="Every key must hold. Without any: always."
     )
 
-
-class MoveRule(Rule):
-    then: Literal["forbid", "avoid"] = Field(
-        description="`forbid` the move, or `avoid` it: forbid it unless no other would be left."
-    )
-
-
-class TakingRule(Rule):
-    take: tuple[Place, ...] = Field((), description="Empty these places.")
-    to: Receivers = Field(
-        "self", description="Who gets the pieces: `self`, `opponent`, `owner`, or a map by kind."
-    )
-    into: Literal["pile", "store"] = Field(
-        "pile", description="Where the receiver keeps the pieces."
-    )
+    def as_words(self, stage: Stage, name: str) -> Rule:
+        written = self.written()
+        when = written["when"].written() if "when" in written else {}
+        after = when.pop("after").written() if "after" in when else {}
+        actions = {key: value for key, value in written.items() if key in ACTIONS}
+        return Rule(stage, name, when, after, actions, getattr(self, "then", None), self.about)
 
 
-class DropRule(TakingRule):
-    chain: Annotated[
-        Literal["backward"] | None,
-        Says(
-            "Then do the same at the pit before it, and so on backwards, "
-            "for as long as the conditions hold there too."
-        ),
-    ] = Field(None, description="Repeat `take` at each earlier cell while `when` holds there.")
+def _rule_model(name: str, stage: Stage) -> Any:
+    actions = [(key, word) for key, word in ACTIONS.items() if stage in word.stages]
+    fields = _fields(each for each in actions if len(each[1].stages) > 1)
+    if stage in _THEN:
+        sequels = [word for word in SEQUELS.values() if stage in word.stages]
+        default: Any = next((word.name for word in sequels if word.is_default), ...)
+        names: Any = Literal[*(word.name for word in sequels)]
+        fields["then"] = names, Field(default, description=_THEN[stage])
+    return _model(name, RuleModel, fields | _fields(actions))
 
 
-class LandingRule(DropRule):
-    then: Literal["stop", "move-again", "claim", "win", "lose", "relay"] = Field(
-        "stop", description="What follows. `relay` sows on with what was taken."
-    )
-    restart: Annotated[
-        Place | None, Says("Drop the first of them in the pit where the sowing enters {value}.")
-    ] = Field(None, description="With `relay`: start in the first pit of this place.")
-    direction: Annotated[
-        Literal["counter-clockwise", "clockwise"] | None,
-        Says("Sow {value} for the rest of the move."),
-    ] = Field(None, description="With `relay`: sow this way from now on.")
-
-
-class EndRule(TakingRule):
-    then: Literal["score", "win", "lose", "pass"] = Field(
-        "score", description="How the game is decided for the player tested; `pass` plays on."
-    )
-
-
-AnyRule = MoveRule | DropRule | LandingRule | EndRule
-
-
-def is_relay(rule: Rule) -> bool:
-    return isinstance(rule, LandingRule) and rule.then == "relay"
+MoveRule = _rule_model("MoveRule", "moves")
+DropRule = _rule_model("DropRule", "drop")
+LandingRule = _rule_model("LandingRule", "landing")
+EndRule = _rule_model("EndRule", "end")

@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from calakit.rules.geometry import pits_per_side
-from calakit.rules.models import Amount, Ruleset
-
-Contents = tuple[int, ...]  # how many of each kind, in the order of `pieces`
+from calakit.board.geometry import pits_per_side
+from calakit.board.state import Contents
+from calakit.rules.models import Amount, Sections
 
 
 class Side(NamedTuple):
@@ -18,13 +17,13 @@ class Side(NamedTuple):
         return sum(map(sum, (*self.pits, self.store, self.pile)))
 
 
-def starting_sides(ruleset: Ruleset) -> list[Side]:
+def starting_sides(ruleset: Sections) -> list[Side]:
     """South's side and, unless the game is a solitaire, North's."""
     names = ["south"] if ruleset.board.rows == 1 else ["south", "north"]
     return [_side(ruleset, name) for name in names]
 
 
-def _side(ruleset: Ruleset, name: str) -> Side:
+def _side(ruleset: Sections, name: str) -> Side:
     def amounts(key: str) -> list[Contents]:
         shared = getattr(ruleset.setup, key) or 0
         own = getattr(getattr(ruleset.setup, name), key, None)
@@ -33,12 +32,12 @@ def _side(ruleset: Ruleset, name: str) -> Side:
         amount = shared if own is None else own
         if isinstance(amount, list):
             return [_contents(ruleset, item) for item in amount]
-        return [_contents(ruleset, amount)] * pits_per_side(ruleset.board)
+        return [_contents(ruleset, amount)] * pits_per_side(ruleset.board.rows, ruleset.board.pits)
 
     return Side(tuple(amounts("pit")), amounts("store")[0], amounts("pile")[0])
 
 
-def _contents(ruleset: Ruleset, amount: Amount) -> Contents:
+def _contents(ruleset: Sections, amount: Amount) -> Contents:
     if isinstance(amount, dict):
         return tuple(amount.get(kind, 0) for kind in ruleset.pieces)
     return (amount,) * len(ruleset.pieces)  # with several kinds, only 0 gets past the checks

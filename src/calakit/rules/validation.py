@@ -6,11 +6,12 @@ from typing import Any, get_args
 from pydantic import ValidationError
 
 from calakit.rules.merging import MergedTree
-from calakit.rules.models import Ruleset
-from calakit.rules.rule_models import STAGES, Condition, Facts, Rule
-from calakit.rules.values import BadValueError, KeyPath, Model, described
+from calakit.rules.rule_models import Condition, Facts, RuleModel
+from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, RulesetError
 from calakit.support.wording import clipped, listing, nearest, quoted, suggestion
+from calakit.words.facts import STAGES
+from calakit.words.values import BadValueError, KeyPath, Model, described
 
 MOST_REPORTED = 20
 _SHAPES = {
@@ -81,7 +82,7 @@ def _unknown_key(path: KeyPath) -> tuple[str, str]:
     key, model = str(path[-1]), _model_at(path[:-1])
     if model is Facts and key in _keys(Condition):
         return f"'{key}' cannot stand inside 'after'", "move it out, or delete it"
-    if issubclass(model, Rule):
+    if issubclass(model, RuleModel):
         stages = [f"'{stage}'" for stage in STAGES if key in _keys(_model_at((stage, "")))]
         if stages:
             message = f"a rule under '{path[0]}' cannot have '{key}'"

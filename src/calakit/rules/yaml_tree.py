@@ -7,11 +7,11 @@ from typing import NoReturn
 
 import yaml
 
-from calakit.rules.values import Quoted
 from calakit.support import limits
 from calakit.support.diagnostics import Location, RulesetError
 from calakit.support.typography import INVISIBLE
 from calakit.support.wording import quoted
+from calakit.words.values import Quoted
 
 _NULLS = ("null", "Null", "NULL", "~")
 _ODD_SPACES = re.compile(f"[\t\xa0\u2000-\u200a\u202f\u205f\u3000\x85\u2028\u2029{INVISIBLE}]")
@@ -41,9 +41,11 @@ def fail(at: Location, code: str, message: str, hint: str | None = None) -> NoRe
     raise RulesetError(at.report(code, message, hint))
 
 
-def parse_tree(text: str, file: str, layer: int = 0) -> Node:
+def parse_tree(text: str, file: str, layer: int = 0, *, bundled: bool = False) -> Node:
     """Raises RulesetError for anything but one YAML document that is a map."""
-    return _TreeBuilder(text, file, layer).document()
+    # The C parser is quicker, but not every install has it, and its messages differ.
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader) if bundled else yaml.SafeLoader
+    return _TreeBuilder(text, file, layer).document(loader)
 
 
 class _TreeBuilder:
@@ -56,10 +58,9 @@ class _TreeBuilder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.aliases = self.values = self.deepest = 0
 
-    def document(self) -> Node:
+    def document(self, loader: type[yaml.SafeLoader]) -> Node:
         try:
-            # The pure-Python parser is the one that every install has.
-            self.events = yaml.parse(self.text, Loader=yaml.SafeLoader)
+            self.events = yaml.parse(self.text, Loader=loader)
             self._refuse_tab_indents()
             next(self.events)
             if isinstance(next(self.events), yaml.StreamEndEvent):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from calakit.engine.state import OUTCOME, UNFINISHED, mover
+from calakit.board.state import UNFINISHED
 from calakit.records.formats import ogn
 from calakit.records.formats.writing import canonical_tags, lay_out
 from calakit.records.model.notation import BCR, RESULTS, Captures
@@ -27,7 +27,7 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
         tags = _translated_tags(game)
         for index, token in enumerate(tokens):
             if isinstance(token, Ply):
-                captured = game.engine.captured(game.trail[index + 1])
+                captured = game.trail[index + 1].captured
                 tokens[index] = Ply(
                     token.move, Captures(captured) if captured else None, token.remark
                 )
@@ -59,7 +59,7 @@ def _translated_tags(game: Replayed) -> dict[str, str]:
     if written is not None and written not in RESULTS:
         count = written.replace("-", ":")
         tags.setdefault("Score" if count == game.engine.score_text(game.final) else "Seeds", count)
-    if game.result != UNFINISHED and not game.final[OUTCOME]:
+    if game.result != UNFINISHED and not game.final.outcome:
         tags.setdefault("Termination", "unrecorded")
     return tags
 
@@ -79,7 +79,7 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
         )
 
     losses = []
-    result = "{}-{}".format(*engine.score(game.final)) if game.final[OUTCOME] else UNFINISHED
+    result = "{}-{}".format(*engine.score(game.final)) if game.final.outcome else UNFINISHED
     if game.transcript.notation is ogn.OGN:
         result = game.transcript.written_result() or result
     elif result == UNFINISHED != game.result:
@@ -93,7 +93,7 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
         if game.transcript.notation is ogn.OGN:
             return ply.text  # its last gain goes with its own result, leftovers or none
         before, after = game.trail[index : index + 2]
-        player = mover(before)
+        player = before.mover
         gain = engine.score(after)[player] - engine.score(before)[player]
         assert ply.move.pit is not None
         return ogn.LETTERS[player][ply.move.pit - 1] + (f"+{gain}" if gain else "") + ply.remark
@@ -107,7 +107,7 @@ def _ogn_tags(game: Replayed) -> Iterable[tuple[str, str]]:
     for name, value in canonical_tags(game).items():
         if name == "Position":
             rows, _, piles, _ = value.split()
-            side = "SN"[mover(game.trail[0])]
+            side = "SN"[game.trail[0].mover]
             yield "FEN", "-".join([*rows.replace("/", ",").split(","), *piles.split("/"), side])
         elif name in ("Variant", "FEN") and game.transcript.notation is not ogn.OGN:
             if not ogn.is_variant(value):

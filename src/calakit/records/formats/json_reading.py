@@ -36,9 +36,9 @@ class _JsonText(Origin):
 
     def __init__(self, start: Location, text: str) -> None:
         super().__init__(start.file)
-        self._start, self._text = start, text
+        self._start, self._text, self.size = start, text, len(text)
         self.tokens: list[Token] = []
-        self._values: dict[str, list[re.Match[str]]] = {}
+        self._values: dict[str, list[tuple[int, int]]] = {}  # where each starts and ends
         self._moves_before: list[int] = []
 
     def start(self) -> Location:
@@ -56,11 +56,11 @@ class _JsonText(Origin):
         pattern = rf'(?<!\\)"{re.escape(key)}"\s*:\s*("(?:[^"\\]|\\.)*+"|.)'
         flags = re.IGNORECASE if key[:1].isupper() else 0
         if key not in self._values:
-            self._values[key] = list(re.finditer(pattern, self._text, flags))
+            self._values[key] = [each.span(1) for each in re.finditer(pattern, self._text, flags)]
         if not -len(self._values[key]) <= occurrence < len(self._values[key]):
             return self.start()
-        match = self._values[key][occurrence]
-        return self.at(match.start(1), len(match[1]))
+        start, end = self._values[key][occurrence]
+        return self.at(start, end - start)
 
     def of_tag(self, name: str) -> Location:
         return self.of_key(name)

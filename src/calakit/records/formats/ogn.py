@@ -3,10 +3,11 @@
 import re
 from dataclasses import dataclass
 
-from calakit.engine.core import Engine
+from calakit.board.state import DRAW, WINS, State
 from calakit.engine.events import Event, Fired
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.engine.state import DRAW, OUTCOME, WINS, State, mover
+from calakit.program.routines import scripts as op
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
@@ -24,15 +25,15 @@ def is_variant(name: str) -> bool:
 def _seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
     """The score and, where a player has passed half, the score with the leftovers left lying."""
     score = engine.score(final)
-    if last is None or not final[OUTCOME]:
+    if last is None or not final.outcome:
         return [score]
     events: list[Event] = []
     engine.play(*last, events)
     ending = events[-1]
-    given = ending.given if isinstance(ending, Fired) and ending.stage == "end" else {}
+    given = ending.given if isinstance(ending, Fired) and ending.rule.stage == "end" else {}
     leftovers = [sum(given.get(pile, ())) for pile in engine.geometry.piles]
     bare = score[0] - leftovers[0], score[1] - leftovers[1]
-    return [score, bare] if 2 * max(bare) > engine.pieces_in_play(final) else [score]
+    return [score, bare] if 2 * max(bare) > final.pieces else [score]
 
 
 @dataclass(slots=True)
@@ -42,8 +43,8 @@ class Gain:
     seeds: int | None
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
-        player = mover(before)
-        if player != self.player and not before[OUTCOME]:
+        player = before.mover
+        if player != self.player and not before.outcome:
             message = f"this is a pit of {PLAYERS[self.player]}'s, but {PLAYERS[player]} is to move"
             raise InputError("wrong-side", message, "South plays A to F and North a to f")
         if after is None or self.seeds is None:
@@ -54,6 +55,9 @@ class Gain:
             hint = f"write +{gains[0]}" if gains[0] else "remove the gain"
             message = f"{PLAYERS[player]} gains {gains[0]} with this move, not {self.seeds}"
             raise InputError("wrong-capture", message, hint)
+
+    def instructions(self) -> list[int]:
+        return [op.DOUBT]  # a last gain, and the result, can take the events of the move to judge
 
 
 class Ogn(Notation):
@@ -94,7 +98,7 @@ class Ogn(Notation):
         counts = _seed_counts(engine, last, final)
         if (south, north) not in counts and not _could_be_agreed(south, north, engine, final):
             actual = "{}-{}".format(*counts[0])
-            state = "ends" if final[OUTCOME] else "stops unfinished at"
+            state = "ends" if final.outcome else "stops unfinished at"
             raise InputError(
                 "wrong-result", f"the game {state} {actual}, not {text}", f"write {actual}"
             )
@@ -103,9 +107,9 @@ class Ogn(Notation):
 
 def _could_be_agreed(south: int, north: int, engine: Engine, final: State) -> bool:
     """Players who stop early may share out the board, but cannot give back what is captured."""
-    seeds, (south_has, north_has) = engine.pieces_in_play(final), engine.score(final)
+    seeds, (south_has, north_has) = final.pieces, engine.score(final)
     decided = south + north == seeds or (south + north < seeds < 2 * max(south, north))
-    return not final[OUTCOME] and decided and south >= south_has and north >= north_has
+    return not final.outcome and decided and south >= south_has and north >= north_has
 
 
 OGN = Ogn()

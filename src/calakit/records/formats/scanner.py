@@ -31,7 +31,9 @@ class Scanner:
         self._number, self._line = 0, ""
         self._comment: list[str] = []  # the lines so far of a comment that is still open
         self._comment_at = (0, 0, "")
-        self._tag_lines: dict[str, tuple[str, str, int]] = {}
+        self._tag_lines: dict[
+            str, tuple[str, str, str]
+        ] = {}  # a name, in lower case too, and a value
         self._skipping = False
 
     def games(self) -> Iterator[GameText]:
@@ -45,7 +47,11 @@ class Scanner:
             elif self._comment:
                 self._scan(self._read_comment(0))
             elif line[0] == "[" and (tag := known_tag(line)):
-                self._add_tag(tag, 0)
+                name, key, value = tag
+                if self._game.has_moves or key in self._game.tag_spots:
+                    self._make_room_for_tag(key in self._game.tag_spots)
+                self._game.tags[name] = value
+                self._game.tag_spots[key] = number, 0, len(line) - 1, line
             elif line.isspace():
                 self._game.blank_line = self._number * self._game.has_moves
             elif "[" in line or "{" in line or ";" in line or "\x1a" in line:
@@ -55,12 +61,14 @@ class Scanner:
             else:
                 self._game.add_moves(number, 0, line, line)
             if finished:
+                finished[0].size = size
                 yield from finished
                 finished.clear()
                 size = len(line)
         if self._comment:
             self._unclosed_comment()
         if not self._is_empty(self._game):
+            self._game.size = size
             yield self._game
 
     @staticmethod
@@ -103,7 +111,7 @@ class Scanner:
                 )
             elif not start and tag[2] == len(line) - 1 < 200 and line[-1] == "\n":
                 if len(self._tag_lines) < _TAG_LINES_KEPT:
-                    self._tag_lines[line] = tag
+                    self._tag_lines[line] = tag[0], tag[0].lower(), tag[1]
                 return len(line)
             return tag[2]
         if line[position:start].translate(_VISIBLE).strip():

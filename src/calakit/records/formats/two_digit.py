@@ -3,9 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from calakit.engine.core import Engine
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.engine.state import BOARD, LANDED, State, mover
+from calakit.program.routines import scripts as op
 from calakit.records.model.notation import NUMBER, REMARK, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
@@ -24,22 +25,25 @@ class Landing:
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if after is None:
             return
-        landed = after[LANDED]
+        landed = after.landed
         assert landed is not None
         if (pit := engine.geometry.numbers[landed]) != self.pit:
             message = f"the last seed falls in a pit numbered {pit}, not {self.pit}"
             raise InputError("wrong-landing", message, f"the second digit should be {pit}")
-        claims = engine.packing.claims
-        if (after[BOARD] & claims != before[BOARD] & claims) != self.claims_pit:
+        if (after.claimed != before.claimed) != self.claims_pit:
             if self.claims_pit:
                 raise InputError("wrong-claim-mark", "this move makes no tuzdyk", "remove the X")
             raise InputError("wrong-claim-mark", "this move makes a tuzdyk", "add an X")
         if self.total is not None:
-            player = mover(before)
-            total = engine.scoring.points(after[BOARD], player)
+            player = before.mover
+            total = engine.scoring.points(after, player)
             if total != self.total:
                 message = f"{PLAYERS[player]}'s total is {total} after this move, not {self.total}"
                 raise InputError("wrong-capture", message, f"write ({total})")
+
+    def instructions(self) -> list[int]:
+        total = [] if self.total is None else [op.BRINGS_POINTS_TO, self.total]
+        return [op.LANDS_IN_NUMBER, self.pit, op.CLAIMS_PITS, self.claims_pit, *total]
 
 
 class TwoDigit(Notation):

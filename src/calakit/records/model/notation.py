@@ -2,10 +2,12 @@
 
 import re
 from dataclasses import dataclass
+from inspect import getmodule
 
-from calakit.engine.core import Engine
+from calakit.board.state import DRAW, UNFINISHED, WINS, State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
-from calakit.engine.state import BOARD, DRAW, UNFINISHED, WINS, State, result_of
+from calakit.program.routines import scripts as op
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
@@ -24,10 +26,13 @@ class Captures:
     pieces: int
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
-        if after and (captured := engine.packing.captured.read(after[BOARD])) != self.pieces:
+        if after and (captured := after.captured) != self.pieces:
             message = f"this move captures {counted(captured, 'piece')}, not {self.pieces}"
             hint = f"write x{captured}" if captured else "remove the claim"
             raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")
+
+    def instructions(self) -> list[int]:
+        return [op.CAPTURES, self.pieces]
 
 
 def plain_result(text: str) -> str:
@@ -42,6 +47,10 @@ class Notation:
     atom = r"[^()]+"  # the stretch of a word that can be one move
     suffix = re.compile(rf"(?:[xX×]{NUMBER})?[!?]*")  # what may stand apart from its move
     _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:[xX×](?P<captured>{NUMBER}))?{REMARK}")
+
+    def __reduce__(self) -> str:
+        """Each notation is one object, which a pickle names."""
+        return next(name for name, value in vars(getmodule(self)).items() if value is self)
 
     def read_ply(self, text: str) -> Ply | None:
         match = self._ply.fullmatch(text)
@@ -62,7 +71,7 @@ class Notation:
 
     def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
         """The game's result, if the one written fits the replay. Raises InputError if not."""
-        actual = result_of(final)
+        actual = final.result
         if actual not in (UNFINISHED, text):
             score = "{}:{}".format(*engine.score(final))
             message = f"the game ends {actual} with the score {score}, not {quoted(text)}"

@@ -1,15 +1,16 @@
 """What the move text of a game is made of.
 
 Tokens carry no place of their own, so one object serves every occurrence of a word. A place is
-worked out only when there is something to report.
+worked out only when there is something to report. The commonest tokens are compared by identity,
+which makes them quick to look up.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Protocol
 
-from calakit.engine.core import Engine
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.state import State
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 
@@ -20,41 +21,44 @@ class Claim(Protocol):
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         """Raise InputError if it is false. `after` is None when the move was illegal."""
 
+    def instructions(self) -> list[int]:
+        """The same check, for a script that the compiled program follows."""
 
-@dataclass(slots=True)
+
+@dataclass(slots=True, eq=False)
 class Ply:
     move: Move
     claim: Claim | None = None
     remark: str = ""
-    text: str = field(default="", compare=False)
+    text: str = ""
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Number:
     turn: int  # 0 for "1.", 1 for "1...", 2 for "2."
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Comment:
     text: str
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Open:
     """The start of a side line."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Close:
     """The end of a side line."""
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Mark:
     result: str
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Flaw:
     """Text that cannot be read. A replay goes as far as this, and reports it."""
 

@@ -12,6 +12,8 @@ from calakit.support.diagnostics import Diagnostic, Location
 class Origin:
     """Where a game was read from. This base serves games that were made in memory."""
 
+    size = 0  # in characters
+
     def __init__(self, file: str = "<record>") -> None:
         self.file = file
         self.problems: list[Diagnostic] = []  # found while reading, outside the move text

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from calakit.engine.core import Engine
+from calakit.board.state import UNFINISHED, State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS
-from calakit.engine.state import TURN, UNFINISHED, State
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support.diagnostics import Diagnostic, first_error
@@ -17,19 +17,21 @@ class Replayed:
 
     transcript: Transcript
     engine: Engine
-    trail: list[State]  # the state before each token that was reached, and after the last
+    # The state before each token that was reached, and after the last. It is empty for a game
+    # that was replayed to its end in bulk.
+    trail: list[State]
     final: State  # of the main line
     result: str = UNFINISHED
 
     @property
     def reached(self) -> int:
         """How many tokens were played."""
-        return len(self.trail) - 1
+        return len(self.trail) - 1 if self.trail else len(self.transcript.tokens)
 
     def turn_of(self, index: int) -> int:
         """The turn in which a ply is played. The rules make a pass before it is written."""
         token = self.transcript.tokens[index]
-        return self.trail[index][TURN] - (isinstance(token, Ply) and token.move == PASS)
+        return self.trail[index].turn - (isinstance(token, Ply) and token.move == PASS)
 
     def main_plies(self) -> Iterator[tuple[int, Ply]]:
         for index, token in self.transcript.main_line():

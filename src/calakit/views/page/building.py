@@ -8,10 +8,10 @@ from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from calakit.engine.core import Engine
+from calakit.engine.interpreter import Engine
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.verdict import Verdict
-from calakit.rules.models import title
+from calakit.rules.ruleset import title
 from calakit.support.wording import PLAYERS, printable_lines
 from calakit.views.page.layout import kinds, layout
 from calakit.views.page.story import Budget, Story

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from calakit.engine.core import Engine
-from calakit.rules.geometry import NORTH, SOUTH
+from calakit.board.geometry import NORTH, SOUTH
+from calakit.engine.interpreter import Engine
 
 _PIT, _TRAY, _LABEL, _MARGIN = 100, 56, 30, 14
 _NARROWEST = 560  # a small board is centred in this, so that its trays have room
@@ -17,7 +17,7 @@ def kinds(engine: Engine) -> list[dict[str, Any]]:
     drawn, others = [], 0
     for name, piece in engine.ruleset.pieces.items():
         fruit = next((each for each in _FRUIT if name.lower() in (each, each + "s")), None)
-        plain = not fruit and engine.packing.mixed
+        plain = not fruit and engine.mixed
         drawn.append(
             {
                 "name": name,
@@ -33,9 +33,9 @@ def kinds(engine: Engine) -> list[dict[str, Any]]:
 
 def layout(engine: Engine) -> dict[str, Any]:
     geometry = engine.geometry
-    rows, players = geometry.board.rows, geometry.players
+    rows, players = geometry.rows, geometry.players
     ends = [geometry.store_is_drawn_right(p) for p in players] if geometry.has_stores else []
-    board_width = (geometry.board.pits + len(ends)) * _PIT + 2 * _MARGIN
+    board_width = (geometry.columns + len(ends)) * _PIT + 2 * _MARGIN
     width = max(board_width, _NARROWEST)
     left = (width - board_width) // 2
     top = 0 if geometry.solitaire else _TRAY + 8
@@ -49,12 +49,12 @@ def layout(engine: Engine) -> dict[str, Any]:
 
     for pit in range(geometry.pit_count):
         row, column = geometry.drawn_at(pit)
-        south = geometry.owner(pit) == SOUTH
+        south = geometry.owners[pit] == SOUTH
         x = left + _MARGIN + (column + (False in ends)) * _PIT
         y = top + _MARGIN // 2 + row * row_height + (parting if south else _LABEL)
         place(pit, "pit", x + _PIT / 2, y + _PIT / 2, _PIT - 8, _PIT - 8)
         label_y = y + _PIT + _LABEL / 2 - 2 if south else y - _LABEL / 2 + 2
-        cells[pit] |= {"number": geometry.number(pit), "labelY": label_y}
+        cells[pit] |= {"number": geometry.numbers[pit], "labelY": label_y}
     for player, at_right in zip(players, ends, strict=False):
         offset = _MARGIN + _PIT / 2
         x_centre = left + (board_width - offset if at_right else offset)

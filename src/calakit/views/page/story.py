@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any
 
+from calakit.board.state import State
 from calakit.engine.events import Dropped, Event, Fired, Lifted
-from calakit.engine.state import BOARD, OUTCOME, State, mover
 from calakit.records.formats.writing import ply_text
 from calakit.records.model.tokens import number_text
 from calakit.records.model.tree import Line, build_tree
@@ -71,14 +71,11 @@ class Story:
             parent = key
 
     def _snapshot(self, state: State) -> dict[str, Any]:
-        engine, board = self.game.engine, state[BOARD]
         return {
-            "cells": [
-                engine.packing.contents_at(board, c) for c in range(engine.geometry.hand + 1)
-            ],
-            "claimed": engine.packing.claimed(board),
-            "score": engine.score(state),
-            "mover": None if state[OUTCOME] else mover(state),
+            "cells": state.cells,
+            "claimed": sorted(state.claimed),
+            "score": self.game.engine.score(state),
+            "mover": None if state.outcome else state.mover,
         }
 
     def _event(self, event: Event) -> list[Any]:

@@ -2,20 +2,30 @@
 
 from collections.abc import Callable
 
-from calakit.rules.models import Ruleset, all_rules, has_landing, has_passing, title
+from calakit.rules.outline import named_rules
+from calakit.rules.ruleset import Ruleset, title
 from calakit.rules.setup import starting_sides
 from calakit.support.wording import counted
 from calakit.views.prose.markdown import escaped
+from calakit.words.facts import Course, Fact
+from calakit.words.word import Rule
 
 
-def _any_rule(test: Callable[[str, dict[str, object]], object]) -> Callable[[Ruleset], bool]:
-    return lambda ruleset: any(test(stage, rule.written()) for stage, _, rule in all_rules(ruleset))
+def _any_rule(test: Callable[[Rule], object]) -> Callable[[Ruleset], bool]:
+    return lambda ruleset: any(map(test, named_rules(ruleset)))
+
+
+def _leads_to(*courses: Course) -> Callable[[Ruleset], bool]:
+    return _any_rule(lambda rule: rule.course in courses)
 
 
 def _takes(place: str, *, relayed: bool) -> Callable[[Ruleset], bool]:
-    return lambda ruleset: any(
-        place in rule.take and (rule.then == "relay") == relayed
-        for rule in ruleset.landing.values()
+    return _any_rule(
+        lambda rule: (
+            rule.stage == "landing"
+            and place in rule.value("take")
+            and (rule.course is Course.RELAY) == relayed
+        )
     )
 
 
@@ -36,21 +46,21 @@ MECHANISMS: dict[str, Callable[[Ruleset], object]] = {
     "sown stores": lambda r: r.sow.stores != "none",
     "emptied pit skipped": lambda r: r.sow.origin == "skipped",
     "emptied pit sown first": lambda r: r.sow.origin == "first",
-    "forbidden moves": _any_rule(lambda _, rule: rule.get("then") == "forbid"),
-    "preferred moves": _any_rule(lambda _, rule: rule.get("then") == "avoid"),
-    "extra moves": lambda r: has_landing(r, "move-again"),
+    "forbidden moves": _leads_to(Course.FORBID),
+    "preferred moves": _leads_to(Course.AVOID),
+    "extra moves": _leads_to(Course.MOVE_AGAIN),
     "relay": _takes("here", relayed=True),
     "next-pit relay": _takes("next", relayed=True),
     "captures sown again": _takes("opposite", relayed=True),
     "capture of the pit opposite": _takes("opposite", relayed=False),
     "capture across a gap": _takes("beyond", relayed=False),
-    "chains of captures": _any_rule(lambda _, rule: rule.get("chain")),
+    "chains of captures": _any_rule(lambda rule: rule.value("chain")),
     "captures in passing": lambda r: r.drop,
-    "claimed pits": lambda r: has_landing(r, "claim"),
-    "passing": has_passing,
-    "end by repetition": lambda r: any(rule.when.repeats for rule in r.end.values()),
-    "leftovers collected": _any_rule(lambda stage, rule: stage == "end" and rule.get("take")),
-    "won or lost outright": _any_rule(lambda _, rule: rule.get("then") in ("win", "lose")),
+    "claimed pits": _any_rule(lambda rule: Fact.CLAIMED in rule.writes),
+    "passing": _leads_to(Course.PASS),
+    "end by repetition": _any_rule(lambda rule: Fact.REPEATS in rule.reads),
+    "leftovers collected": _any_rule(lambda rule: rule.stage == "end" and rule.empties),
+    "won or lost outright": _leads_to(Course.WIN, Course.LOSE),
 }
 
 

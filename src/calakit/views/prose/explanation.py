@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from calakit.engine.core import Engine
-from calakit.rules.counts import Count
-from calakit.rules.geometry import SOUTH
-from calakit.rules.models import all_rules, has_landing, has_passing, rules_of, title
-from calakit.rules.rule_models import Stage
+from calakit.board.geometry import SOUTH
+from calakit.engine.interpreter import Engine
+from calakit.rules.ruleset import title
 from calakit.rules.setup import Side, starting_sides
-from calakit.rules.usage import conditions_used, places_named
 from calakit.support import limits
 from calakit.support.wording import PLAYERS, counted, listing, plural
-from calakit.views.prose.rule_prose import RuleProse, piece_noun
+from calakit.views.prose.rule_prose import rule_in_words
 from calakit.views.text.board import BoardView
 from calakit.views.text.look import Look
 from calakit.views.text.narration import pieces_in_words
+from calakit.words import places
+from calakit.words.facts import Course, Fact, Stage
+from calakit.words.voice import piece_noun
 
 
 class Block(NamedTuple):
@@ -53,7 +53,8 @@ def rules_in_words(engine: Engine) -> list[Block]:
 class _Prose:
     def __init__(self, engine: Engine) -> None:
         self._engine, self._rules, self._geometry = engine, engine.ruleset, engine.geometry
-        self._piece = piece_noun(engine.ruleset)
+        self._outline, self._courses = engine.outline, engine.setting.courses
+        self._piece = piece_noun(engine.setting)
         self._pieces = plural(self._piece)
 
     def equipment(self) -> Iterator[Block]:
@@ -87,7 +88,7 @@ class _Prose:
             yield _paragraph(f"For {who}:" * bool(who), *self._side(side))
         yield Block(
             "drawing",
-            BoardView(self._engine, Look()).draw((self._engine.set_up, SOUTH, None, None, None)),
+            BoardView(self._engine, Look()).draw(self._engine.set_up),
         )
         end = "right" if self._geometry.numbered_clockwise else "left"
         row = "outer row, and on along your inner row" if self._rules.board.rows == 4 else "row"
@@ -119,7 +120,7 @@ class _Prose:
         if self._rules.enter is None:
             yield _paragraph(sow)
         else:
-            most, mixed = self._rules.enter.max, self._engine.packing.mixed
+            most, mixed = self._rules.enter.max, self._engine.mixed
             amount = f"from 1 to {most} {self._pieces}" if most > 1 else f"one {self._piece}"
             choice = ", in any mix and any order you like," * mixed
             enter = (
@@ -143,7 +144,7 @@ class _Prose:
         yield from self._stage("landing", last, f"When the last {self._piece} has fallen")
         if not self._rules.landing:
             yield _paragraph(f"When the last {self._piece} has fallen, your turn is over.")
-        if has_landing(self._rules, "relay"):
+        if Course.RELAY in self._courses:
             yield _paragraph(
                 "At the end of each new lap, check these rules again. A move that would go on for "
                 f"ever (or for more than {limits.LAPS:,} laps) is not allowed."
@@ -169,19 +170,19 @@ class _Prose:
                 "both": "Drop one in each store as you pass it, whoever it belongs to.",
             }
             yield stores[sow.stores]
-        if self._engine.packing.mixed:
+        if self._engine.mixed:
             fixed = f"Drop them by kind: first {', then '.join(map(plural, self._rules.pieces))}."
             yield "You choose the order in which they fall." if sow.order == "chosen" else fixed
 
     def _terms(self) -> Iterator[str]:
         """What the rules below mean by words that a newcomer could take another way."""
-        rules, four_rows = self._rules, self._rules.board.rows == 4
-        places = {place for _, _, rule in all_rules(rules) for _, place in places_named(rule)}
-        if places & {"opposite", "behind"}:
+        four_rows = self._rules.board.rows == 4
+        named = {place for rule in self._outline.rules for _, place in rule.places_named()}
+        if named & {places.OPPOSITE, places.BEHIND}:
             yield "The pit opposite is the one straight across, on the other player's side."
             if four_rows:
                 yield "Only inner pits have one: for an outer pit, count it as empty."
-        if "captured" in conditions_used(rules):
+        if Fact.CAPTURED in self._outline.setting.reads:
             lifted = ", or you pick them up from your opponent's rows" * four_rows
             banked = f"a rule puts them in a pile or a store{lifted}"
             yield f"The {self._pieces} count as captured when {banked}."
@@ -197,12 +198,12 @@ class _Prose:
         }[self._rules.sow.origin]
 
     def _stage(self, stage: Stage, introduction: str, heading: str = "") -> Iterator[Block]:
-        rules = rules_of(self._rules, stage)
+        rules = self._outline.stages[stage]
         if rules:
             yield from [Block("heading", heading)] * bool(heading) + [_paragraph(introduction)]
-        for name, rule in rules.items():
+        for rule in rules:
             note = f" ({rule.about.strip()})" if rule.about else ""
-            yield Block("step", f"{RuleProse(self._rules, stage, rule)}{note}", name)
+            yield Block("step", f"{rule_in_words(rule, self._outline.setting)}{note}", rule.name)
 
     def ending(self) -> Iterator[Block]:
         yield Block("heading", "The end of the game")
@@ -214,7 +215,7 @@ class _Prose:
         yield from self._stage("end", introduction + whom * (not self._geometry.solitaire))
         if not self._stuck_is_covered():
             lead = "Otherwise, if" if self._rules.end else "If"
-            passes = has_passing(self._rules)
+            passes = Course.PASS in self._courses
             yield _paragraph(
                 f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
                 "the game is over: count the scores as they stand."
@@ -223,15 +224,18 @@ class _Prose:
     def _stuck_is_covered(self) -> bool:
         rules = self._rules
         enough: list[dict[str, object]] = [{"stuck": True}]
-        if not (rules.moves or rules.enter or has_landing(rules, "relay")):
-            enough.append({"own-pits": Count(((0, 0),))})
-        if has_passing(rules):
+        if not (rules.moves or rules.enter or Course.RELAY in self._courses):
+            enough.append({"own-pits": 0})
+        if Course.PASS in self._courses:
             return False
-        return any(rule.when.written() in enough for rule in rules.end.values())
+        return any(
+            {word.key: word.spelling() for word in rule.conditions} in enough and not rule.after
+            for rule in self._outline.stages["end"]
+        )
 
     def scoring(self) -> Iterator[Block]:
         rules, engine = self._rules, self._engine
-        decides = not self._stuck_is_covered() or any(r.then == "score" for r in rules.end.values())
+        decides = not self._stuck_is_covered() or Course.SCORE in self._courses
         exists = {"store": self._geometry.has_stores, "pile": engine.has_piles}
         banks = [bank for bank in exists if exists[bank] and bank in rules.score.count]
         if not banks and not decides:

@@ -4,13 +4,12 @@ import shlex
 import textwrap
 from pathlib import Path
 
-from calakit.engine.core import Engine
+from calakit.program.engine import CompiledEngine
 from calakit.rules.dumping import inline_yaml, resolved, to_yaml
-from calakit.rules.models import Ruleset
+from calakit.rules.ruleset import Ruleset
 from calakit.support.wording import printable
 
 SCHEMA_FILE = "ruleset.schema.json"
-_SECTIONS = ("board", "pieces", "setup", "enter", "sow", "moves", "drop", "landing", "end", "score")
 # For a section that the parent leaves out: a first rule to try.
 _IDEAS = {
     "enter": {"max": 1},
@@ -42,12 +41,12 @@ def scaffold(path: Path, parent: Ruleset, reference: str) -> str:
     ]
     inherited = resolved(parent)
     lines += _section("about", {"title": name, "summary": "What is new in this game."})
-    for key in _SECTIONS:
+    for key in Ruleset.play_keys():
         if key in inherited:
             lines += _section(key, inherited[key])
         elif key in _IDEAS and (key != "enter" or parent.board.stores != "none"):
             lines += _section(key, _IDEAS[key], "The parent has none; this is an idea.")
-    engine = Engine(parent)
+    engine = CompiledEngine(parent)
     first = next(engine.moves(engine.start), "")
     lines += _section("examples", [{"about": "A legal first move.", "moves": str(first)}])
     return "\n".join(lines) + "\n"

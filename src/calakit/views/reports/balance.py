@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from calakit.analysis.simulation import Report, mean, median
-from calakit.engine.state import DRAW, UNFINISHED, WINS
+from calakit.board.state import DRAW, UNFINISHED, WINS
 from calakit.support.wording import counted, listing, printable
 from calakit.views.text.look import Look
 from calakit.views.text.replay import paragraphs

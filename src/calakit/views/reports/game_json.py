@@ -5,7 +5,6 @@ from typing import Any
 from calakit.engine.events import Fired
 from calakit.engine.moves import PASS
 from calakit.engine.positions import write_position
-from calakit.engine.state import BOARD, OUTCOME
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.support.diagnostics import Diagnostic
 from calakit.support.wording import PLAYERS
@@ -22,7 +21,7 @@ def score_json(game: Replayed) -> dict[str, Any]:
         "game": game.transcript.number,
         "ruleset": game.engine.ruleset.name,
         "moves": sum(ply.move != PASS for _, ply in game.main_plies()),
-        "finished": bool(game.final[OUTCOME]),
+        "finished": bool(game.final.outcome),
         "result": game.result,
         "score": list(game.engine.score(game.final)),
         "position": write_position(game.engine, game.final),
@@ -37,20 +36,20 @@ def replay_json(game: Replayed, verdict: Verdict) -> dict[str, Any]:
     for node in build_tree(game).moves:
         before, after = game.trail[node.index : node.index + 2]
         events = events_of(engine, before, node.ply.move)
-        fired = [event for event in events if isinstance(event, Fired) and event.rule]
+        fired = [e.rule for e in events if isinstance(e, Fired) and e.rule.name]
         steps.append(
             {
                 "player": PLAYERS[game.turn_of(node.index) & 1],
                 "move": str(node.ply.move),
-                "captured": engine.captured(after),
-                "rules": list(dict.fromkeys(f"{event.stage}.{event.rule}" for event in fired)),
+                "captured": after.captured,
+                "rules": list(dict.fromkeys(f"{rule.stage}.{rule.name}" for rule in fired)),
                 "description": narrate(engine, before, events),
                 "comments": node.comments,
                 "position": write_position(engine, after),
                 "score": list(engine.score(after)),
             }
         )
-    winnings = zip(*(engine.scoring.winnings(game.final[BOARD], p) for p in (0, 1)), strict=True)
+    winnings = zip(*(engine.scoring.winnings(game.final, p) for p in (0, 1)), strict=True)
     return score_json(game) | {
         "tags": game.transcript.tags,
         "start": write_position(engine, game.trail[0]),

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from calakit.engine.core import Engine
-from calakit.engine.state import BOARD, OUTCOME, State, mover
-from calakit.rules.geometry import NORTH, SOUTH
-from calakit.rules.models import has_landing
+from calakit.board.geometry import NORTH, SOUTH
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.support.diagnostics import display_width
 from calakit.support.wording import PLAYERS, printable
 from calakit.views.text.look import Look, colour_of
+from calakit.words.facts import Fact
 
 # A junction is looked up by whether a line leaves it up, down, left and right.
 _JUNCTIONS = {
@@ -39,9 +39,9 @@ class BoardView:
     def __init__(self, engine: Engine, look: Look, names: Sequence[str] = PLAYERS) -> None:
         self._engine, self._look, self._names = engine, look, names
         geometry = engine.geometry
-        self._rows = geometry.board.rows
+        self._rows = geometry.rows
         self._colours = [colour_of(kind, i) for i, kind in enumerate(engine.ruleset.pieces)]
-        columns = [_Column([0] * self._rows) for _ in range(geometry.board.pits)]
+        columns = [_Column([0] * self._rows) for _ in range(geometry.columns)]
         for pit in range(geometry.pit_count):
             row, column = geometry.drawn_at(pit)
             columns[column].cells[row] = pit
@@ -56,7 +56,7 @@ class BoardView:
         }
         longest = max(len(text) for items in cells.values() for text, _ in items)
         room = (self._look.width - 1) // len(self._columns) - 1
-        width = max(longest, 3, min(room, 8 if self._engine.packing.mixed else 5))
+        width = max(longest, 3, min(room, 8 if self._engine.mixed else 5))
         per_strip = max(1, (self._look.width - 1) // (width + 1))
         wrapped = {cell: self._wrap(items, width) for cell, items in cells.items()}
         lines = [] if self._engine.geometry.solitaire else [self._caption(state, NORTH)]
@@ -66,13 +66,12 @@ class BoardView:
         return "\n".join([*lines, self._caption(state, SOUTH)])
 
     def _items(self, state: State, cell: int) -> list[Item]:
-        packing = self._engine.packing
-        counts = packing.contents_at(state[BOARD], cell)
+        counts = state.contents(cell)
         items = [(str(counts[0]), "bold")] * bool(counts[0])
-        if packing.mixed:
-            kinds = zip(counts, packing.symbols, self._colours, strict=True)
+        if self._engine.mixed:
+            kinds = zip(counts, self._engine.symbols, self._colours, strict=True)
             items = [(f"{n if n > 1 else ''}{symbol}", colour) for n, symbol, colour in kinds if n]
-        if state[BOARD] & packing.claim_bits([cell]):
+        if cell in state.claimed:
             items.append(("T", "reverse"))
         return items or [(self._glyphs("·"), "dim")]
 
@@ -95,9 +94,9 @@ class BoardView:
         engine, parts = self._engine, [printable(self._names[player])]
         if engine.has_piles:
             pile = engine.geometry.piles[player]
-            captured = engine.packing.heap_at(state[BOARD], pile)
+            captured = any(state.contents(pile))
             parts.append(f"pile: {self._painted(self._items(state, pile)) if captured else 0}")
-        if not state[OUTCOME] and mover(state) == player:
+        if not state.outcome and state.mover == player:
             parts.append(self._look.paint("to move", "bold"))
         return "   ".join(parts)
 
@@ -116,7 +115,7 @@ class BoardView:
         drawn = []  # each column from border to border
         for column in columns:
             if column.is_store:
-                label = PLAYERS[self._engine.geometry.owner(column.cells[0])][0]
+                label = PLAYERS[self._engine.geometry.owners[column.cells[0]]][0]
                 body = _padded(wrapped[column.cells[0]], inside, width)
                 drawn.append([self._rule(label, width), *body, self._rule(label, width)])
             else:
@@ -137,7 +136,7 @@ class BoardView:
         geometry = self._engine.geometry
         labels = [""] * (self._rows + 1)
         for row, pit in enumerate(pits):
-            labels[row + (geometry.owner(pit) == SOUTH)] = str(geometry.number(pit))
+            labels[row + (geometry.owners[pit] == SOUTH)] = str(geometry.numbers[pit])
         lines = [self._rule(labels[0], width)]
         for row, pit in enumerate(pits):
             lines += _padded(wrapped[pit], heights[row], width)
@@ -163,8 +162,8 @@ def _padded(lines: list[str], height: int, width: int) -> list[str]:
 
 def legend(engine: Engine, look: Look) -> str | None:
     """What the letters on the board stand for, if there are any."""
-    kinds = enumerate(engine.ruleset.pieces.items()) if engine.packing.mixed else ()
+    kinds = enumerate(engine.ruleset.pieces.items()) if engine.mixed else ()
     parts = [f"{look.paint(piece.symbol, colour_of(kind, i))} {kind}" for i, (kind, piece) in kinds]
-    if has_landing(engine.ruleset, "claim"):
+    if Fact.CLAIMED in engine.setting.writes:
         parts.append("T a pit claimed by the other side")
     return ", ".join(parts) or None

@@ -3,23 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from calakit.engine.core import Engine
+from calakit.board.state import DRAW, UNFINISHED, WINS, Contents, State
 from calakit.engine.events import Dropped, Event, Fired, Lifted
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.state import BOARD, DRAW, OUTCOME, UNFINISHED, WINS, State, mover
 from calakit.records.model.verdict import Replayed
-from calakit.rules.setup import Contents
 from calakit.support.wording import PLAYERS, clipped, counted, listing
+from calakit.words.facts import Course
 
 _MOST_SENTENCES = 12
-_SEQUELS = {
-    "move-again": "{player} moves again",
-    "claim": "{player} claims {cell}",
-    "win": "{player} wins",
-    "lose": "{player} loses",
-    "pass": "the player to move passes",
-    "score": "the game is over",
-}
 
 
 def player_names(tags: Mapping[str, str]) -> list[str]:
@@ -39,14 +31,14 @@ def pieces_in_words(engine: Engine, heaps: Iterable[Contents]) -> str:
 
 def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
     """What one move did: the sowing, then each rule that fired."""
-    player = PLAYERS[mover(before)]
+    player = PLAYERS[before.mover]
     if not events:
-        return [f"{PLAYERS[1 - mover(before)]} passes."]
+        return [f"{PLAYERS[1 - before.mover]} passes."]
     sentences = [f"{player} swaps: the two sides change places."]
     if isinstance(first := events[0], Lifted):
         sentences = [_sowing(engine, player, first, events)]
     fired = [event for event in events if isinstance(event, Fired)]
-    relays = Counter(event.rule for event in fired if event.then == "relay")
+    relays = Counter(event.rule.name for event in fired if _relays(event))
     for rule, laps in relays.items():
         times = f", {laps:,} times" if laps > 1 else ""
         sentences.append(f"{rule}: {player} lifts again and sows on{times}.")
@@ -54,7 +46,7 @@ def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
         sentences.append(
             f"These laps take {pieces_in_words(engine, captured)} from the other side."
         )
-    told = [describe(engine, event) for event in fired if event.then != "relay"]
+    told = [describe(engine, event) for event in fired if not _relays(event)]
     told = [text if n == 1 else f"{text[:-1]}, {n} times." for text, n in Counter(told).items()]
     if len(told) > _MOST_SENTENCES:
         skipped = f"... and {len(told) - _MOST_SENTENCES + 1} more."
@@ -62,13 +54,17 @@ def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
     return sentences + told
 
 
+def _relays(event: Fired) -> bool:
+    return event.rule.course is Course.RELAY
+
+
 def _taken_in_relays(engine: Engine, fired: list[Fired]) -> list[Contents]:
     return [
         heap
         for event in fired
-        if event.then == "relay"
+        if _relays(event)
         for cell, heap in event.taken.items()
-        if cell not in engine.geometry.ring(event.player)
+        if cell not in engine.geometry.rings[event.player]
     ]
 
 
@@ -76,7 +72,7 @@ def _sowing(engine: Engine, player: str, lifted: Lifted, events: list[Event]) ->
     geometry = engine.geometry
     last = next(event for event in reversed(events) if isinstance(event, Dropped))
     pieces = pieces_in_words(engine, [lifted.pieces])
-    source = f"pit {geometry.number(lifted.cell)}" if geometry.is_pit(lifted.cell) else "the store"
+    source = f"pit {geometry.numbers[lifted.cell]}" if geometry.is_pit(lifted.cell) else "the store"
     verb = "sows" if geometry.is_pit(lifted.cell) else "enters"
     return f"{player} {verb} {pieces} from {source}, ending in {geometry.name(last.cell)}."
 
@@ -84,22 +80,22 @@ def _sowing(engine: Engine, player: str, lifted: Lifted, events: list[Event]) ->
 def describe(engine: Engine, event: Fired) -> str:
     """One rule's firing, led by its name."""
     geometry, player = engine.geometry, PLAYERS[event.player]
-    if event.rule is None:
+    if not event.rule.name:
         return f"{player} cannot move, so the game is over."
     sources = [geometry.name(cell) for cell in event.taken]
     origin = listing(sources) if len(sources) <= 3 else counted(len(sources), "place")
-    if event.then == "relay":
+    if _relays(event):
         lifted = pieces_in_words(engine, event.taken.values())
-        return f"{event.rule}: {player} lifts {lifted} from {origin}."
+        return f"{event.rule.name}: {player} lifts {lifted} from {origin}."
     gifts = [
         f"{geometry.name(cell)} gets {pieces_in_words(engine, [heap])}"
         for cell, heap in event.given.items()
     ]
     clauses = [f"{listing(gifts)} from {origin}"] * bool(gifts)
-    if event.then in _SEQUELS:
-        cell = "" if event.cell is None else geometry.name(event.cell)
-        clauses.append(_SEQUELS[event.then].format(player=player, cell=cell))
-    return f"{event.rule}: {'; '.join(clauses) or 'nothing is taken'}."
+    cell = "" if event.cell is None else geometry.name(event.cell)
+    tales = (effect.tells for effect in event.rule.effects if effect.tells)
+    clauses += [tale.format(player=player, cell=cell) for tale in tales]
+    return f"{event.rule.name}: {'; '.join(clauses) or 'nothing is taken'}."
 
 
 def events_of(engine: Engine, before: State, move: Move) -> list[Event]:
@@ -109,10 +105,10 @@ def events_of(engine: Engine, before: State, move: Move) -> list[Event]:
 
 
 def result_in_words(game: Replayed) -> str:
-    engine, outcome = game.engine, game.final[OUTCOME]
+    engine, outcome = game.engine, game.final.outcome
     score = engine.score_text(game.final)
     if game.result == UNFINISHED:
-        return f"Unfinished at {score}, with {PLAYERS[mover(game.final)]} to move."
+        return f"Unfinished at {score}, with {PLAYERS[game.final.mover]} to move."
     verdict = "A draw"
     if game.result != DRAW:
         verdict = f"{player_names(game.transcript.tags)[WINS.index(game.result)]} wins"
@@ -129,7 +125,7 @@ def result_in_words(game: Replayed) -> str:
 def score_by_kind(engine: Engine, state: State) -> list[list[str]]:
     """Rows of a table: what is scored, its value, and each player's number of them."""
     scoring, players = engine.scoring, engine.geometry.players
-    winnings = [scoring.winnings(state[BOARD], player) for player in players]
+    winnings = [scoring.winnings(state, player) for player in players]
     rows = [
         [kind, f"{piece.value:+}", *(str(won[index]) for won in winnings)]
         for index, (kind, piece) in enumerate(engine.ruleset.pieces.items())

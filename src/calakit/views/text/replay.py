@@ -3,15 +3,15 @@
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from calakit.engine.core import Engine
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
-from calakit.engine.state import State
 from calakit.records.formats.writing import ply_text
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import number_text
 from calakit.records.model.tree import Line, Node, build_tree
 from calakit.records.model.verdict import Replayed
-from calakit.rules.models import title
+from calakit.rules.ruleset import title
 from calakit.support.wording import PLAYERS, printable
 from calakit.views.text.board import BoardView, legend
 from calakit.views.text.look import Look

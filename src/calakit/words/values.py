@@ -6,7 +6,6 @@ text until the key that it stands under says what it is.
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema
@@ -19,6 +18,9 @@ from calakit.support.wording import quoted
 KeyPath = tuple[str | int, ...]
 Key = TypeVar("Key", str, int)
 Value = TypeVar("Value")
+
+
+NOT_PLAY = "not-play"  # marks a field that the digest and `rules diff` leave out
 
 
 class Model(BaseModel):
@@ -37,12 +39,11 @@ class Model(BaseModel):
             if (value := getattr(self, name)) != field.default
         }
 
-
-@dataclass(frozen=True)
-class Says:
-    """How `rules explain` words a key. views/rule_prose.py fills in the blanks, such as {value}."""
-
-    template: str
+    @classmethod
+    def play_keys(cls) -> dict[str, str]:
+        """The keys that can change how a game is played, each with the name of its field."""
+        fields = cls.model_fields.items()
+        return {f.alias or name: name for name, f in fields if NOT_PLAY not in f.metadata}
 
 
 class Quoted(str):

@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from calakit.rules.values import BadValueError, check_digits, described
 from calakit.support.typography import PLAIN_DASHES
 from calakit.support.wording import listing, nearest
+from calakit.words.values import BadValueError, check_digits, described
 
 UNBOUNDED = 10**12
 _SPAN = r"([0-9]+)(?: *(\+)| *- *([0-9]+))?"
@@ -47,6 +47,19 @@ class Count:
         if high - low <= 1:
             return self.allows(low) and self.allows(high)
         return any(start <= low and high <= end for start, end in self.spans)
+
+    def tests(self, number: str, half: str) -> list[str]:
+        """Code for a program: the number is in the set if any of these holds."""
+        tests = []
+        for low, high in self.spans:
+            if high == UNBOUNDED:
+                tests.append(f"{number} >= {low}")
+            else:
+                tests.append(
+                    f"{number} == {low}" if low == high else f"{low} <= {number} <= {high}"
+                )
+        tests += [f"{number} % 2 == 0 and {number} > 0"] * self.even
+        return tests + [f"{number} > {half}"] * self.majority
 
     def terms(self) -> list[int | str]:
         terms: list[int | str] = []

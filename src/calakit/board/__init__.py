@@ -1,0 +1,1 @@
+"""The board as data, and the state of a game on it."""

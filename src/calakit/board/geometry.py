@@ -1,0 +1,140 @@
+"""The cells of a board as tables: owners, numbers, neighbours, and the rings that are sown round.
+
+Cells are numbered South's pits, North's pits, the two stores, the two piles, the hand.
+"""
+
+from typing import NamedTuple
+
+from calakit.support.wording import PLAYERS
+
+SOUTH, NORTH = 0, 1
+
+
+class Spot(NamedTuple):
+    """Where a rule is tried: whose it is, at which cell, and which way the sowing goes."""
+
+    player: int
+    here: int
+    forward: bool = True  # in the order in which pits are numbered
+
+    def at(self, cell: int) -> "Spot":
+        return Spot(self.player, cell, self.forward)
+
+
+def pits_per_side(rows: int, columns: int) -> int:
+    return columns * 2 if rows == 4 else columns
+
+
+class Geometry:
+    def __init__(
+        self, rows: int, columns: int, stores_at: str, sown_stores: str, clockwise: bool
+    ) -> None:
+        """`stores_at` and `sown_stores` are the values of `board.stores` and `sow.stores`."""
+        self.rows, self.columns, self.stores_at = rows, columns, stores_at
+        self.numbered_clockwise = clockwise
+        self.solitaire = rows == 1
+        self.players = (SOUTH,) if self.solitaire else (SOUTH, NORTH)
+        self.has_stores = stores_at != "none"
+
+        self.per_side = per_side = pits_per_side(rows, columns)
+        self.pit_count = count = per_side * len(self.players)
+        self.pits = (tuple(range(per_side)), tuple(range(per_side, count)))
+        self.stores = (count, count + 1)
+        self.piles = (count + 2, count + 3)
+        self.hand = count + 4
+
+        self.owners = (*(pit // per_side for pit in range(count)), SOUTH, NORTH, SOUTH, NORTH)
+        self.numbers = (*(pit % per_side + 1 for pit in range(count)), 0, 0, 0, 0, 0)
+        self.rings = tuple(self._ring(player, sown_stores) for player in self.players)
+        self._following = {
+            (player, forward): self._successors(ring if forward else ring[::-1])
+            for player, ring in enumerate(self.rings)
+            for forward in (True, False)
+        }
+
+        # A pit that lacks such a neighbour is not in the table.
+        south_to_north = dict(zip(*self.pits, strict=False))
+        self.twin = south_to_north | {north: south for south, north in south_to_north.items()}
+        pit_at = {self.drawn_at(pit): pit for pit in range(count)}
+        self.opposite = self._across(pit_at, 1)
+        self.behind = self._across(pit_at, 2)
+
+    def _ring(self, player: int, sown_stores: str) -> tuple[int, ...]:
+        """The cells that `player` sows into, from their pit 1."""
+        sown = {"none": (), "own": (player,), "opponent": (1 - player,), "both": (SOUTH, NORTH)}
+
+        def store(owner: int) -> tuple[int, ...]:
+            return (self.stores[owner],) if owner in sown[sown_stores] else ()
+
+        own = self.pits[player]
+        store_ends_row = (self.stores_at == "right") != self.numbered_clockwise
+        if self.rows == 2:
+            near, far = (player, 1 - player) if store_ends_row else (1 - player, player)
+            return own + store(near) + self.pits[1 - player] + store(far)
+        split = self.columns if store_ends_row else len(own)
+        return own[:split] + store(player) + own[split:]
+
+    def _successors(self, ring: tuple[int, ...]) -> tuple[int, ...]:
+        following = dict(zip(ring, (*ring[1:], ring[0]), strict=True))
+        return tuple(following.get(cell, ring[0]) for cell in range(self.hand + 1))
+
+    def _across(self, pit_at: dict[tuple[int, int], int], distance: int) -> dict[int, int]:
+        """For each pit that borders the other side, the pit so many rows across from it."""
+        found = {}
+        for (row, column), pit in pit_at.items():
+            step = -1 if self.owners[pit] == SOUTH else 1
+            facing = pit_at.get((row + step, column), pit)
+            target = pit_at.get((row + step * distance, column))
+            if self.owners[facing] != self.owners[pit] and target is not None:
+                found[pit] = target
+        return found
+
+    def following(self, spot: Spot) -> int:
+        """The next cell of the ring. From a cell off the ring, such as a store: its first."""
+        return self._following[spot.player, spot.forward][spot.here]
+
+    def preceding(self, spot: Spot) -> int:
+        return self._following[spot.player, not spot.forward][spot.here]
+
+    def away_from_the_board(self, player: int) -> Spot:
+        """The spot of a rule that is tried for a player, and at no cell."""
+        return Spot(player, self.hand)
+
+    def is_forward(self, direction: str) -> bool:
+        return (direction == "clockwise") == self.numbered_clockwise
+
+    def is_pit(self, cell: int) -> bool:
+        return cell < self.pit_count
+
+    def is_inner(self, cell: int) -> bool:
+        return self.numbers[cell] > self.columns
+
+    def rightward_is_forward(self, pit: int) -> bool:
+        """Whether the numbers along this pit's row rise towards its owner's right."""
+        return self.is_inner(pit) == self.numbered_clockwise
+
+    def drawn_at(self, pit: int) -> tuple[int, int]:
+        """A pit's row from the top and column from the left, as South sees the board."""
+        width, inner = self.columns, self.is_inner(pit)
+        along = (self.numbers[pit] - 1) % width
+        column = along if self.rightward_is_forward(pit) else width - 1 - along
+        if self.owners[pit] == SOUTH:
+            return self.rows - 1 - inner, column
+        return int(inner), width - 1 - column
+
+    def store_is_drawn_right(self, player: int) -> bool:
+        return (self.stores_at == "right") == (player == SOUTH)
+
+    def other_side(self, cell: int) -> int:
+        """The cell that takes this one's place when the two sides are exchanged."""
+        for pair in (self.stores, self.piles):
+            if cell in pair:
+                return pair[1 - self.owners[cell]]
+        return self.twin.get(cell, cell)
+
+    def name(self, cell: int) -> str:
+        if cell == self.hand:
+            return "the hand"
+        what = "store" if cell in self.stores else "pile"
+        what = f"pit {self.numbers[cell]}" if self.is_pit(cell) else what
+        return f"{PLAYERS[self.owners[cell]]}'s {what}"

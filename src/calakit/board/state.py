@@ -1,0 +1,88 @@
+"""The state of a game between two moves."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from calakit.board.geometry import NORTH
+from calakit.board.history import History
+
+WINS = ("1-0", "0-1")
+DRAW = "1/2-1/2"
+UNFINISHED = "*"
+
+Contents = tuple[int, ...]  # how many of each kind, in the order of `pieces`
+Counts = tuple[tuple[int, ...], ...]  # for each kind, how many are in each cell
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a game ended.
+
+    `result` is "1-0", "0-1" or "1/2-1/2". `rule` names the rule that ended the game, and is None
+    when the player to move was stuck and no rule said what follows. `by_score` is false when a
+    rule named the winner outright.
+    """
+
+    result: str
+    rule: str | None
+    by_score: bool
+
+
+class State(NamedTuple):
+    counts: Counts
+    claimed: frozenset[int] = frozenset()
+    swap_open: bool = False  # the pie rule holds, and North has not yet had a turn
+    turn: int = 0  # turns taken, passes included; South moves when it is even
+    outcome: Outcome | None = None
+    history: History | None = None  # kept only where a rule asks about repetition
+
+    # What the move that led here did.
+    captured: int = 0
+    landed: int | None = None  # the cell where its last piece fell
+    passed: bool = False  # after it, the rules made a player pass
+
+    @property
+    def mover(self) -> int:
+        return self.turn % 2
+
+    @property
+    def result(self) -> str:
+        return self.outcome.result if self.outcome else UNFINISHED
+
+    @property
+    def may_swap(self) -> bool:
+        return self.swap_open and self.turn == NORTH and not self.outcome
+
+    @property
+    def position(self) -> tuple[Counts, frozenset[int], bool, int]:
+        """What must be equal for a position to have come again."""
+        return self.counts, self.claimed, self.swap_open, self.turn % 2
+
+    @property
+    def cells(self) -> list[Contents]:
+        return list(zip(*self.counts, strict=True))
+
+    @property
+    def pieces(self) -> int:
+        """How many the game has in all."""
+        return sum(map(sum, self.counts))
+
+    def contents(self, cell: int) -> Contents:
+        return tuple([of_kind[cell] for of_kind in self.counts])
+
+    def pooled(self, cells: Collection[int]) -> Contents:
+        """The pieces of several cells together."""
+        return tuple([sum(map(of_kind.__getitem__, cells)) for of_kind in self.counts])
+
+
+def by_kind(cells: Iterable[Contents]) -> Counts:
+    return tuple(zip(*cells, strict=True))
+
+
+def spelt(contents: Contents, symbols: str) -> str:
+    """A cell as positions write it: `4`, or `2BG` where there are several kinds."""
+    if len(symbols) == 1:
+        return str(contents[0])
+    parts = zip(contents, symbols, strict=True)
+    return "".join([f"{n}{symbol}" if n > 1 else symbol * n for n, symbol in parts]) or "0"

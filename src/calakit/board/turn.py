@@ -1,0 +1,63 @@
+"""The board while a move is being made. This is what the words of a rule read and change."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from calakit.board.geometry import Geometry
+from calakit.board.state import Contents, State, by_kind
+
+
+@dataclass(slots=True)
+class Turn:
+    geometry: Geometry
+    kinds: tuple[str, ...]
+    cells: list[Contents]
+    claimed: frozenset[int]
+    pieces: int  # in the whole game
+
+    # What the move has done so far.
+    origin: int | None = None  # the cell that it began in
+    piece: int | None = None  # the kind dropped last
+    lap: int = 0
+    sown: int = 0
+    captured: int = 0
+    links: int = 0  # steps along chains
+
+    # Where the lap in hand came from, and where it is to go.
+    lifted_from: int = 0
+    forward: bool = True
+    restart: int | None = None  # the cell that gets its first piece, where a rule says which
+
+    # What is known only once the move is over.
+    repeats: int = 0
+    is_stuck: Callable[[int], bool] = lambda player: False
+
+    @staticmethod
+    def begun_in(state: State, geometry: Geometry, kinds: tuple[str, ...]) -> "Turn":
+        return Turn(geometry, kinds, state.cells, state.claimed, state.pieces)
+
+    def written_to(self, state: State) -> State:
+        return state._replace(
+            counts=by_kind(self.cells), claimed=self.claimed, captured=self.captured
+        )
+
+    def copy(self) -> "Turn":
+        return replace(self, cells=self.cells.copy())
+
+    @property
+    def hand(self) -> Contents:
+        return self.cells[self.geometry.hand]
+
+    def count(self, cells: Iterable[int]) -> int:
+        return sum([sum(self.cells[cell]) for cell in cells])
+
+    def owner(self, cell: int) -> int:
+        """A pit's claimer, or else the player on whose side the cell lies."""
+        side = self.geometry.owners[cell]
+        return 1 - side if cell in self.claimed else side
+
+    def move(self, kind: int, number: int, source: int, target: int) -> None:
+        for cell, change in (source, -number), (target, number):
+            held = list(self.cells[cell])
+            held[kind] += change
+            self.cells[cell] = tuple(held)

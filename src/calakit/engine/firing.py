@@ -1,0 +1,53 @@
+"""Trying rules: the first whose conditions hold is carried out."""
+
+from collections.abc import Iterable
+
+from calakit.board.geometry import Spot
+from calakit.board.state import Contents
+from calakit.board.turn import Turn
+from calakit.engine.events import Fired, Log
+from calakit.words.word import Condition, Rule
+
+
+def all_hold(conditions: Iterable[Condition], turn: Turn, spot: Spot) -> bool:
+    return all(condition.holds(turn, spot) for condition in conditions)
+
+
+def fire_first(rules: Iterable[Rule], turn: Turn, spot: Spot, log: Log) -> Rule | None:
+    for rule in rules:
+        if matches(rule, turn, spot):
+            fire(rule, turn, spot, log)
+            return rule
+    return None
+
+
+def matches(rule: Rule, turn: Turn, spot: Spot) -> bool:
+    if not all_hold(rule.conditions, turn, spot):
+        return False
+    if not rule.after:
+        return True
+    trial = turn.copy()
+    fire(rule, trial, spot, log=None)
+    if all_hold(rule.after, trial, spot):
+        return True
+    turn.links = trial.links  # a chain counts towards the limits even if it is only tried
+    return False
+
+
+def fire(rule: Rule, turn: Turn, spot: Spot, log: Log) -> None:
+    before = turn.cells.copy()
+    for effect in rule.effects:
+        effect.apply(turn, spot)
+    if log is not None:
+        cell = None if rule.stage == "end" else spot.here
+        taken, given = _losses(before, turn.cells), _losses(turn.cells, before)
+        log.append(Fired(rule, spot.player, cell, taken, given))
+
+
+def _losses(before: list[Contents], after: list[Contents]) -> dict[int, Contents]:
+    losses = {
+        cell: tuple(max(0, was - now) for was, now in zip(old, new, strict=True))
+        for cell, (old, new) in enumerate(zip(before, after, strict=True))
+        if old != new
+    }
+    return {cell: lost for cell, lost in losses.items() if any(lost)}

@@ -1,0 +1,192 @@
+"""A game's rules, read and carried out step by step.
+
+This is the specification. It is written to be read, and never tuned: speed comes from program/.
+"""
+
+from collections.abc import Iterator
+from functools import cached_property
+from random import Random
+
+from calakit.board.geometry import NORTH, SOUTH
+from calakit.board.state import State, by_kind
+from calakit.board.turn import Turn
+from calakit.engine.endings import Endings
+from calakit.engine.events import Log, Swapped
+from calakit.engine.legality import Legality
+from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move, MoveError
+from calakit.engine.scoring import Scoring
+from calakit.engine.sources import Source, describe_sources, sources_of
+from calakit.engine.sowing import Sower
+from calakit.engine.work import Meter, costs_in
+from calakit.rules.outline import Outline
+from calakit.rules.ruleset import Ruleset
+from calakit.rules.setup import starting_sides
+from calakit.support.wording import PLAYERS, counted, quoted
+from calakit.words.facts import Course
+
+
+class Engine:
+    def __init__(self, ruleset: Ruleset) -> None:
+        self.ruleset = ruleset
+        self.outline = outline = Outline(ruleset)
+        self.setting, self.geometry = outline.setting, outline.geometry
+        self.symbols = "".join(piece.symbol for piece in ruleset.pieces.values())
+        self.mixed = len(self.symbols) > 1
+        self.has_piles = outline.has_piles()
+
+        self.sources = [sources_of(each, ruleset, self.geometry) for each in self.geometry.players]
+        self.costs = costs_in(outline)
+        self.scoring = Scoring(ruleset, self.geometry)
+        self.sower = Sower(outline, ruleset.sow)
+        self.legality = Legality(outline, self.sources, self.sower, self.costs)
+        self.endings = Endings(outline, self.legality, self.scoring)
+
+    @cached_property
+    def set_up(self) -> State:
+        """The board as it is laid out, before any rule has been tried."""
+        geometry = self.geometry
+        cells = [(0,) * len(self.symbols)] * (geometry.hand + 1)
+        for player, side in enumerate(starting_sides(self.ruleset)):
+            for pit, contents in zip(geometry.pits[player], side.pits, strict=True):
+                cells[pit] = contents
+            cells[geometry.stores[player]], cells[geometry.piles[player]] = side.store, side.pile
+        return State(by_kind(cells), swap_open=self.ruleset.setup.swap)
+
+    @cached_property
+    def start(self) -> State:
+        return self.begin(self.set_up)
+
+    def begin(self, laid_out: State, log: Log = None) -> State:
+        """A game's first state. It may be an ending: the other player counts as having moved."""
+        return self._settle_without_sowing(laid_out, moved=1 - laid_out.mover, log=log)
+
+    def play(self, state: State, move: Move, log: Log = None) -> State:
+        """The state after a move; `log` receives its events. Raises a MoveError."""
+        if move == PASS and state.passed:  # the rules have made it; writing it only confirms that
+            return state._replace(captured=0, landed=None, passed=False)
+        if state.outcome:
+            rule = state.outcome.rule
+            cause = f"by the rule {quoted(rule)}" if rule else "with no move left"
+            message = f"the game is over: it ended {state.result} {cause}"
+            raise IllegalMoveError("game-over", message, "no move can follow the end")
+        if move == SWAP and state.may_swap:
+            return self._swap(state, log)
+
+        mover, source = state.mover, self._source_of(state, move)
+        order = source.pieces_sown(state, move.order)
+        turn, landed, last_rule = self.sower.sow(state, source, order, Meter(self.costs), log)
+        self._refuse_if_forbidden(state, source)
+
+        course = last_rule.course if last_rule else Course.STOP
+        state = turn.written_to(state)._replace(
+            turn=self._next_turn(state.turn, course),
+            swap_open=state.swap_open and mover == SOUTH,
+            landed=landed,
+            passed=False,
+        )
+        if last_rule and course in (Course.WIN, Course.LOSE):
+            return self.endings.ended(state, last_rule, mover)
+        return self.endings.settle(state, turn, mover, log)
+
+    def _next_turn(self, turn: int, course: Course) -> int:
+        if course is Course.MOVE_AGAIN:
+            return turn
+        return turn + (2 if self.geometry.solitaire else 1)
+
+    def _swap(self, state: State, log: Log) -> State:
+        other_side, cells = self.geometry.other_side, state.cells
+        swapped = State(
+            by_kind(cells[other_side(cell)] for cell in range(len(cells))),
+            frozenset(map(other_side, state.claimed)),
+            turn=state.turn + 1,
+            history=state.history,
+        )
+        if log is not None:
+            log.append(Swapped())
+        return self._settle_without_sowing(swapped, moved=NORTH, log=log)
+
+    def _settle_without_sowing(self, state: State, moved: int, log: Log) -> State:
+        turn = Turn.begun_in(state, self.geometry, self.setting.kinds)
+        return self.endings.settle(state, turn, moved, log)
+
+    def _source_of(self, state: State, move: Move) -> Source:
+        for source in self.sources[state.mover]:
+            if source.name == move._source:
+                return source
+        raise self._no_such_source(state, move)
+
+    def _no_such_source(self, state: State, move: Move) -> MoveError:
+        name, enter = PLAYERS[state.mover], self.ruleset.enter
+        if move == PASS:
+            message = f"{name} cannot pass: a pass is only for a player whom the rules make pass"
+        elif move == SWAP and self.ruleset.setup.swap:
+            message = "only North may swap, on their first turn of a game from the start"
+        elif move == SWAP:
+            message = "this game has no pie rule"
+        elif move.pit is None and enter:
+            message = f"an entry is at most {counted(enter.max, 'piece')}, not {len(move.order)}"
+        elif move.pit is None:
+            message = "this game has no entering"
+        elif not 1 <= move.pit <= self.geometry.per_side:
+            message = f"{name} has no pit {move.pit}: the pits are 1 to {self.geometry.per_side}"
+        elif self.setting.direction_is_chosen:
+            message = f"{name}'s pit {move.pit} can be sown either way"
+            hint = f"write {move.pit}< for the mover's left, or {move.pit}> for the right"
+            return AmbiguousMoveError("direction-needed", message, hint)
+        else:
+            message = "this game has no choice of direction"
+        options = describe_sources(self.open_sources(state))
+        return IllegalMoveError("no-such-move", message, f"{name} can play {options}")
+
+    def _refuse_if_forbidden(self, state: State, source: Source) -> None:
+        if not self.ruleset.moves or self.is_unopposed(state, source):
+            return
+        legal, refused = self.legality.survey(state)
+        if rule := refused.get(source):
+            message = f"the rule {quoted(rule.name)} forbids this move"
+            message += " while there is another" if rule.course is Course.AVOID else ""
+            message += f": {rule.about}" if rule.about else ""
+            raise IllegalMoveError("forbidden-move", message, f"play {describe_sources(legal)}")
+
+    def open_sources(self, state: State) -> list[Source]:
+        return [] if state.outcome else self.legality.survey(state).open
+
+    def moves(self, state: State) -> Iterator[Move]:
+        for source in self.open_sources(state):
+            yield from source.moves(state)
+        if state.may_swap:
+            yield SWAP
+
+    def count_moves(self, state: State) -> int:
+        return sum([source.count(state) for source in self.open_sources(state)]) + state.may_swap
+
+    def sample_move(self, state: State, random: Random) -> Move:
+        """A random source, then a random order. The game must not be over."""
+        if state.may_swap and random.randrange(len(self.open_sources(state)) + 1) == 0:
+            return SWAP
+        return self._random_source(state, random).sample(state, random)
+
+    def _random_source(self, state: State, random: Random) -> Source:
+        """Any pit or the store alike; then, for an entry, any size alike."""
+        if Course.RELAY in self.setting.courses and not self.setting.has_entries:
+            # Trying a relay is as much work as playing it, so try as few as will do.
+            stocked = [source for source in self.sources[state.mover] if source.is_stocked(state)]
+            while stocked:
+                source = stocked.pop(random.randrange(len(stocked)))
+                if self.is_unopposed(state, source):
+                    return source
+        sources = self.open_sources(state)
+        if sources[-1].is_entry:
+            entries = [source for source in sources if source.is_entry]
+            sources = [*sources[: -len(entries)], random.choice(entries)]
+        return random.choice(sources)
+
+    def is_unopposed(self, state: State, source: Source) -> bool:
+        """Its move ends, and no `moves` rule matches. If any source is so, only such are legal."""
+        return self.legality.objections(state, source) == []
+
+    def score(self, state: State) -> tuple[int, int]:
+        return self.scoring.points(state, SOUTH), self.scoring.points(state, NORTH)
+
+    def score_text(self, state: State) -> str:
+        return "{}:{}".format(*self.score(state))

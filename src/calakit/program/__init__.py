@@ -1,0 +1,1 @@
+"""A ruleset as a small integer program, which Python or WebAssembly runs."""

@@ -1,0 +1,75 @@
+"""A ruleset to its program, and moves to and from the choices that the program reads."""
+
+import linecache
+import weakref
+from collections.abc import Iterable
+from functools import cached_property, lru_cache
+from typing import Any
+
+from calakit.board.geometry import SOUTH
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import SWAP, Move
+from calakit.program import generating
+from calakit.program.layout import Layout
+from calakit.program.linking import link
+from calakit.program.routines.games import ENTRY_HEAD, STACKED
+from calakit.program.routines.sowing import LENGTH, ORDER, SOURCE
+from calakit.words.facts import Course
+
+MOVE_BY_MOVE = ("is_legal", "make_move", "settle", "survey")
+
+
+class Program:
+    def __init__(
+        self, engine: Engine, entries: Iterable[str], *, counts_rules: bool = False
+    ) -> None:
+        """A program with the routines named in `entries`."""
+        self.entries = tuple(entries)
+        self.layout = Layout(engine, counts_rules)
+        generated = generating.definitions(engine, self.layout)
+        self.text = link(self.entries, generated, generating.features(engine, counts_rules))
+
+        self._names = [source.name for source in engine.sources[SOUTH]]
+        self._names += [SWAP._source] * engine.ruleset.setup.swap
+        self._sources = {name: number for number, name in enumerate(self._names)}
+        self._symbols, self._entry_sizes = engine.symbols, [s.size for s in engine.sources[SOUTH]]
+        self._kinds = {symbol: kind for kind, symbol in enumerate(engine.symbols)}
+        passes = Course.PASS in engine.setting.courses
+        self._positions_a_move = engine.endings.remembers * (1 + passes)
+
+    @cached_property
+    def names(self) -> dict[str, Any]:
+        """Its functions and constants, for Python to run."""
+        return _loaded(self.text)
+
+    def choices(self, move: Move) -> list[int] | None:
+        """None for a move that has no meaning in this game."""
+        try:
+            if move.order:
+                kinds = map(self._kinds.__getitem__, move.order)
+                return [self._sources[move._source], len(move.order), *kinds]
+            return [self._sources[move._source], 0]
+        except KeyError:
+            return None
+
+    def move(self, choices: list[int]) -> Move:
+        name, kinds = self._names[choices[SOURCE]], choices[ORDER : ORDER + choices[LENGTH]]
+        if name.startswith("+") and not kinds:  # of the only kind
+            kinds = [0] * self._entry_sizes[choices[SOURCE]]
+        return Move(name, "".join([self._symbols[kind] for kind in kinds]))
+
+    def past_size(self, moves: int) -> int:
+        """The numbers that `past` must hold for a game of so many moves."""
+        positions = (moves + 1) * self._positions_a_move
+        return STACKED + 1 + positions * (ENTRY_HEAD + self.layout.position_size)
+
+
+@lru_cache(maxsize=16)  # variants that differ only in their set-up have one program
+def _loaded(text: str) -> dict[str, Any]:
+    file = f"<calakit program {hash(text) & 0xFFFFFFFF:08x}>"
+    names: dict[str, Any] = {}
+    exec(compile(text, file, "exec"), names)
+    # So that a traceback or a debugger shows the lines, for as long as the program is in use.
+    linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
+    weakref.finalize(names["is_stuck"], linecache.cache.pop, file, None)
+    return names

@@ -1,0 +1,91 @@
+"""The engine that commands use: it runs the ruleset's program, one move at a time."""
+
+from functools import cached_property
+from typing import Any
+
+from calakit.board.state import State
+from calakit.engine.events import Log
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import Move
+from calakit.engine.sources import Source
+from calakit.engine.work import TooMuchWorkError
+from calakit.program.compiling import MOVE_BY_MOVE, Program
+from calakit.rules.ruleset import Ruleset
+
+
+class CompiledEngine(Engine):
+    """Gives the interpreter's answers sooner. It hands over whatever needs events or a message."""
+
+    def __init__(self, ruleset: Ruleset) -> None:
+        super().__init__(ruleset)
+        self.program = program = Program(self, (*MOVE_BY_MOVE, "is_unopposed"))
+        self._encode, self._decode = program.layout.encode, program.layout.decode
+        self._overworked, self._repeats = (
+            program.layout.slots[n] for n in ("OVERWORKED", "REPEATS")
+        )
+
+    @cached_property
+    def _run(self) -> dict[str, Any]:
+        return self.program.names
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _unpickled, (self.ruleset,)
+
+    def begin(self, laid_out: State, log: Log = None) -> State:
+        if log is not None:
+            return super().begin(laid_out, log)
+        return self._settle(self._encode(laid_out), 1 - laid_out.mover, laid_out)
+
+    def play(self, state: State, move: Move, log: Log = None) -> State:
+        if log is None and state.outcome is None and (choices := self.program.choices(move)):
+            s, run, mover = self._encode(state), self._run, state.turn % 2
+            if run["is_legal"](s, choices) and run["make_move"](s, choices, mover):
+                return self._settle(s, mover, state)
+            self._check_work(s)
+        return super().play(state, move, log)
+
+    def _settle(self, s: list[int], moved: int, before: State) -> State:
+        state = self._decode(s, before.history)
+        if state.outcome:
+            return state
+        if self.endings.remembers:
+            state = self.endings.remembered(state)
+            s[self._repeats] = state.history.repeats if state.history else 0
+        rule = self._run["settle"](s, moved)
+        self._check_work(s)
+        if not rule:
+            return state
+        state = self._decode(s, state.history)
+        return self.endings.remembered(state) if state.passed else state
+
+    def open_sources(self, state: State) -> list[Source]:
+        if state.outcome:
+            return []
+        s, sources = self._encode(state), self.sources[state.turn % 2]
+        numbers = [0] * len(sources)
+        count = self._run["survey"](s, numbers, False)
+        self._check_work(s)
+        return [sources[number] for number in numbers[:count]]
+
+    def is_unopposed(self, state: State, source: Source) -> bool:
+        s = self._encode(state)
+        unopposed: bool = self._run["is_unopposed"](s, self.sources[state.mover].index(source))
+        self._check_work(s)
+        return unopposed
+
+    def _check_work(self, s: list[int]) -> None:
+        if s[self._overworked]:
+            raise TooMuchWorkError
+
+
+_received: dict[str, CompiledEngine] = {}
+
+
+def _unpickled(ruleset: Ruleset) -> CompiledEngine:
+    """A worker that is sent one position after another compiles their rules once."""
+    engine = _received.get(ruleset.digest)
+    if engine is None or engine.ruleset != ruleset:
+        if len(_received) >= 16:
+            _received.clear()
+        engine = _received[ruleset.digest] = CompiledEngine(ruleset)
+    return engine

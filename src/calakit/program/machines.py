@@ -1,0 +1,187 @@
+"""Running a program for bulk work: in WebAssembly where wasmtime is there, and else in Python."""
+
+import atexit
+import sys
+import weakref
+from abc import ABC, abstractmethod
+from array import array
+from collections.abc import Callable, Iterator, MutableSequence, Sequence
+from contextlib import contextmanager
+from functools import cache
+from threading import Event, Thread
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from calakit.program.compiling import Program
+from calakit.program.routines.games import PROGRESS, STOP_ASKED
+
+if TYPE_CHECKING:
+    import wasmtime
+
+_PAGE_BYTES = 1 << 16
+_GLANCE = 0.05  # seconds between looks at the progress
+
+
+class Zeros(NamedTuple):
+    """An array that only the program reads."""
+
+    size: int
+
+
+# A list is read and written, and bytes are an array of 64-bit numbers that is only read.
+Argument = int | list[int] | bytes | Zeros
+Call = tuple[Callable[[], int], Any]  # ready to start, with its first array as the program sees it
+
+
+class Machine(ABC):
+    @abstractmethod
+    def _prepared(self, name: str, arguments: Sequence[Argument]) -> Iterator[Call]: ...
+
+    def call(self, name: str, *arguments: Argument) -> int:
+        """Call a function that is soon done."""
+        with contextmanager(self._prepared)(name, arguments) as (function, _):
+            return function()
+
+    def run(
+        self, name: str, *arguments: Argument, progress: Callable[[int], None] = lambda done: None
+    ) -> int:
+        """Call a function whose first parameter is `signals`, so that Ctrl-C can stop it.
+
+        Python handles no signal while WebAssembly runs, so the call gets a thread of its own.
+        """
+        with contextmanager(self._prepared)(name, ([0, 0], *arguments)) as (function, signals):
+            return _watched(function, signals, progress)
+
+
+def _watched(
+    function: Callable[[], int], signals: MutableSequence[int], progress: Callable[[int], None]
+) -> int:
+    outcome: list[int | BaseException] = []
+    done = Event()
+
+    def work() -> None:
+        try:
+            outcome.append(function())
+        except BaseException as error:
+            outcome.append(error)
+        done.set()
+
+    thread = Thread(target=work)
+    try:
+        thread.start()
+        while not done.wait(_GLANCE):
+            progress(signals[PROGRESS])
+    finally:
+        signals[STOP_ASKED] = 1
+        if thread.ident is not None:
+            thread.join()
+    if isinstance(outcome[0], BaseException):
+        raise outcome[0]
+    return outcome[0]
+
+
+class PythonMachine(Machine):
+    def __init__(self, program: Program) -> None:
+        self._names = program.names
+
+    def _prepared(self, name: str, arguments: Sequence[Argument]) -> Iterator[Call]:
+        values = [_as_list(argument) for argument in arguments]
+        yield lambda: int(self._names[name](*values) or 0), values[0]
+
+
+def _as_list(argument: Argument) -> int | list[int]:
+    if isinstance(argument, Zeros):
+        return [0] * argument.size
+    return array("q", argument).tolist() if isinstance(argument, bytes) else argument
+
+
+class WasmMachine(Machine):
+    def __init__(self, program: Program) -> None:
+        import wasmtime
+
+        from calakit.program.wasm.module import translate
+
+        text, self._free = translate(program.text, program.entries, program.layout.size)
+        try:
+            self._instantiate(text, _wasm_engine(frugal=_addresses_are_limited()))
+        except wasmtime.WasmtimeError:  # the system has fewer addresses than it says
+            self._instantiate(text, _wasm_engine(frugal=True))
+
+    def _instantiate(self, text: str, engine: "wasmtime.Engine") -> None:
+        import wasmtime
+
+        self._store = wasmtime.Store(engine)
+        weakref.finalize(self, self._store.close)  # left until Python shuts down, this would fail
+        with wasmtime.Module(engine, text) as module:
+            self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+
+    def _prepared(self, name: str, arguments: Sequence[Argument]) -> Iterator[Call]:
+        values, places, end = [], [], self._free
+        for argument in arguments:
+            values.append(argument if isinstance(argument, int) else end)
+            if not isinstance(argument, int):
+                places.append((argument, end, end := end + _bytes_of(argument)))
+        memory = self._memory(end)
+        for argument, start, stop in places:
+            memory[start:stop] = _packed(argument)
+        first = memory[places[0][1] : places[0][2]].cast("q")
+        yield lambda: self._exports[name](self._store, *values), first
+        for argument, start, stop in places:
+            if isinstance(argument, list):
+                argument[:] = memory[start:stop].cast("q").tolist()
+
+    def _memory(self, size: int) -> memoryview:
+        """Growing may move it, so a view serves one call only."""
+        memory, store = self._exports["memory"], self._store
+        if (missing := size - memory.data_len(store)) > 0:
+            memory.grow(store, missing // _PAGE_BYTES + 1)
+        return memoryview(memory.get_buffer_ptr(store)).cast("B")
+
+
+def _bytes_of(argument: list[int] | bytes | Zeros) -> int:
+    if isinstance(argument, bytes):
+        return len(argument)
+    return 8 * (argument.size if isinstance(argument, Zeros) else len(argument))
+
+
+def _packed(argument: list[int] | bytes | Zeros) -> bytes:
+    if isinstance(argument, Zeros):
+        return bytes(_bytes_of(argument))
+    return argument if isinstance(argument, bytes) else array("q", argument).tobytes()
+
+
+def _addresses_are_limited() -> bool:
+    if sys.platform == "win32":
+        return False
+    import resource
+
+    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
+
+
+@cache
+def _wasm_engine(frugal: bool) -> "wasmtime.Engine":
+    import wasmtime
+
+    config = wasmtime.Config()
+    config.parallel_compilation = False  # its threads would not survive a fork
+    if frugal:
+        # The defaults reserve gigabytes of addresses, which `ulimit -v` refuses. Without them
+        # every access to memory is checked, and a program runs about a quarter slower.
+        config.memory_reservation = config.memory_reservation_for_growth = 0
+        config.memory_guard_size = _PAGE_BYTES
+    engine = wasmtime.Engine(config)
+    atexit.register(engine.close)
+    return engine
+
+
+@cache
+def has_wasmtime() -> bool:
+    """Importing it takes a tenth of a second, so only bulk work asks."""
+    try:
+        _wasm_engine(frugal=True)
+    except (ImportError, OSError, RuntimeError, AttributeError):  # absent, or not for this system
+        return False
+    return sys.byteorder == "little"  # as WebAssembly's memory is
+
+
+def fastest_machine(program: Program) -> Machine:
+    return WasmMachine(program) if has_wasmtime() else PythonMachine(program)

@@ -1,0 +1,84 @@
+"""Seeded random games, with a count of how often each rule fires."""
+
+import hashlib
+from collections import Counter
+from functools import cached_property
+
+from calakit.board.state import UNFINISHED
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import Move
+from calakit.engine.work import TooMuchWorkError
+from calakit.program.compiling import Program
+from calakit.program.layout import RESULTS
+from calakit.program.machines import Machine, Zeros, fastest_machine
+from calakit.program.routines.playouts import OUTCOME_SIZE
+from calakit.program.routines.sowing import ORDER
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+
+Ending = tuple[str, int, int]  # a game's result, its moves, and South's points less North's
+
+
+class Playouts:
+    """A game's number and the seed decide its moves, whichever machine plays it."""
+
+    def __init__(self, engine: Engine, seed: int, most_moves: int) -> None:
+        self.program = program = Program(engine, ["play_games"], counts_rules=True)
+        self.seed = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
+        self.set_up = program.layout.encode(engine.set_up)
+        self.choices_size = ORDER + engine.set_up.pieces
+        self.past_size, self._most_moves = program.past_size(most_moves), most_moves
+        if self.past_size > limits.REMEMBERED_NUMBERS:
+            message = f"{most_moves:,} positions of so large a board are too many to remember"
+            raise InputError("limit", message, "lower --max-moves")
+        rules = [f"{rule.stage}.{rule.name}" for rule in engine.outline.rules]
+        self.counted = ["", *rules, *(f"score.sets.{name}" for name in engine.scoring.sets)]
+
+    @cached_property
+    def machine(self) -> Machine:
+        return fastest_machine(self.program)
+
+    def play(self, numbers: range) -> tuple[Counter[Ending], Counter[str]]:
+        """How the games with these numbers end, and how often each rule fires in them."""
+        outcomes, fired = [0] * (len(numbers) * OUTCOME_SIZE), [0] * len(self.counted)
+        arrays = self.set_up, Zeros(self.past_size), Zeros(self.choices_size), outcomes, fired
+        plan = self.seed, numbers.start, len(numbers), self._most_moves
+        if not self.machine.run("play_games", *arrays, *plan):
+            raise TooMuchWorkError
+        results, lengths, leads = (outcomes[at::OUTCOME_SIZE] for at in range(OUTCOME_SIZE))
+        endings = Counter(zip(results, lengths, leads, strict=True))
+        named = {(RESULTS.get(e[0], UNFINISHED), e[1], e[2]): n for e, n in endings.items()}
+        return Counter(named), self.firings(fired)
+
+    def firings(self, fired: list[int]) -> Counter[str]:
+        return Counter({name: n for name, n in zip(self.counted, fired, strict=True) if name})
+
+
+class Playout:
+    """One of those games, a move at a time, so that a bot can take over a side."""
+
+    def __init__(self, playouts: Playouts, number: int) -> None:
+        self._playouts, self._program, self._run = (
+            playouts,
+            playouts.program,
+            playouts.program.names,
+        )
+        self._s, self._past, self._dice = playouts.set_up.copy(), [0] * playouts.past_size, [0]
+        self._sources, self._choices = [0] * self._run["SOURCES"], [0] * playouts.choices_size
+        self._run["seed_dice"](self._dice, playouts.seed, number)
+        self._run["begin"](self._s, self._past)
+
+    def random_move(self) -> Move:
+        """To be called once before every move, since it also counts what `moves` rules remove."""
+        self._run["draw_move"](self._s, self._dice, self._sources, self._choices)
+        if self._s[self._run["OVERWORKED"]]:
+            raise TooMuchWorkError
+        return self._program.move(self._choices)
+
+    def play(self, move: Move) -> None:
+        self._run["advance"](self._s, self._program.choices(move), self._past)
+
+    def firings(self) -> Counter[str]:
+        fired = [0] * len(self._playouts.counted)
+        self._run["add_firings"](self._s, fired)
+        return self._playouts.firings(fired)

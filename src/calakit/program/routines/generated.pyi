@@ -1,0 +1,120 @@
+"""The names that program/generating.py defines for each ruleset."""
+
+Array = list[int]
+Table = tuple[int, ...]
+
+# Features. A line that tests only one of these is settled when the program is put together.
+MIXED: bool  # there are several kinds of piece
+ORDER_IS_CHOSEN: bool
+ENTRIES: bool
+PIE_RULE: bool
+ORIGIN_FIRST: bool
+ORIGIN_SKIPPED: bool
+MOVES_RULES: bool
+DROP_RULES: bool
+ONE_BY_ONE: bool  # a piece that falls does more than add one to its cell
+TALLIES: bool  # something reads what the move has done so far, beyond its captures
+RELAYS: bool
+RESTRICTED: bool  # a move can be illegal although its source has the pieces
+CIRCLES_ARE_ENDLESS: bool
+CLAIMS: bool
+PASSES: bool
+HAS_SETS: bool
+REMEMBERS: bool  # a rule asks about repetition
+METERED: bool  # a position could take more work than is allowed
+COUNTS_RULES: bool  # the state counts how often each rule has fired
+
+# The cells. `s[cell]` is how many pieces one holds, and `s[CELLS * (kind + 1) + cell]` how many of
+# a kind, where there are several.
+STORES: int
+PILES: int
+HAND: int
+NOWHERE: int  # always empty: it stands for a place that is not there
+CELLS: int
+KINDS: int
+
+# The rest of a state. The slots before POSITION_SIZE and the mover make up a position.
+CLAIMED: int  # a slot for each cell, where pits can be claimed
+SWAP_OPEN: int
+POSITION_SIZE: int
+HASH_FACTOR: Table  # for each of those slots
+TURN: int
+LANDED: int
+PASSED: int
+RESULT: int
+ENDED_BY: int  # the rule's number
+OVERWORKED: int  # once this is set, nothing else in the state can be trusted
+HALF: int  # of all the pieces
+WORK: int  # the steps spent on the question in hand, before this move
+TESTED: int  # the player for whom an `end` rule has fired
+REMOVED_BY: int  # a bit for each `moves` rule that removed a move in the last survey
+FIRED: int  # a slot for each rule's number, if rules are counted
+SIZE: int
+
+# Every Fact of one number has a slot too. See words/facts.py.
+ORIGIN: int
+PIECE: int
+LAP: int
+SOWN: int
+CAPTURED: int
+LINKS: int
+LIFTED_FROM: int
+FORWARD: int
+RESTART: int
+REPEATS: int
+IS_STUCK: int
+
+# Sources are numbered from 0: the pits, each way, and then the entries by size.
+SOURCES: int
+PIT_SOURCES: int
+SWAP: int  # stands in place of a source
+SOURCE_SIZE: Table  # the fewest pieces that its cell must hold
+SOURCE_CELL: Table  # this and the next: by `player * SOURCES + source`
+SOURCE_PATH: Table
+FIRST_PIT: Table  # by player
+
+# The board. `path + cell` leads to a cell as one player sowing one way meets it.
+FOLLOWING: Table  # by `path + cell`
+OWNER: Table
+NUMBER: Table
+OTHER_SIDE: Table
+PRECEDING: Table  # by `path + cell`
+PLAYERS: int
+
+# The rules are numbered from 1, through all four sections; 0 is no rule.
+COURSE: Table
+MOVES_RULE_COUNT: int
+LOOKS_AHEAD: int  # a bit for each `moves` rule that has an `after`
+LAST_RESORT: int
+FORBID: int  # every Course has a number
+MOVE_AGAIN: int
+RELAY: int
+PASS: int
+SCORE: int
+WIN: int
+LOSE: int
+
+# Scoring.
+VALUE: Table  # by kind
+COUNTED: Table  # 1 for a cell whose pieces score
+SIGN: int  # -1 if the lowest score wins
+SETS: int
+SET_NEEDS: Table  # by `number * KINDS + kind`
+SET_VALUE: Table
+
+# Limits, and the steps that each thing counts for.
+MOST_LAPS: int
+MOST_DROPS: int
+MOST_STEPS: int
+FIRST_LANDMARK: int
+DROP_COST: int
+LAP_COST: int
+LINK_COST: int
+
+def moves_rules(s: Array, player: int, here: int, path: int) -> int: ...
+def moves_rules_after(s: Array, player: int, here: int, path: int) -> int: ...
+def drop_rules(s: Array, player: int, here: int, path: int) -> int: ...
+def landing_rules(s: Array, player: int, here: int, path: int) -> int: ...
+def end_rules(s: Array, moved: int) -> int: ...
+def any_move_is_in_doubt(s: Array, player: int) -> int: ...
+def pieces_to_move(s: Array, player: int) -> int: ...

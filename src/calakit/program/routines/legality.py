@@ -1,0 +1,200 @@
+"""Which moves are legal. engine/legality.py and engine/sources.py are the specification."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calakit.program.routines.pieces import NORTH, first_kind, held
+from calakit.program.routines.sowing import ENDLESS, LENGTH, ORDER, SOURCE, charge, sow
+
+if TYPE_CHECKING:
+    from calakit.program.routines.generated import (
+        COURSE,
+        FORBID,
+        IS_STUCK,
+        KINDS,
+        LOOKS_AHEAD,
+        METERED,
+        MIXED,
+        MOVES_RULE_COUNT,
+        MOVES_RULES,
+        ORDER_IS_CHOSEN,
+        OVERWORKED,
+        PIE_RULE,
+        PIT_SOURCES,
+        RELAYS,
+        REMOVED_BY,
+        RESTRICTED,
+        RESULT,
+        SOURCE_CELL,
+        SOURCE_PATH,
+        SOURCE_SIZE,
+        SOURCES,
+        SWAP,
+        SWAP_OPEN,
+        TURN,
+        WORK,
+        Array,
+        any_move_is_in_doubt,
+        moves_rules,
+        moves_rules_after,
+        pieces_to_move,
+    )
+
+UNKNOWN = 0
+FREE = 1
+STUCK = 2
+
+
+def is_legal(s: Array, choices: Array) -> bool:
+    """All but whether the move is endless, which sowing it will show."""
+    source = choices[SOURCE]
+    if s[RESULT]:
+        return False
+    if PIE_RULE:
+        if source == SWAP:
+            return may_swap(s)
+    cell = SOURCE_CELL[s[TURN] % 2 * SOURCES + source]
+    if s[cell] < SOURCE_SIZE[source]:
+        return False
+    if source < PIT_SOURCES and choices[LENGTH] and choices[LENGTH] != s[cell]:
+        return False
+    if MIXED:
+        if not order_fits(s, choices, cell):
+            return False
+    if MOVES_RULES:
+        if suspects(s, source) and not is_unopposed(s, source):
+            return is_open(s, source)
+    return True
+
+
+def may_swap(s: Array) -> bool:
+    return s[SWAP_OPEN] == 1 and s[TURN] == NORTH and not s[RESULT]
+
+
+def order_is_chosen(s: Array, source: int, cell: int) -> bool:
+    if source >= PIT_SOURCES:
+        return True
+    if ORDER_IS_CHOSEN:
+        return held(s, first_kind(s, cell), cell) < s[cell]
+    else:
+        return False
+
+
+def order_fits(s: Array, choices: Array, cell: int) -> bool:
+    is_chosen = order_is_chosen(s, choices[SOURCE], cell)
+    if not choices[LENGTH]:
+        return not is_chosen
+    used = [0] * KINDS
+    previous = 0
+    for index in range(ORDER, ORDER + choices[LENGTH]):
+        kind = choices[index]
+        used[kind] += 1
+        if used[kind] > held(s, kind, cell) or (kind < previous and not is_chosen):
+            return False
+        previous = kind
+    return True
+
+
+def suspects(s: Array, source: int) -> int:
+    """A bit for each `moves` rule whose conditions hold, those under `after` aside."""
+    player = s[TURN] % 2
+    at = player * SOURCES + source
+    return moves_rules(s, player, SOURCE_CELL[at], SOURCE_PATH[at])
+
+
+def objections(s: Array, source: int) -> int:
+    """A bit for each `moves` rule that matches the move from a stocked source, or ENDLESS."""
+    if MOVES_RULES:
+        found = suspects(s, source)
+    else:
+        found = 0
+    if not RELAYS:
+        if not found & LOOKS_AHEAD:
+            return found
+    player = s[TURN] % 2
+    trial = s.copy()
+    choices = [source, 0]
+    if METERED:
+        ending = sow(trial, choices, player)
+        charge(s, trial)
+        if ending == ENDLESS:
+            return ENDLESS
+    else:
+        sow(trial, choices, player)
+    if MOVES_RULES:
+        if found & LOOKS_AHEAD:
+            at = player * SOURCES + source
+            found &= moves_rules_after(trial, player, SOURCE_CELL[at], SOURCE_PATH[at])
+    return found
+
+
+def is_unopposed(s: Array, source: int) -> bool:
+    s[WORK] = 0
+    return objections(s, source) == 0
+
+
+def is_open(s: Array, source: int) -> bool:
+    sources = [0] * SOURCES
+    index = survey(s, sources, False) - 1
+    while index >= 0 and sources[index] != source:
+        index -= 1
+    return index >= 0
+
+
+def survey(s: Array, sources: Array, any_will_do: bool) -> int:
+    """Put the mover's legal sources in `sources`, and return how many there are."""
+    first = s[TURN] % 2 * SOURCES
+    count = 0
+    for source in range(SOURCES):
+        sources[count] = source
+        count += s[SOURCE_CELL[first + source]] >= SOURCE_SIZE[source]
+    if RESTRICTED:
+        s[REMOVED_BY] = 0
+        if any_move_is_in_doubt(s, s[TURN] % 2):
+            return remove_illegal(s, sources, count, any_will_do)
+    return count
+
+
+def remove_illegal(s: Array, sources: Array, stocked: int, any_will_do: bool) -> int:
+    matched = [0] * SOURCES
+    count = s[WORK] = 0
+    for index in range(stocked):
+        found = objections(s, sources[index])
+        if s[OVERWORKED] or (any_will_do and not found):
+            return 1
+        if found != ENDLESS:
+            sources[count] = sources[index]
+            matched[count] = found
+            count += 1
+    for bit in range(MOVES_RULE_COUNT):
+        count = apply_moves_rule(s, bit, sources, matched, count)
+    return count
+
+
+def apply_moves_rule(s: Array, bit: int, sources: Array, matched: Array, count: int) -> int:
+    """Remove what the rule matches, unless it only avoids and would remove all that is left."""
+    kept = 0
+    for index in range(count):
+        if not matched[index] >> bit & 1:
+            sources[kept] = sources[index]
+            matched[kept] = matched[index]
+            kept += 1
+    if kept == count or (kept == 0 and COURSE[bit + 1] != FORBID):
+        return count
+    s[REMOVED_BY] |= 1 << bit
+    return kept
+
+
+def is_stuck(s: Array) -> bool:
+    if RESTRICTED:
+        if any_move_is_in_doubt(s, s[TURN] % 2):
+            return has_no_legal_move(s)
+    return not pieces_to_move(s, s[TURN] % 2)
+
+
+def has_no_legal_move(s: Array) -> bool:
+    if s[IS_STUCK] == UNKNOWN:
+        sources = [0] * SOURCES
+        s[IS_STUCK] = FREE if survey(s, sources, True) else STUCK
+    return s[IS_STUCK] == STUCK

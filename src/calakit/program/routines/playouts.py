@@ -1,0 +1,145 @@
+"""Random games. `dice` holds the state of a generator that gives the same numbers everywhere."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calakit.program.routines.games import STOP_ASKED, advance, begin
+from calakit.program.routines.legality import may_swap, order_is_chosen, survey
+from calakit.program.routines.pieces import NORTH, SOUTH, complete_sets, held, points
+from calakit.program.routines.sowing import LENGTH, ORDER, SOURCE
+
+if TYPE_CHECKING:
+    from calakit.program.routines.generated import (
+        ENTRIES,
+        FIRED,
+        HAS_SETS,
+        KINDS,
+        LAST_RESORT,
+        MIXED,
+        MOVES_RULE_COUNT,
+        MOVES_RULES,
+        OVERWORKED,
+        PIE_RULE,
+        PIT_SOURCES,
+        PLAYERS,
+        REMOVED_BY,
+        RESULT,
+        SETS,
+        SOURCE_CELL,
+        SOURCE_SIZE,
+        SOURCES,
+        SWAP,
+        TURN,
+        Array,
+    )
+
+LOW_63 = 0x7FFFFFFFFFFFFFFF
+OUTCOME_SIZE = 3  # for each game: its result, its moves, and South's points less North's
+
+
+def seed_dice(dice: Array, seed: int, game: int) -> None:
+    """Scramble the two as SplitMix64 does, so that games with near numbers are unrelated."""
+    mixed = (seed + game * 0x1E3779B97F4A7C15) & LOW_63
+    mixed = (mixed ^ mixed >> 30) * 0x3F58476D1CE4E5B9 & LOW_63
+    mixed = (mixed ^ mixed >> 27) * 0x14D049BB133111EB & LOW_63
+    dice[0] = mixed ^ mixed >> 31
+
+
+def roll(dice: Array, sides: int) -> int:
+    """A number below `sides`, from the top bits of Knuth's 64-bit congruential generator."""
+    dice[0] = (dice[0] * 6364136223846793005 + 1442695040888963407) & LOW_63
+    return (dice[0] >> 32) * sides >> 31
+
+
+def draw_move(s: Array, dice: Array, sources: Array, choices: Array) -> None:
+    """Any pit or the store alike; then, for an entry, any size alike; then any order."""
+    count = survey(s, sources, False)
+    if MOVES_RULES:
+        count_removals(s)
+    choices[LENGTH] = 0
+    if PIE_RULE:
+        if may_swap(s) and not roll(dice, count + 1):
+            choices[SOURCE] = SWAP
+            return
+    if ENTRIES:
+        pits = count
+        while pits and sources[pits - 1] >= PIT_SOURCES:
+            pits -= 1
+        if pits < count:
+            sources[pits] = sources[pits + roll(dice, count - pits)]
+            count = pits + 1
+    choices[SOURCE] = sources[roll(dice, count)]
+    if MIXED:
+        if count:
+            draw_order(s, dice, choices)
+
+
+def draw_order(s: Array, dice: Array, choices: Array) -> None:
+    """The pieces as they would come out of a bag."""
+    source = choices[SOURCE]
+    cell = SOURCE_CELL[s[TURN] % 2 * SOURCES + source]
+    if not order_is_chosen(s, source, cell):
+        return
+    bag = [0] * KINDS
+    for kind in range(KINDS):
+        bag[kind] = held(s, kind, cell)
+    choices[LENGTH] = s[cell] if source < PIT_SOURCES else SOURCE_SIZE[source]
+    for index in range(choices[LENGTH]):
+        piece = roll(dice, s[cell] - index)
+        kind = 0
+        while piece >= bag[kind]:
+            piece -= bag[kind]
+            kind += 1
+        bag[kind] -= 1
+        choices[ORDER + index] = kind
+
+
+def count_removals(s: Array) -> None:
+    """A `moves` rule fires when it takes a move away from the player to move."""
+    for bit in range(MOVES_RULE_COUNT):
+        s[FIRED + 1 + bit] += s[REMOVED_BY] >> bit & 1
+
+
+def add_firings(s: Array, fired: Array) -> None:
+    """`fired` is by the rules' numbers, and after those by the sets'."""
+    for rule in range(LAST_RESORT):
+        fired[rule] += s[FIRED + rule]
+    if HAS_SETS:
+        for number in range(SETS):
+            for player in range(PLAYERS):
+                fired[LAST_RESORT + number] += complete_sets(s, number, player)
+
+
+def play_games(
+    signals: Array,
+    set_up: Array,
+    past: Array,
+    choices: Array,
+    outcomes: Array,
+    fired: Array,
+    seed: int,
+    first: int,
+    games: int,
+    most_moves: int,
+) -> bool:
+    """Returns False if it was stopped, or a position took too much work."""
+    dice = [0]
+    sources = [0] * SOURCES
+    for game in range(games):
+        s = set_up.copy()
+        seed_dice(dice, seed, first + game)
+        begin(s, past)
+        moves = 0
+        while not s[RESULT] and moves < most_moves:
+            draw_move(s, dice, sources, choices)
+            if signals[STOP_ASKED] or s[OVERWORKED] or not advance(s, choices, past):
+                return False
+            moves += 1
+        if s[OVERWORKED]:
+            return False
+        outcomes[game * OUTCOME_SIZE] = s[RESULT]
+        outcomes[game * OUTCOME_SIZE + 1] = moves
+        outcomes[game * OUTCOME_SIZE + 2] = points(s, SOUTH) - points(s, NORTH)
+        add_firings(s, fired)
+    return True

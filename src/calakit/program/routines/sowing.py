@@ -1,0 +1,206 @@
+"""One sowing. engine/sowing.py is its specification.
+
+A move is an array of choices: its source, how many kinds follow, and those kinds in the order in
+which they fall. With none, the pieces fall in the order of the kinds.
+"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calakit.program.routines.pieces import first_kind, move_all, move_some
+
+if TYPE_CHECKING:
+    from calakit.program.routines.generated import (
+        CAPTURED,
+        CELLS,
+        CIRCLES_ARE_ENDLESS,
+        COUNTS_RULES,
+        COURSE,
+        DROP_COST,
+        DROP_RULES,
+        ENTRIES,
+        FIRED,
+        FIRST_LANDMARK,
+        FIRST_PIT,
+        FOLLOWING,
+        FORWARD,
+        HAND,
+        LANDED,
+        LAP,
+        LAP_COST,
+        LIFTED_FROM,
+        LINK_COST,
+        LINKS,
+        METERED,
+        MIXED,
+        MOST_DROPS,
+        MOST_LAPS,
+        MOST_STEPS,
+        NOWHERE,
+        ONE_BY_ONE,
+        ORIGIN,
+        ORIGIN_FIRST,
+        ORIGIN_SKIPPED,
+        OVERWORKED,
+        PIECE,
+        PIT_SOURCES,
+        POSITION_SIZE,
+        PRECEDING,
+        RELAY,
+        RELAYS,
+        RESTART,
+        SOURCE_CELL,
+        SOURCE_PATH,
+        SOURCE_SIZE,
+        SOURCES,
+        SOWN,
+        TALLIES,
+        WORK,
+        Array,
+        drop_rules,
+        landing_rules,
+    )
+
+SOURCE = 0
+LENGTH = 1
+ORDER = 2
+ENDLESS = -1
+
+
+def sow(s: Array, choices: Array, player: int) -> int:
+    """Returns the number of the landing rule that ends the move, 0, or ENDLESS."""
+    source = choices[SOURCE]
+    origin = SOURCE_CELL[player * SOURCES + source]
+    path = SOURCE_PATH[player * SOURCES + source]
+    s[CAPTURED] = 0
+    if TALLIES:
+        s[ORIGIN] = origin
+        s[LAP] = s[SOWN] = s[LINKS] = 0
+    if ENTRIES:
+        if source >= PIT_SOURCES:
+            lift_entry(s, choices, origin)
+            here = FIRST_PIT[player]
+        else:
+            move_all(s, origin, HAND)
+            here = first_cell(s, path, origin)
+    else:
+        move_all(s, origin, HAND)
+        here = first_cell(s, path, origin)
+    if RELAYS:
+        s[FORWARD] = path < 2 * CELLS
+        return relay(s, choices, player, sow_lap(s, choices, player, path, here, origin))
+    else:
+        return sow_lap(s, choices, player, path, here, origin)
+
+
+def lift_entry(s: Array, choices: Array, store: int) -> None:
+    for index in range(SOURCE_SIZE[choices[SOURCE]]):
+        kind = choices[ORDER + index] if choices[LENGTH] else first_kind(s, store)
+        move_some(s, kind, 1, store, HAND)
+
+
+def first_cell(s: Array, path: int, emptied: int) -> int:
+    if ORIGIN_FIRST:
+        if s[HAND] > 1:
+            return PRECEDING[path + FOLLOWING[path + emptied]]
+    return FOLLOWING[path + emptied]
+
+
+def sow_lap(s: Array, choices: Array, player: int, path: int, here: int, emptied: int) -> int:
+    """Drop all that is in hand, from `here` on. Returns the landing rule that fires, or 0."""
+    if RELAYS:
+        s[RESTART] = NOWHERE
+    if TALLIES:
+        s[LAP] += 1
+    if not ONE_BY_ONE:
+        hand = s[HAND]
+        s[HAND] = 0
+        if TALLIES:
+            s[SOWN] += hand
+    while True:
+        if ONE_BY_ONE:
+            drop(s, choices, player, here, path)
+            hand = s[HAND]
+            if METERED:
+                if s[WORK] + steps_taken(s) > MOST_STEPS:
+                    return 0
+        else:
+            s[here] += 1
+            hand -= 1
+        if not hand:
+            break
+        here = FOLLOWING[path + here]
+        if ORIGIN_SKIPPED:
+            if here == emptied:
+                here = FOLLOWING[path + here]
+    s[LANDED] = here
+    rule = landing_rules(s, player, here, path)
+    if COUNTS_RULES:
+        s[FIRED + rule] += 1
+    return rule
+
+
+def drop(s: Array, choices: Array, player: int, here: int, path: int) -> None:
+    s[HAND] -= 1
+    s[here] += 1
+    if MIXED:
+        is_written = choices[LENGTH] > 0 and s[LAP] == 1
+        kind = s[PIECE] = choices[ORDER + s[SOWN]] if is_written else first_kind(s, HAND)
+        s[CELLS * (kind + 1) + HAND] -= 1
+        s[CELLS * (kind + 1) + here] += 1
+    s[SOWN] += 1
+    if DROP_RULES:
+        if COUNTS_RULES:
+            s[FIRED + drop_rules(s, player, here, path)] += 1
+        else:
+            drop_rules(s, player, here, path)
+
+
+def relay(s: Array, choices: Array, player: int, rule: int) -> int:
+    """Sow on for as long as the rules say. Returns what `sow` does."""
+    relayed = 0
+    if CIRCLES_ARE_ENDLESS:
+        landmark = s.copy()
+        landmark_lap = FIRST_LANDMARK // 2
+        landmark_start = -1
+    while COURSE[rule] == RELAY and s[HAND]:
+        relayed += s[HAND]
+        if s[LAP] >= MOST_LAPS or relayed + s[LINKS] > MOST_DROPS:
+            return ENDLESS
+        if s[WORK] + steps_taken(s) > MOST_STEPS:
+            return ENDLESS
+        path = (player + 2 - 2 * s[FORWARD]) * CELLS
+        emptied = NOWHERE if s[LIFTED_FROM] == s[RESTART] else s[LIFTED_FROM]
+        here = first_cell(s, path, emptied) if s[RESTART] == NOWHERE else s[RESTART]
+        if CIRCLES_ARE_ENDLESS:
+            # Brent's method: compare with one earlier lap, moved on at every power of two.
+            start = path + here
+            if ORIGIN_SKIPPED:
+                start = start * CELLS + emptied
+            if start == landmark_start and same_position(s, landmark):
+                return ENDLESS
+            if s[LAP] >= 2 * landmark_lap:
+                landmark[:] = s
+                landmark_lap = s[LAP]
+                landmark_start = start
+        rule = sow_lap(s, choices, player, path, here, emptied)
+    return rule
+
+
+def same_position(s: Array, earlier: Array) -> bool:
+    slot = 0
+    while slot < POSITION_SIZE and s[slot] == earlier[slot]:
+        slot += 1
+    return slot == POSITION_SIZE
+
+
+def steps_taken(s: Array) -> int:
+    return s[SOWN] * DROP_COST + s[LAP] * LAP_COST + s[LINKS] * LINK_COST
+
+
+def charge(s: Array, sown: Array) -> None:
+    """Add the steps of a move to those spent on the question in hand."""
+    s[WORK] += steps_taken(sown)
+    if s[WORK] > MOST_STEPS:
+        s[OVERWORKED] = 1

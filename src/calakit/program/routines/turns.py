@@ -1,0 +1,125 @@
+"""A whole move, and what follows it. engine/interpreter.py and engine/endings.py specify them."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from calakit.program.routines.legality import UNKNOWN, is_stuck
+from calakit.program.routines.pieces import NORTH, SOUTH, points
+from calakit.program.routines.sowing import ENDLESS, SOURCE, charge, sow
+
+if TYPE_CHECKING:
+    from calakit.program.routines.generated import (
+        CAPTURED,
+        CELLS,
+        COUNTS_RULES,
+        COURSE,
+        ENDED_BY,
+        FIRED,
+        HAND,
+        IS_STUCK,
+        LANDED,
+        LAP,
+        LAST_RESORT,
+        LOSE,
+        METERED,
+        MOVE_AGAIN,
+        NOWHERE,
+        OTHER_SIDE,
+        OVERWORKED,
+        PASS,
+        PASSED,
+        PASSES,
+        PIE_RULE,
+        PLAYERS,
+        RESTRICTED,
+        RESULT,
+        SCORE,
+        SIGN,
+        SOWN,
+        SWAP,
+        SWAP_OPEN,
+        TESTED,
+        TURN,
+        WIN,
+        WORK,
+        Array,
+        end_rules,
+    )
+
+PLAYING = 0
+SOUTH_WINS = 1
+NORTH_WINS = 2
+DRAWN = 3
+
+
+def make_move(s: Array, choices: Array, mover: int) -> bool:
+    """Sow and hand over the turn, or return False if the move is endless. `settle` comes next."""
+    if PASSES:
+        s[PASSED] = 0
+    if PIE_RULE:
+        if mover == NORTH:
+            s[SWAP_OPEN] = 0
+        if choices[SOURCE] == SWAP:
+            swap(s)
+            return True
+    if METERED:
+        s[WORK] = 0
+    rule = sow(s, choices, mover)
+    if METERED:
+        charge(s, s)
+        if rule == ENDLESS or s[OVERWORKED]:
+            return False
+    course = COURSE[rule]
+    if course != MOVE_AGAIN:
+        s[TURN] += 3 - PLAYERS  # alone, South plays North's turn too
+    if course == WIN or course == LOSE:
+        end_game(s, rule, mover)
+    return True
+
+
+def swap(s: Array) -> None:
+    before = s.copy()
+    for row in range(SWAP_OPEN // CELLS):  # the totals, the kinds and the claims
+        for cell in range(HAND):
+            s[row * CELLS + cell] = before[row * CELLS + OTHER_SIDE[cell]]
+    s[LAP] = s[SOWN] = s[CAPTURED] = 0
+    s[LANDED] = NOWHERE
+    s[TURN] += 1
+
+
+def settle(s: Array, moved: int) -> int:
+    """Fire the first `end` rule that matches, and return its number or 0. REPEATS must be set."""
+    if RESTRICTED:
+        s[IS_STUCK] = UNKNOWN
+    rule = end_rules(s, moved)
+    if not rule:
+        return 0
+    if COUNTS_RULES:
+        s[FIRED + rule] += 1
+    if PASSES:
+        if COURSE[rule] == PASS:
+            pass_turn(s)
+            return rule
+    end_game(s, rule, s[TESTED])
+    return rule
+
+
+def pass_turn(s: Array) -> None:
+    if s[TURN] % 2 == NORTH:
+        s[SWAP_OPEN] = 0
+    s[TURN] += 1
+    s[PASSED] = 1
+    s[IS_STUCK] = UNKNOWN
+    if is_stuck(s):
+        end_game(s, LAST_RESORT, s[TURN] % 2)
+
+
+def end_game(s: Array, rule: int, player: int) -> None:
+    s[ENDED_BY] = rule
+    if COURSE[rule] == SCORE:
+        lead = SIGN * (points(s, SOUTH) - points(s, NORTH))
+        s[RESULT] = SOUTH_WINS if lead > 0 else NORTH_WINS if lead < 0 else DRAWN
+    else:
+        winner = player if COURSE[rule] == WIN else 1 - player
+        s[RESULT] = SOUTH_WINS if winner == SOUTH else NORTH_WINS

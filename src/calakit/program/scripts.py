@@ -1,0 +1,63 @@
+"""Replaying many recorded games in one call, to learn which of them need no closer look."""
+
+from array import array
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import PASS, Move
+from calakit.program.compiling import Program
+from calakit.program.machines import Machine, Zeros
+from calakit.program.routines import scripts as op
+from calakit.program.routines.sowing import ORDER
+from calakit.support import limits
+
+_NUMBER_BYTES = 8
+
+
+def packed(numbers: Iterable[int]) -> bytes:
+    return array("q", numbers).tobytes()
+
+
+_END = packed([op.END])
+
+
+class Script(NamedTuple):
+    instructions: bytes
+    most_moves: int
+    laid_out: State | None = None  # where it starts, if not at the set-up
+
+
+class ScriptRunner:
+    def __init__(self, engine: Engine, machine: Callable[[Program], Machine]) -> None:
+        self._program = program = Program(engine, ["check_games"])
+        self._machine, self._layout = machine(program), program.layout
+        self._set_up = packed(program.layout.encode(engine.set_up))
+
+    def instructions(self, move: Move) -> list[int]:
+        if move == PASS:
+            return [op.PASS_WRITTEN]
+        choices = self._program.choices(move)
+        return [op.MOVE, *choices] if choices and len(move.order) <= limits.PIECES else [op.DOUBT]
+
+    def finals(self, scripts: Sequence[Script]) -> list[State | None]:
+        """Each game's last state, without its history; None where anything is in doubt."""
+        past_size = self._program.past_size(max(script.most_moves for script in scripts))
+        if past_size > limits.REMEMBERED_NUMBERS:
+            return [None] * len(scripts)
+        texts = [self._start(script.laid_out) + script.instructions + _END for script in scripts]
+        starts = packed(accumulate([len(text) // _NUMBER_BYTES for text in texts], initial=0))
+        size, decode, turn = self._layout.size, self._layout.decode, self._layout.slots["TURN"]
+        finals = [0] * (len(scripts) * size)
+        scratch = Zeros(past_size), Zeros(ORDER + limits.PIECES)
+        games = b"".join(texts), starts, finals, len(scripts)
+        self._machine.run("check_games", self._set_up, *scratch, *games)
+        return [
+            None if finals[at + turn] < 0 else decode(finals[at : at + size], None)
+            for at in range(0, len(finals), size)
+        ]
+
+    def _start(self, laid_out: State | None) -> bytes:
+        return packed([op.START, *self._layout.encode(laid_out)]) if laid_out else b""

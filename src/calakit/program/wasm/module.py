@@ -1,0 +1,41 @@
+"""The module round a program's functions: its memory, its tables and what it exports."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from calakit.program.wasm.functions import Function
+from calakit.program.wasm.source import NUMBER_BYTES, Source
+from calakit.support import limits
+
+PAGE_BYTES = 1 << 16
+
+
+class Translation(NamedTuple):
+    text: str
+    free: int  # the address from which the caller may lay out arrays
+
+
+def translate(program: str, exports: Iterable[str], state_size: int) -> Translation:
+    source, exported = Source(program, state_size), list(exports)
+    functions: dict[str, Function] = {}
+    waiting = exported.copy()
+    while waiting:
+        if (name := waiting.pop()) not in functions:
+            functions[name] = Function(name, source)
+            waiting += functions[name].calls
+
+    # Arrays that functions make lie on a stack, and only counting move sequences is recursive.
+    stack = len(source.data) * NUMBER_BYTES
+    deepest = {name: limits.PERFT_DEPTH if name in f.calls else 1 for name, f in functions.items()}
+    free = stack + sum(function.frame * deepest[name] for name, function in functions.items())
+    data = "".join(f"\\{byte:02x}" for byte in source.data.tobytes())
+    lines = [
+        "(module",
+        f'(memory (export "memory") {free // PAGE_BYTES + 1})',
+        f"(global $stack (mut i32) (i32.const {stack}))",
+        f'(data (i32.const 0) "{data}")',
+        *(function.text for function in functions.values()),
+        *(f'(export "{name}" (func ${name}))' for name in exported),
+        ")",
+    ]
+    return Translation("\n".join(lines), free)

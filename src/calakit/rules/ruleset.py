@@ -1,0 +1,24 @@
+"""`Ruleset`: checked sections, with their digest and the file that they came from."""
+
+from functools import cached_property
+from pathlib import Path
+
+from pydantic import PrivateAttr
+
+from calakit.rules.digest import digest
+from calakit.rules.models import Sections
+
+
+class Ruleset(Sections):
+    """The rules of one game. Get one from `load_ruleset`, which checks that it can be played."""
+
+    _path: Path | None = PrivateAttr(None)
+
+    @cached_property
+    def digest(self) -> str:
+        """A short fingerprint of what the rules mean, for a record's `RulesDigest` tag."""
+        return digest(self)
+
+
+def title(ruleset: Ruleset) -> str:
+    return ruleset.about.title or ruleset.name

@@ -1,0 +1,351 @@
+"""The keys under `when`."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Set
+from typing import Annotated, Any, ClassVar, Literal
+
+from calakit.board.geometry import Spot
+from calakit.board.turn import Turn
+from calakit.support.wording import listing
+from calakit.words import places
+from calakit.words.counts import UNBOUNDED, Count, CountField
+from calakit.words.facts import Course, Fact
+from calakit.words.places import PLACES, Place, PlaceName
+from calakit.words.setting import ROWS, Setting
+from calakit.words.values import AS_TRUTH, KeyPath, Name
+from calakit.words.voice import Voice
+from calakit.words.word import Condition
+from calakit.words.writer import Expression, Writer
+
+
+class Counted(Condition):
+    """Some number is in a COUNT."""
+
+    accepts = CountField
+    sentence: ClassVar[str]  # has {count}, and {pieces} for what the pieces are called
+    value: Count
+
+    @abstractmethod
+    def number(self, turn: Turn, spot: Spot) -> int: ...
+
+    @abstractmethod
+    def number_code(self, out: Writer) -> Expression: ...
+
+    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+        """The least and the most that the number can be at a spot."""
+        return 0, UNBOUNDED
+
+    def says(self, voice: Voice) -> str:
+        return self.sentence.format(count=self.value, pieces=voice.pieces)
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        number = self.number(turn, spot)
+        return self.value.allows(number) or (self.value.majority and 2 * number > turn.pieces)
+
+    def code(self, out: Writer) -> Expression:
+        number = self.number_code(out)
+        tests = self.value.tests(number, f"{out.state}[HALF]")
+        if len(tests) == 1 and not self.value.even:
+            return tests[0]
+        name = out.new_name("is_in_count")
+        with out.function(name, "s: Array, number: int"):
+            for test in self.value.tests("number", "s[HALF]"):
+                with out.block(f"if {test}"):
+                    out.line("return 1")
+            out.line("return 0")
+        return f"{name}({out.state}, {number})"
+
+    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+        low, high = self.span(setting, spot)
+        if not self.value.meets(low, high):
+            return False
+        return True if self.value.covers(Count(((low, high),))) else None
+
+    def follows_from(self, other: Condition) -> bool:
+        return self.value.covers(other.value)
+
+    def meaning(self) -> Any:
+        return self.value.terms()
+
+    def spelling(self) -> Any:
+        return self.value.to_yaml()
+
+    def size(self, setting: Setting) -> int:
+        return super().size(setting) + len(self.value.spans) // 4
+
+
+class Located(Condition):
+    """Some cell is in a PLACE."""
+
+    accepts = PlaceName
+
+    @property
+    def place(self) -> Place:
+        return PLACES[self.value]
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        yield (), self.place
+
+    def size(self, setting: Setting) -> int:
+        return 1
+
+    def _one_of(self, voice: Voice) -> str:
+        return self.place.one_of or self.place.said(voice)
+
+    def _settled_for(self, cells: set[int], setting: Setting, spot: Spot) -> bool | None:
+        inside = cells.intersection(self.place.reach(setting.geometry, spot))
+        if not inside:
+            return False
+        return True if inside == cells and self.place.reads <= {Fact.HERE} else None
+
+
+class In(Located):
+    key = "in"
+    about = "`here` is in this place."
+    reads = frozenset({Fact.HERE})
+    depends_on = (("sow", "stores"), ROWS)
+
+    def says(self, voice: Voice) -> str:
+        if not voice.looks_ahead:
+            voice.here = "that store" if "store" in self.value else "that pit"
+        if voice.stage == "moves":
+            return f"you would play from {self._one_of(voice)}"
+        last = "last " * (voice.stage == "landing")
+        return f"the {last}{voice.piece} falls in {self._one_of(voice)}"
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        return spot.here in self.place.cells(turn, spot)
+
+    def code(self, out: Writer) -> Expression:
+        return self.place.contains_code(out, out.here)
+
+    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+        return self._settled_for({spot.here}, setting, spot)
+
+    def remedy(self) -> str:
+        if "store" in self.value and self.rule.stage != "moves":
+            return "no piece is sown there: change sow.stores, or remove the rule"
+        return super().remedy()
+
+
+class From(Located):
+    key = "from"
+    about = "The move began in this place. An entry begins in `own-store`."
+    reads = frozenset({Fact.ORIGIN})
+    depends_on = (("enter",),)
+
+    def says(self, voice: Voice) -> str:
+        return f"the move began in {self._one_of(voice)}"
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        return turn.origin in self.place.cells(turn, spot)
+
+    def code(self, out: Writer) -> Expression:
+        origin = out.here if out.stage == "moves" else out.fact(Fact.ORIGIN)
+        return self.place.contains_code(out, origin)
+
+    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+        origins = {spot.here} if self.rule.stage == "moves" else set(setting.origins)
+        return self._settled_for(origins, setting, spot)
+
+
+class Number(Counted):
+    key = "number"
+    about = "`here` is a pit with this number."
+    reads = frozenset({Fact.HERE})
+    depends_on = (("board", "pits"),)
+
+    def says(self, voice: Voice) -> str:
+        return f"the number of {places.HERE.said(voice)} is {self.value}"
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.geometry.numbers[spot.here]
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        return turn.geometry.is_pit(spot.here) and super().holds(turn, spot)
+
+    def number_code(self, out: Writer) -> Expression:
+        return f"NUMBER[{out.here}]"
+
+    def code(self, out: Writer) -> Expression:
+        return f"{out.here} < STORES and {super().code(out)}"
+
+    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+        number = setting.geometry.numbers[spot.here]
+        return bool(number) and (
+            self.value.allows(number) or (None if self.value.majority else False)
+        )
+
+
+class Piece(Condition):
+    key = "piece"
+    about = "The piece just dropped is of this kind."
+    accepts = Name
+    reads = frozenset({Fact.PIECE, Fact.KINDS})
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        yield (), self.value
+
+    def says(self, voice: Voice) -> str:
+        return f"the piece just dropped is of the kind {self.value}"
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        return turn.piece == turn.kinds.index(self.value)
+
+    def code(self, out: Writer) -> Expression:
+        return f"{out.fact(Fact.PIECE)} == {out.setting.kinds.index(self.value)}"
+
+
+class PiecesIn(Counted):
+    """`PLACE: COUNT`, for every place."""
+
+    @classmethod
+    def keys(cls) -> dict[str, str]:
+        return {name: f"How many pieces are in {place.about}." for name, place in PLACES.items()}
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {PLACES[self.key]}
+
+    def says(self, voice: Voice) -> str:
+        place, count = PLACES[self.key], self.value
+        subject, several = place.said(voice), bool(place.one_of)
+        if count == Count(((0, 0),)):
+            return f"{subject} {'are' if several else 'is'} empty"
+        if count == Count(((1, UNBOUNDED),)):
+            return f"{subject} {'are not all' if several else 'is not'} empty"
+        now = place is places.HERE and not voice.looks_ahead and voice.stage != "moves"
+        holds = f"{subject} {'together hold' if several else 'now holds' if now else 'holds'}"
+        if count == Count(((1, 1),)):
+            return f"{holds} just {'that one' if now else 'one'} {voice.piece}"
+        if count == Count(majority=True):
+            return f"{holds} more than half of all the {voice.pieces}"
+        exactly = "exactly " * isinstance(count.to_yaml(), int)
+        return f"{holds} {exactly}{count}{' of' * (count.even or count.majority)} {voice.pieces}"
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.count(PLACES[self.key].cells(turn, spot))
+
+    def number_code(self, out: Writer) -> Expression:
+        return PLACES[self.key].count_code(out)
+
+    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+        place, stage = PLACES[self.key], self.rule.stage
+        if not place.reach(setting.geometry, spot) or (place is places.HAND and stage != "drop"):
+            return 0, 0
+        may_be_taken = stage == "landing" and "drop" in setting.stages
+        return int(place is places.HERE and not may_be_taken), UNBOUNDED
+
+
+class Lap(Counted):
+    key = "lap"
+    about = "Laps so far in this move, from 1."
+    sentence = "the number of laps (handfuls sown) in this move is {count}"
+    reads = frozenset({Fact.LAP})
+    depends_on = (("landing",),)
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.lap
+
+    def number_code(self, out: Writer) -> Expression:
+        return out.fact(Fact.LAP)
+
+    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+        return int(self.rule.stage != "end"), UNBOUNDED if Course.RELAY in setting.courses else 1
+
+
+class Sown(Counted):
+    key = "sown"
+    about = "Pieces dropped so far in this move."
+    sentence = "the number of {pieces} dropped in this move is {count}"
+    reads = frozenset({Fact.SOWN})
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.sown
+
+    def number_code(self, out: Writer) -> Expression:
+        return out.fact(Fact.SOWN)
+
+    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+        return int(self.rule.stage != "end"), UNBOUNDED
+
+
+class Captured(Counted):
+    key = "captured"
+    about = "Pieces banked, or taken from the opponent's ring, so far in this move."
+    sentence = "the number of {pieces} captured in this move is {count}"
+    reads = frozenset({Fact.CAPTURED})
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.captured
+
+    def number_code(self, out: Writer) -> Expression:
+        return out.fact(Fact.CAPTURED)
+
+
+class Unclaimed(Condition):
+    key = "unclaimed"
+    about = "No pit in these places is claimed."
+    accepts = tuple[PlaceName, ...]
+    default = ()
+    reads = frozenset({Fact.CLAIMED})
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        return (((index,), PLACES[name]) for index, name in enumerate(self.value))
+
+    def meaning(self) -> Any:
+        return sorted(set(self.value))
+
+    def says(self, voice: Voice) -> str:
+        return f"no pit is claimed among {listing(PLACES[name].said(voice) for name in self.value)}"
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        cells = [cell for name in self.meaning() for cell in PLACES[name].cells(turn, spot)]
+        return turn.claimed.isdisjoint(cells)
+
+    def code(self, out: Writer) -> Expression:
+        name = out.new_name("none_is_claimed")
+        with out.function(
+            name, "s: Array, player: int" + ", here: int, path: int" * self.is_at_a_cell
+        ):
+            for place in self.meaning():
+                with PLACES[place].each_cell(out) as cell, out.block(f"if {out.is_claimed(cell)}"):
+                    out.line("return 0")
+            out.line("return 1")
+        return f"{name}({out.state}, player{f', {out.here}, path' * self.is_at_a_cell})"
+
+    def follows_from(self, other: Condition) -> bool:
+        return set(self.value) <= set(other.value)
+
+
+class Stuck(Condition):
+    key = "stuck"
+    about = "In `end` only: the player is to move and cannot."
+    accepts = Annotated[Literal[True], AS_TRUTH]
+    reads = frozenset({Fact.IS_STUCK})
+    only_for_the_mover = True
+
+    def says(self, voice: Voice) -> str:
+        return "it is your turn and you have no legal move"
+
+    def holds(self, turn: Turn, spot: Spot) -> bool:
+        return turn.is_stuck(spot.player)
+
+    def code(self, out: Writer) -> Expression:
+        return "is_stuck(s)"
+
+
+class Repeats(Counted):
+    key = "repeats"
+    about = "In `end` only: earlier occurrences of this position, same player to move."
+    reads = frozenset({Fact.REPEATS})
+
+    def says(self, voice: Voice) -> str:
+        times = "at least once" if str(self.value) == "1 or more" else f"{self.value} times"
+        return f"this position has come up before, with the same player to move, {times}"
+
+    def number(self, turn: Turn, spot: Spot) -> int:
+        return turn.repeats
+
+    def number_code(self, out: Writer) -> Expression:
+        return out.fact(Fact.REPEATS)

@@ -1,0 +1,51 @@
+"""What a word can read or write besides the pieces in a place, and when a rule is tried."""
+
+from enum import Enum, auto
+from typing import Literal, get_args
+
+Stage = Literal["moves", "drop", "landing", "end"]
+STAGES: tuple[Stage, ...] = get_args(Stage)
+
+
+class Fact(Enum):
+    HERE = auto()  # the cell at which the rule is tried
+    KINDS = auto()  # not only how many pieces there are, but which
+    CLAIMED = auto()  # which pits are
+
+    # What the move has done so far.
+    ORIGIN = auto()
+    PIECE = auto()
+    LAP = auto()
+    SOWN = auto()
+    CAPTURED = auto()
+    LINKS = auto()
+
+    # Where the next lap comes from, and where it goes.
+    LIFTED_FROM = auto()
+    FORWARD = auto()
+    RESTART = auto()
+
+    # What is known once the move is over.
+    REPEATS = auto()
+    IS_STUCK = auto()
+
+
+OF_A_CELL = frozenset({Fact.HERE, Fact.ORIGIN, Fact.PIECE})
+GROWING = frozenset({Fact.LAP, Fact.SOWN, Fact.CAPTURED, Fact.LINKS})
+ONCE_SOWN = GROWING | {Fact.PIECE}
+OF_THE_MOVE = ONCE_SOWN | {Fact.ORIGIN}
+BETWEEN_MOVES = frozenset({Fact.REPEATS, Fact.IS_STUCK})
+
+
+class Course(Enum):
+    """What the game does once a rule has fired."""
+
+    FORBID = auto()
+    AVOID = auto()
+    STOP = auto()
+    MOVE_AGAIN = auto()
+    RELAY = auto()
+    PASS = auto()
+    SCORE = auto()
+    WIN = auto()
+    LOSE = auto()

@@ -1,0 +1,102 @@
+"""The values of `then`, but for `relay`, which is in sowing.py."""
+
+from collections.abc import Iterator
+
+from calakit.board.geometry import Spot
+from calakit.board.turn import Turn
+from calakit.words.effects import check_opponent
+from calakit.words.facts import Course, Fact
+from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.word import Sequel
+from calakit.words.writer import Writer
+
+
+class Forbid(Sequel):
+    name = "forbid"
+    stages = ("moves",)
+    course = Course.FORBID
+    sentence = "That move is not allowed."
+
+
+class Avoid(Sequel):
+    name = "avoid"
+    stages = ("moves",)
+    course = Course.AVOID
+    sentence = "That move is allowed only when the rules so far leave you no other."
+
+
+class Stop(Sequel):
+    name = "stop"
+    is_default = True
+    stages = ("landing",)
+    course = Course.STOP
+    sentence = "Your turn is over."
+
+
+class MoveAgain(Sequel):
+    name = "move-again"
+    stages = ("landing",)
+    course = Course.MOVE_AGAIN
+    sentence = "You move again."
+    tells = "{player} moves again"
+
+
+class Claim(Sequel):
+    name = "claim"
+    stages = ("landing",)
+    course = Course.STOP
+    sentence = "That pit is claimed by you for the rest of the game, and your turn is over."
+    tells = "{player} claims {cell}"
+    reads = frozenset({Fact.HERE})
+    writes = frozenset({Fact.CLAIMED})
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        pits = setting.geometry.pits
+        if any(
+            spot.here not in pits[1 - spot.player] for spot in self.rule.possible_spots(setting)
+        ):
+            why = "could claim a cell that is not one of the opponent's pits"
+            hint = "add 'in: opponent-pits' to its 'when', on a board of two rows"
+            yield Complaint("incompatible", why, hint, (self.path,), (ROWS,))
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        turn.claimed |= {spot.here}
+
+    def code(self, out: Writer) -> None:
+        out.line(f"{out.is_claimed(out.here)} = 1")
+
+
+class Score(Sequel):
+    name = "score"
+    is_default = True
+    stages = ("end",)
+    course = Course.SCORE
+    sentence = "The game is over: count the scores."
+    tells = "the game is over"
+
+
+class Win(Sequel):
+    name = "win"
+    stages = ("landing", "end")
+    course = Course.WIN
+    sentence = "You win."
+    tells = "{player} wins"
+
+
+class Lose(Sequel):
+    name = "lose"
+    stages = ("landing", "end")
+    course = Course.LOSE
+    sentence = "You lose."
+    tells = "{player} loses"
+
+
+class Pass(Sequel):
+    name = "pass"
+    stages = ("end",)
+    course = Course.PASS
+    sentence = "The player whose turn it is passes, and play goes on."
+    tells = "the player to move passes"
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        return check_opponent(self, setting)

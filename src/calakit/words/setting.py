@@ -1,0 +1,53 @@
+"""What a word may know of the game around it, whatever the position."""
+
+from typing import NamedTuple
+
+from calakit.board.geometry import SOUTH, Geometry, Spot
+from calakit.words.facts import Course, Fact, Stage
+from calakit.words.values import KeyPath
+
+STORES: KeyPath = ("board", "stores")
+ROWS: KeyPath = ("board", "rows")
+ADD_STORES = "set board.stores to right or left"
+
+
+class Complaint(NamedTuple):
+    """What is wrong with a word of a rule. The text follows the rule's name."""
+
+    code: str
+    why: str
+    hint: str
+    keys: tuple[KeyPath, ...] = ()  # to blame, within the rule
+    elsewhere: tuple[KeyPath, ...] = ()  # and from the top of the ruleset
+
+
+class Setting(NamedTuple):
+    geometry: Geometry
+    kinds: tuple[str, ...]
+    has_entries: bool
+    direction_is_chosen: bool
+
+    # Of all the rules together.
+    stages: frozenset[Stage]
+    courses: frozenset[Course]
+    reads: frozenset[Fact]
+    writes: frozenset[Fact]
+
+    @property
+    def directions(self) -> tuple[bool, ...]:
+        """The values that `Spot.forward` can have."""
+        turns = self.direction_is_chosen or Fact.FORWARD in self.writes
+        return (True, False) if turns else (True,)
+
+    @property
+    def origins(self) -> tuple[int, ...]:
+        """The cells that South can move from."""
+        geometry = self.geometry
+        return geometry.pits[SOUTH] + ((geometry.stores[SOUTH],) if self.has_entries else ())
+
+    def spots(self, stage: Stage) -> list[Spot]:
+        """Where South tries a stage's rules. North's side is the same, turned round."""
+        if stage == "end":
+            return [self.geometry.away_from_the_board(SOUTH)]
+        cells = self.origins if stage == "moves" else self.geometry.rings[SOUTH]
+        return [Spot(SOUTH, cell, forward) for cell in cells for forward in self.directions]

@@ -1,0 +1,120 @@
+"""The words that sow on: `then: relay`, with `restart` and `direction`."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+from calakit.board.geometry import Geometry, Spot
+from calakit.board.turn import Turn
+from calakit.words.facts import Course, Fact
+from calakit.words.places import PLACES, Place, PlaceName
+from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.values import KeyPath
+from calakit.words.voice import Voice
+from calakit.words.word import Effect, Sequel
+from calakit.words.writer import Writer
+
+
+class Relay(Sequel):
+    name = "relay"
+    stages = ("landing",)
+    course = Course.RELAY
+    sentence = ""  # `take` says it
+    reads = frozenset({Fact.HERE})
+    writes = frozenset({Fact.LIFTED_FROM})
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        taken, restart = self.rule.value("take"), self.rule.value("restart")
+        if not taken:
+            why = "relays, but takes nothing to sow on with"
+            yield Complaint("incompatible", why, "add 'take: [here]'", (("take",), self.path))
+            return
+        place, geometry = PLACES[restart or taken[0]], setting.geometry
+        for spot in self.rule.possible_spots(setting):
+            cells = place.reach(geometry, spot)
+            if place.reads - {Fact.HERE} or (len(cells) > 1 and not restart):
+                why = f"cannot sow on from '{place.name}': that is no one cell"
+            elif cells and set(cells).isdisjoint(geometry.rings[spot.player]):
+                why = f"cannot sow on from '{place.name}': the mover does not sow there"
+            else:
+                continue
+            hint = "name 'here' first in 'take', or 'restart' in a place that the mover sows"
+            key: KeyPath = ("restart",) if restart else ("take", 0)
+            yield Complaint("incompatible", why, hint, (key, self.path), (ROWS,))
+            return
+
+    def _lifted_from(self, geometry: Geometry, spot: Spot) -> int:
+        """The first place taken if that is one cell, and otherwise `here`."""
+        cells = PLACES[self.rule.value("take")[0]].reach(geometry, spot)
+        return cells[0] if len(cells) == 1 else spot.here
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        turn.lifted_from = self._lifted_from(turn.geometry, spot)
+
+    def code(self, out: Writer) -> None:
+        cell = out.by_spot("relays-from", lambda spot: self._lifted_from(out.geometry, spot))
+        out.line(f"{out.fact(Fact.LIFTED_FROM)} = {cell}")
+
+
+class RelayOption(Effect):
+    stages = ("landing",)
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        if self.rule.course is not Course.RELAY:
+            why = f"cannot have '{self.key}': only a relay sows on"
+            yield Complaint("incompatible", why, "add 'then: relay'", (self.path, ("then",)))
+
+
+class Restart(RelayOption):
+    key = "restart"
+    about = "With `relay`: start in the first pit of this place."
+    accepts = PlaceName
+    reads = frozenset({Fact.HERE})
+    writes = frozenset({Fact.RESTART})
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        yield (), PLACES[self.value]
+
+    def size(self, setting: Setting) -> int:
+        return 1
+
+    def says(self, voice: Voice) -> str:
+        place = PLACES[self.value]
+        if Fact.HERE in place.reads:
+            said = re.sub("^that ", "that same ", place.said(voice))
+            return f"Drop the first of them in {said}."
+        return f"Drop the first of them in the pit where the sowing enters {place.said(voice)}."
+
+    def _first_cell(self, geometry: Geometry, spot: Spot) -> int | None:
+        """Where the new lap's direction enters the place, if the place is there at all."""
+        direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, spot)
+        forward = geometry.is_forward(direction) if direction else spot.forward
+        ring = geometry.rings[spot.player]
+        return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), None)
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        turn.restart = self._first_cell(turn.geometry, spot)
+
+    def code(self, out: Writer) -> None:
+        def first_cell(spot: Spot) -> int:
+            cell = self._first_cell(out.geometry, spot)
+            return out.nowhere if cell is None else cell
+
+        out.line(f"{out.fact(Fact.RESTART)} = {out.by_spot('restarts-in', first_cell)}")
+
+
+class Direction(RelayOption):
+    key = "direction"
+    about = "With `relay`: sow this way from now on."
+    accepts = Literal["counter-clockwise", "clockwise"]
+    reads = frozenset()
+    writes = frozenset({Fact.FORWARD})
+
+    def says(self, voice: Voice) -> str:
+        return f"Sow {self.value} for the rest of the move."
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        turn.forward = turn.geometry.is_forward(self.value)
+
+    def code(self, out: Writer) -> None:
+        out.line(f"{out.fact(Fact.FORWARD)} = {int(out.geometry.is_forward(self.value))}")

@@ -1,0 +1,32 @@
+"""What the words of one rule share while they put it into English."""
+
+from dataclasses import dataclass
+
+from calakit.support.wording import plural
+from calakit.words.facts import Stage
+from calakit.words.setting import Setting
+
+
+def piece_noun(setting: Setting) -> str:
+    return setting.kinds[0] if len(setting.kinds) == 1 else "piece"
+
+
+@dataclass
+class Voice:
+    setting: Setting
+    stage: Stage
+    looks_ahead: bool = False  # the words are those under `after`
+    here: str | None = None  # what to call `here`, once it has been introduced
+
+    @property
+    def piece(self) -> str:
+        return piece_noun(self.setting)
+
+    @property
+    def pieces(self) -> str:
+        return plural(self.piece)
+
+    @property
+    def cell(self) -> str:
+        geometry = self.setting.geometry
+        return "pit" if all(map(geometry.is_pit, geometry.rings[0])) else "pit or store"

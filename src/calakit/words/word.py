@@ -1,0 +1,236 @@
+"""What every word must say about itself, and the named rule that words make up."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Set
+from typing import Any, ClassVar
+
+from calakit.board.geometry import Spot
+from calakit.board.turn import Turn
+from calakit.words.facts import OF_A_CELL, Course, Fact, Stage
+from calakit.words.places import Place
+from calakit.words.setting import Complaint, Setting
+from calakit.words.values import KeyPath
+from calakit.words.voice import Voice
+from calakit.words.writer import Expression, Writer
+
+# A class joins these by being defined. Their order is that of the schema, and of play.
+CONDITIONS: dict[str, type["Condition"]] = {}
+ACTIONS: dict[str, type["Action"]] = {}
+SEQUELS: dict[str, type["Sequel"]] = {}
+
+
+class Word(ABC):
+    """A key of a rule, with the value written for it."""
+
+    key: str  # as the YAML spells it
+    about: ClassVar[str]  # for the schema
+    accepts: ClassVar[Any]  # the type of its value, for pydantic
+    default: ClassVar[Any] = None  # the value at which it is as good as absent
+
+    def __init__(self, key: str, value: Any, rule: "Rule", under: KeyPath = ()) -> None:
+        self.key, self.value, self.rule = key, value, rule
+        self.path = (*under, key)
+
+    @classmethod
+    def keys(cls) -> dict[str, str]:
+        """The keys that this class stands for, each with its description."""
+        return {cls.key: cls.about} if "key" in vars(cls) else {}
+
+    @property
+    @abstractmethod
+    def reads(self) -> Set[Place | Fact]:
+        """The places whose pieces it looks at, and all else that it depends on."""
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        """The places in its value, each with the keys that lead there from the word."""
+        return iter(())
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        return iter(())
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        """What is wrong with it here, apart from what follows from what it names and reads."""
+        return iter(())
+
+    def meaning(self) -> Any:
+        """Plain data for the digest, equal for all spellings of its value. Frozen once released."""
+        return self.value
+
+    def spelling(self) -> Any:
+        """The same, as a person would write it."""
+        return self.meaning()
+
+    def size(self, setting: Setting) -> int:
+        """About how many numbers it has to look at."""
+        spot = setting.spots(self.rule.stage)[0]
+        places = {place for place in self.reads if isinstance(place, Place)}
+        places |= {place for _, place in self.places_named()}
+        return sum(len(place.reach(setting.geometry, spot)) for place in places)
+
+
+class Condition(Word):
+    """A key under `when`."""
+
+    depends_on: ClassVar[tuple[KeyPath, ...]] = ()  # the keys that can make it impossible
+    only_for_the_mover: ClassVar[bool] = False  # in `end`, it holds for no other player
+
+    def __init_subclass__(cls) -> None:
+        CONDITIONS.update(dict.fromkeys(cls.keys(), cls))
+
+    @abstractmethod
+    def says(self, voice: Voice) -> str:
+        """A clause to follow "When"."""
+
+    @abstractmethod
+    def holds(self, turn: Turn, spot: Spot) -> bool: ...
+
+    @abstractmethod
+    def code(self, out: Writer) -> Expression:
+        """The same as `holds`, as a test that can stand beside an `and`."""
+
+    @property
+    def is_at_a_cell(self) -> bool:
+        """Whether it needs a cell to be tried at, and not only a player."""
+        places = [each for each in self.reads if isinstance(each, Place)]
+        places += [place for _, place in self.places_named()]
+        return not OF_A_CELL.isdisjoint(
+            {*self.reads, *(f for place in places for f in place.reads)}
+        )
+
+    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+        """Whether it holds at a spot whatever the position; None if that depends."""
+        return None
+
+    def remedy(self) -> str:
+        """What to do if it can never hold."""
+        return "change or remove the condition, or remove the rule"
+
+    def follows_from(self, other: "Condition") -> bool:
+        """Whether it is sure to hold wherever another use of the same key does."""
+        return bool(self.meaning() == other.meaning())
+
+
+class Action(Word):
+    """A key beside `when`. One that is no `Effect` only qualifies another."""
+
+    stages: ClassVar[tuple[Stage, ...]] = ("drop", "landing", "end")
+
+    def __init_subclass__(cls) -> None:
+        ACTIONS.update(dict.fromkeys(cls.keys(), cls))
+
+
+class Effect(Action):
+    tells: ClassVar[str] = ""  # for a replay, beyond which pieces moved; has {player} and {cell}
+
+    @property
+    def empties(self) -> Set[Place]:
+        """The places that it can take pieces from."""
+        return set()
+
+    @property
+    def fills(self) -> Set[Place]:
+        """The places that it can put pieces in."""
+        return set()
+
+    @property
+    @abstractmethod
+    def writes(self) -> Set[Fact]:
+        """All else that it can change."""
+
+    @abstractmethod
+    def says(self, voice: Voice) -> str:
+        """A whole sentence."""
+
+    @abstractmethod
+    def apply(self, turn: Turn, spot: Spot) -> None: ...
+
+    @abstractmethod
+    def code(self, out: Writer) -> None:
+        """Write the statements that do the same as `apply`."""
+
+
+class Sequel(Effect):
+    """A value of `then`. Most change only the course of the game."""
+
+    name: ClassVar[str]
+    is_default: ClassVar[bool] = False
+    course: ClassVar[Course]
+    sentence: ClassVar[str]
+    reads: Set[Place | Fact] = frozenset()
+    writes: Set[Fact] = frozenset()
+
+    def __init_subclass__(cls) -> None:
+        SEQUELS[cls.name] = cls
+
+    def says(self, voice: Voice) -> str:
+        return self.sentence
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        pass
+
+    def code(self, out: Writer) -> None:
+        pass
+
+
+class Rule:
+    """A named rule as words: if its conditions hold, its effects apply in order."""
+
+    def __init__(
+        self,
+        stage: Stage,
+        name: str,
+        when: Mapping[str, Any],
+        after: Mapping[str, Any],
+        actions: Mapping[str, Any],
+        then: str | None,
+        about: str = "",
+    ) -> None:
+        self.stage, self.name, self.about = stage, name, about
+        self.conditions = [CONDITIONS[k](k, v, self, ("when",)) for k, v in when.items()]
+        self.after = [CONDITIONS[k](k, v, self, ("when", "after")) for k, v in after.items()]
+        self.actions = {key: ACTIONS[key](key, value, self) for key, value in actions.items()}
+        self.effects = [word for word in self.actions.values() if isinstance(word, Effect)]
+        self.words: list[Word] = [*self.conditions, *self.after, *self.actions.values()]
+        self.sequel = SEQUELS[then]("then", then, self) if then else None
+        self.course = self.sequel.course if self.sequel else Course.STOP
+        if self.sequel:
+            self.effects.append(self.sequel)
+            self.words.append(self.sequel)
+
+    def value(self, key: str) -> Any:
+        """What is written for a key beside `when`, or else its default."""
+        return self.actions[key].value if key in self.actions else ACTIONS[key].default
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        """Every place that it mentions or looks at, with the keys that lead there."""
+        for word in self.words:
+            named = list(word.places_named())
+            yield from (((*word.path, *below), place) for below, place in named)
+            if isinstance(word, Condition) and not named:
+                places = [place for place in word.reads if isinstance(place, Place)]
+                yield from ((word.path, place) for place in sorted(places, key=lambda p: p.name))
+
+    @property
+    def reads(self) -> set[Place | Fact]:
+        reads = {each for word in self.words for each in word.reads}
+        return reads.union(*(place.reads for _, place in self.places_named()))
+
+    @property
+    def writes(self) -> set[Fact]:
+        return {fact for effect in self.effects for fact in effect.writes}
+
+    @property
+    def empties(self) -> set[Place]:
+        return {place for effect in self.effects for place in effect.empties}
+
+    @property
+    def fills(self) -> set[Place]:
+        return {place for effect in self.effects for place in effect.fills}
+
+    def possible_spots(self, setting: Setting) -> list[Spot]:
+        """South's spots at which it could fire."""
+        return [
+            spot
+            for spot in setting.spots(self.stage)
+            if all(word.settled(setting, spot) is not False for word in self.conditions)
+        ]
