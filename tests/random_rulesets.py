@@ -1,81 +1,172 @@
-"""Rulesets drawn at random from the published schema, so that new words are drawn too."""
+"""Rulesets drawn at random from the schema, so that new words are drawn too.
+
+Words drawn blindly seldom make a rule that fires, so half of the rules start from a motif,
+and most rulesets begin with a rule about one key, each key in its turn.
+"""
 
 import json
+from contextlib import suppress
+from copy import deepcopy
+from functools import cache
 from random import Random
 
-from support import ruleset, schema
+from helpers import ruleset
 
 import calakit
+from calakit.rules.schema import ruleset_schema
+from calakit.words.word import ACTIONS, CONDITIONS
 
-SCHEMA = schema("ruleset")
+SCHEMA = ruleset_schema()
+KEYS = [*CONDITIONS, *ACTIONS]
 STAGES = ("moves", "drop", "landing", "end")
-COUNTS = [0, 1, 1, 2, 3, "1+", "1+", "2+", "1-3", "even", "majority", [0, 2], [1, "majority"]]
+COUNTS = [
+    0,
+    1,
+    1,
+    2,
+    3,
+    "1+",
+    "1+",
+    "2+",
+    "0-2",
+    "1-3",
+    "even",
+    "majority",
+    [0, 2],
+    [1, "majority"],
+]
+RELAY = {"when": {"here": "2+"}, "take": ["here"], "then": "relay"}
+CLAIM = {"when": {"in": "opponent-pits", "unclaimed": ["opponent-pits"]}, "then": "claim"}
+MOTIFS = {
+    "moves": [
+        {"when": {"here": 1}, "then": "avoid"},
+        {"when": {"after": {"captured": 0}}, "then": "avoid"},
+        {"when": {"number": 1}, "then": "forbid"},
+    ],
+    "drop": [
+        {"when": {"here": 4}, "take": ["here"], "to": "owner"},
+        {"when": {"in": "claimed"}, "take": ["here"], "to": "owner"},
+        {"when": {"here": "3+", "hand": "1+"}, "take": ["here"], "chain": "backward"},
+    ],
+    "landing": [
+        RELAY,
+        RELAY | {"restart": "own-pits"},
+        RELAY | {"direction": "clockwise"},
+        {"when": {"next": "1+"}, "take": ["next"], "then": "relay"},
+        {"when": {"opposite": "1+"}, "take": ["here", "opposite"], "then": "relay"},
+        {"when": {"here": [2, 3]}, "take": ["here"], "chain": "backward"},
+        {"when": {"here": "2+", "after": {"board": "3+"}}, "take": ["here"], "chain": "backward"},
+        CLAIM,
+        {"when": {"in": "opponent-pits", "here": 2}, "take": ["here"], "then": "claim"},
+        {"when": {"in": "own-store"}, "then": "move-again"},
+        {"when": {"here": 1}, "take": ["stores", "here"], "to": "opponent", "into": "store"},
+    ],
+    "end": [
+        {"when": {"repeats": "1+"}, "take": ["board"], "to": "owner"},
+        {"when": {"repeats": 2}},
+        {"when": {"stuck": True}, "then": "pass"},
+        {"when": {"own-pile": "majority"}, "then": "win"},
+    ],
+}
 
 
 def keys_of(model):
     return SCHEMA["$defs"][model]["properties"]
 
 
-def draw(random, field, kinds, key):
+def draw(random, field, kinds):
     """A value for one key, of one of the types that the schema allows there."""
     options = [option for option in field.get("anyOf", [field]) if option.get("type") != "null"]
-    option = options[0] if random.random() < 0.85 else random.choice(options)
+    option = options[0] if random.random() < 0.8 else random.choice(options)
     if {"enum": ["even", "majority"]} in options:
         return random.choice(COUNTS)
     if "$ref" in option:
         return draw_map(random, option["$ref"].split("/")[-1], kinds, random.choice([1, 1, 2]))
     if "enum" in option or "const" in option:
         words = option.get("enum") or [option["const"]]
-        return random.choice([word for word in words if word] + ["here"] * 8 * ("here" in words))
+        return random.choice([word for word in words if word] + ["here"] * 4 * ("here" in words))
     if option["type"] == "array":
-        return [draw(random, option["items"], kinds, key) for _ in range(random.choice([1, 1, 2]))]
+        return [draw(random, option["items"], kinds) for _ in range(random.choice([1, 1, 2]))]
     if option["type"] == "object":
-        return {random.choice(kinds): draw(random, option["additionalProperties"], kinds, key)}
+        return {random.choice(kinds): draw(random, option["additionalProperties"], kinds)}
     if option["type"] == "boolean":
-        return random.random() < 0.5
+        return random.random() < 0.7
     return random.randint(1, 3) if "integer" in option["type"] else random.choice(kinds)
 
 
 def draw_map(random, model, kinds, size):
     keys = [key for key in keys_of(model) if key not in ("about", "before")]
     chosen = random.sample(keys, min(size, len(keys)))
-    return {key: draw(random, keys_of(model)[key], kinds, key) for key in chosen}
+    return {key: draw(random, keys_of(model)[key], kinds) for key in chosen}
 
 
 def draw_rule(random, stage, kinds):
     model = {"moves": "MoveRule"}.get(stage, f"{stage.title()}Rule")
+    if random.random() < 0.5:
+        rule = deepcopy(random.choice(MOTIFS[stage]))
+        rule["when"] |= draw_map(random, "Condition", kinds, random.randint(0, 1))
+        return draw_map(random, model, kinds, random.randint(0, 1)) | rule
     rule = draw_map(random, model, kinds, random.randint(0, 2))
     for key in ("when", "take", "then"):
         if key in keys_of(model) and random.random() < 0.85:
-            rule[key] = draw(random, keys_of(model)[key], kinds, key)
+            rule[key] = draw(random, keys_of(model)[key], kinds)
     if rule.get("then") == "claim":
         rule.setdefault("when", {})["in"] = "opponent-pits"
     return rule
 
 
-def load(data):
-    return ruleset("".join(f"{key}: {json.dumps(value)}\n" for key, value in data.items()))
+def as_yaml(data):
+    return "".join(f"{key}: {json.dumps(value)}\n" for key, value in data.items())
 
 
-def random_ruleset(seed):
-    """Try one change after another, and keep those that the loader accepts.
-
-    Anything but a ruleset or a RulesetError fails the calling test.
-    """
-    random = Random(seed)
+def draw_board(random):
     kinds = ["a", "b", "c"][: random.choice([1, 1, 2, 3])]
-    data = {
+    return {
         "board": {
-            "pits": random.randint(1, 4),
-            "rows": random.choice([1, 2, 2, 2, 4]),
+            "pits": random.choice([1, 2, 3, 3, 4, 4]),
+            "rows": random.choice([1, 2, 2, 2, 2, 4, 4]),
             "stores": random.choice(["none", "right", "left"]),
         },
         "pieces": {kind: {"symbol": kind, "value": random.randint(-1, 2)} for kind in kinds},
         "setup": {"pit": {kind: random.randint(1, 3 // len(kinds)) for kind in kinds}},
     }
-    rules = load(data)
+
+
+def board_that_features(random, key):
+    """A board with a first rule that has this key, whatever else the key needs."""
+    for _ in range(100):
+        data = draw_board(random)
+        stage, kinds = random.choice(["drop", "landing", "end"]), list(data["pieces"])
+        if key in keys_of("Condition"):
+            rule = {"when": {key: draw(random, keys_of("Condition")[key], kinds)}}
+            rule["take"] = ["own-pits" if stage == "end" else "next"]
+        else:
+            field = (keys_of("EndRule") | keys_of("LandingRule"))[key]
+            rule = random.choice(MOTIFS[stage]) | {key: draw(random, field, kinds)}
+        if random.random() < 0.3:
+            data["landing"] = {"claim": CLAIM}
+        data[stage] = data.get(stage, {}) | {"featured": rule}
+        with suppress(calakit.RulesetError):
+            return data, ruleset(as_yaml(data))
+    raise AssertionError(f"no random ruleset can have '{key}': add a motif that suits it")
+
+
+def attempts(seed):
+    """One change after another, each on top of those that the loader has accepted.
+
+    Yields the data, and its ruleset or its RulesetError. Anything else fails the calling test.
+    """
+    random = Random(seed)
+    data = draw_board(random)
+    rules = ruleset(as_yaml(data))
+    if seed % 3:
+        data, rules = board_that_features(random, KEYS[(seed - seed // 3) % len(KEYS)])
+    kinds = list(data["pieces"])
+    yield data, rules
     for attempt in range(14):
-        section = random.choice(["sow", "sow", "setup", "enter", "score", *STAGES, "landing"])
+        section = random.choice(
+            ["sow", "sow", "setup", "enter", "score", *STAGES, "landing"] * 2 + ["landing"]
+        )
         if section in STAGES:
             change = {f"rule-{attempt}": draw_rule(random, section, kinds)}
         elif section == "score" and random.random() < 0.4:
@@ -84,7 +175,14 @@ def random_ruleset(seed):
             change = draw_map(random, section.title(), kinds, 1)
         changed = data | {section: data.get(section, {}) | change}
         try:
-            rules, data = load(changed), changed
+            rules, data = ruleset(as_yaml(changed)), changed
+            yield data, rules
         except calakit.RulesetError as error:
-            assert all(each.line >= 1 and each.message for each in error.diagnostics)
-    return rules, data
+            yield changed, error
+
+
+@cache
+def random_ruleset(seed):
+    """A ruleset, and the data that it was loaded from."""
+    accepted = [(r, data) for data, r in attempts(seed) if isinstance(r, calakit.Ruleset)]
+    return accepted[-1]

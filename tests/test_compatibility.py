@@ -1,6 +1,6 @@
 """What a release has written must open in every later one. These files are never edited."""
 
-from support import ROOT, run_json
+from helpers import ROOT, run_json
 
 import calakit
 

@@ -10,7 +10,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import COMMAND, ROOT, run, write
+from helpers import COMMAND, ROOT, run, write
 
 import calakit
 from calakit.rules import models, rule_models

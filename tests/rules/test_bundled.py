@@ -6,14 +6,13 @@ import runpy
 import jsonschema
 import pytest
 import yaml
-from support import HOUSE, ROOT, run, run_json, schema, write
+from helpers import HOUSE, ROOT, run, run_json, schema, write
 
 import calakit
-from calakit.engine.core import Engine
 from calakit.engine.events import Fired
-from calakit.engine.positions import read_fields
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import read_laid_out
 from calakit.records.examples import run_example
-from calakit.rules.models import all_rules
 
 NAMES = calakit.bundled_rulesets()
 FILES = [*sorted((ROOT / "rulesets").glob("*.yaml")), *sorted(HOUSE.glob("*.yaml"))]
@@ -45,24 +44,21 @@ def test_the_examples_reach_every_rule(name):
     for example in rules.examples:
         game, events = run_example(example, engine).replayed, []
         if example.position:
-            board, side = read_fields(engine, example.position)
-            engine.begin(board, "SN".index(side), events)
+            engine.begin(read_laid_out(engine, example.position), events)
         for index, ply in game.main_plies():
             engine.play(game.trail[index], ply.move, events)
-        reached |= {(event.stage, event.rule) for event in events if isinstance(event, Fired)}
+        reached |= {event.rule for event in events if isinstance(event, Fired)}
         if example.illegal:
-            refused, last = {}, game.transcript.plies()[-1].move
-            engine.open_sources(game.final, refused)
-            reached |= {
-                ("moves", rule) for source, rule in refused.items() if source.name == str(last)
-            }
-    assert reached == {(stage, rule) for stage, rule, _ in all_rules(rules)}
+            last = game.transcript.plies()[-1].move
+            refused = engine.legality.survey(game.final).refused
+            reached |= {rule for source, rule in refused.items() if source.name == str(last)}
+    assert reached == set(engine.outline.rules)
 
 
 def test_no_game_is_named_in_the_engine():
     games = {name.split("-")[0] for name in NAMES}
-    for part in ("engine", "analysis"):
-        for path in (ROOT / "src" / "calakit" / part).glob("*.py"):
+    for part in ("board", "words", "engine", "program", "analysis"):
+        for path in (ROOT / "src" / "calakit" / part).rglob("*.py"):
             assert not games & set(re.findall("[a-z]+", path.read_text("utf-8").lower())), path
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from support import GAME, codes, findings, run, run_json, write
+from helpers import GAME, codes, findings, run, run_json, write
 
 import calakit
 

@@ -3,7 +3,7 @@
 import os
 
 import pytest
-from support import codes, findings, ruleset, run, write
+from helpers import codes, findings, ruleset, run, write
 
 import calakit
 

@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from support import COMMAND, heed_signals, run, run_json, write
+from helpers import COMMAND, heed_signals, run, run_json, write
 
 import calakit
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from helpers import GAME, ROOT, codes, run, run_json, spawn_within_a_gigabyte, write
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import GAME, ROOT, codes, run, run_json, spawn, write
 
 import calakit
 from calakit.records.examples import check_examples
@@ -17,8 +17,6 @@ from calakit.records.judging import judge
 from calakit.records.rulebook import Rulebook
 from calakit.rules.loading import load_stream
 from calakit.support import limits
-
-resource = pytest.importorskip("resource", reason="these limits are set the POSIX way")
 
 KALAH = "name: x\nextends: kalah\n"
 K = '[Ruleset "kalah"]\n'
@@ -50,11 +48,7 @@ TOO_MUCH = {
 def test_each_limit_is_refused_within_a_gigabyte():
     for name, text in TOO_MUCH.items():
         write(name, text)
-
-    def cap():
-        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-
-    result = spawn("validate", *TOO_MUCH, "--jobs", 1, preexec_fn=cap, text=True)
+    result = spawn_within_a_gigabyte("validate", *TOO_MUCH, "--jobs", 1)
     refused = [line.split(":")[0] for line in result.stdout.splitlines() if "error[limit]" in line]
     assert (result.returncode, result.stderr, refused) == (1, "", list(TOO_MUCH))
     assert len(result.stdout) < 10_000
@@ -67,6 +61,17 @@ def test_the_games_after_an_oversized_one_are_checked():
         ("limit", 2),
         ("no-such-move", 5),
     ]
+
+
+def test_side_lines_share_the_history_of_a_long_game():
+    unexplored, line = [(calakit.Game("oware").start, "")], ""
+    while len(line) < 10_240:  # moves without a capture, any of whose positions could come again
+        position, line = unexplored.pop()
+        children = ((position.play(move), line + str(move)) for move in position.moves())
+        unexplored += [(p, moves) for p, moves in children if p.score == (0, 0) and not p.outcome]
+    write("a.bcr", f'[Ruleset "oware"] {" ".join(line)} {f"({line[-1]}) " * 10_000}')
+    result = spawn_within_a_gigabyte("validate", "a.bcr")
+    assert result.stdout.endswith("1 game, 0 errors, 10,000 warnings\n")
 
 
 def test_extends_has_a_depth():
@@ -89,6 +94,7 @@ def test_the_deepest_side_line_survives_every_writer():
     )
 
 
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs POSIX pipes and links")
 def test_a_record_opens_only_a_regular_yaml_file():
     write("secret.txt", "password: hunter2")
     os.mkfifo("pipe.yaml")

@@ -3,8 +3,8 @@
 from random import Random
 
 import pytest
+from helpers import game, ruleset, run, run_json
 from random_rulesets import random_ruleset
-from support import game, ruleset, run, run_json
 
 import calakit
 from calakit.analysis.solving import Solver

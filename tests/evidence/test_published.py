@@ -3,7 +3,7 @@
 import csv
 
 import pytest
-from support import ROOT, after, run, run_json, write
+from helpers import ROOT, after, run, run_json, write
 
 
 def table(name):

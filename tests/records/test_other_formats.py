@@ -5,7 +5,7 @@ from pathlib import Path
 
 import jsonschema
 import pytest
-from support import GAME, codes, findings, run, run_json, schema, write
+from helpers import GAME, codes, findings, run, run_json, schema, write
 
 import calakit
 

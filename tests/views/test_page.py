@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from support import GAME, ROOT, run, write
+from helpers import GAME, ROOT, run, write
 
 import calakit
 

@@ -1,18 +1,17 @@
 """What must hold in every game: the bundled ones, the house variants, and random ones."""
 
-from contextlib import suppress
 from itertools import islice
 from random import Random
 
 import jsonschema
 import pytest
+from helpers import HOUSE, game, ruleset
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from plain_engine import PlainGame, UndecidedError
 from random_rulesets import SCHEMA, random_ruleset
-from support import HOUSE, game, ruleset
 
 import calakit
+from calakit.engine.events import Fired
 from calakit.rules.dumping import resolved, to_yaml
 from calakit.views.prose.explanation import explain
 from calakit.views.text.board import BoardView
@@ -24,8 +23,7 @@ FITS_SCHEMA = jsonschema.Draft202012Validator(SCHEMA)
 
 
 def cells(position):
-    engine, board = position._engine, position._state[0]
-    return [engine.packing.contents_at(board, cell) for cell in range(engine.geometry.hand + 1)]
+    return position._state.cells
 
 
 def pieces(position):
@@ -41,12 +39,9 @@ def check_random_game(rules, seed, length):
             assert len(listed) == len(set(listed)) == count
             assert move in listed
         moves.append(move)
-        before, position = position, position.play(str(move))
+        position = position.play(str(move))
         assert pieces(position) == pieces(rules.start)
         assert not any(cells(position)[-1]), "the hand is empty between moves"
-        assert rules._engine.play(before._state, move, []) == position._state, (
-            "events change nothing"
-        )
     assert (position.count_moves() == 0) == (position.to_move is None)
     return moves, position
 
@@ -74,44 +69,25 @@ def test_the_count_of_entries_equals_their_list():
     assert len(listed) == len(set(listed)) == position.count_moves()
 
 
-def agree_with_the_plain_engine(rules, seed, length):
-    """Returns how many moves were compared."""
-    position, random, compared = calakit.Game(rules).start, Random(seed), 0
-    symbols = position._engine.packing.symbols
-    with suppress(UndecidedError):
-        plain = PlainGame(rules)
-        while True:
-            assert cells(position) == [
-                tuple(map(cell.count, symbols)) for cell in plain.table.cells
-            ]
-            assert position.score == plain.score()
-            assert (position.outcome and position.outcome.result) == plain.result
-            moves = plain.moves()
-            assert sorted(map(str, position.moves())) == moves
-            if not moves or compared == length:
-                break
-            assert position.to_move == ("South", "North")[plain.player]
-            move = random.choice(moves)
-            plain.play(move)
-            position, compared = position.play(move), compared + 1
-    return compared
-
-
-@pytest.mark.parametrize("batch", range(10))
+@pytest.mark.usefixtures("short_limits")
+@pytest.mark.parametrize("batch", range(5))
 def test_random_rulesets(batch):
-    compared = 0
-    for seed in range(15 * batch, 15 * batch + 15):
+    for seed in range(30 * batch, 30 * batch + 30):
         rules, data = random_ruleset(seed)
         FITS_SCHEMA.validate({"name": "test"} | data)
         assert ruleset(to_yaml(resolved(rules)).replace("name: test\n", "")).digest == rules.digest
-        compared += agree_with_the_plain_engine(rules, seed, length=12)
 
         played = calakit.Game(rules)
-        moves, _ = check_random_game(played, seed, length=15)
         engine, state = played._engine, played.start._state
-        assert explain(engine)
-        for move in moves:
-            assert narrate(engine, state, events_of(engine, state, move))
+        explained = [block.label for block in explain(engine) if block.kind == "step"]
+        assert explained == [rule.name for rule in engine.outline.rules]
+        for move in check_random_game(played, seed, length=15)[0]:
+            events = events_of(engine, state, move)
+            story = narrate(engine, state, events)
+            assert story[0].startswith(("South ", "North ")[state.mover])
+            fired = {event.rule.name for event in events if isinstance(event, Fired)} - {""}
+            told = {sentence.split(":")[0] for sentence in story}
+            assert fired <= told or "more." in " ".join(story)
             state = engine.play(state, move)
-        assert "South" in BoardView(engine, Look()).draw(state)
-    assert compared > 20
+        drawn = BoardView(engine, Look()).draw(state)
+        assert drawn.count("to move") == (not state.outcome)

@@ -5,7 +5,7 @@ from math import factorial
 from random import Random
 
 import pytest
-from support import HOUSE, after, game
+from helpers import HOUSE, after, game
 
 import calakit
 

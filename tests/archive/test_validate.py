@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from support import COMMAND, GAME, run, run_json, spawn, write
+from helpers import COMMAND, GAME, run, run_json, spawn, write
 
 from calakit.archive import sharing
 from calakit.support import files

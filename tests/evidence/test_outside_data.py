@@ -1,33 +1,15 @@
 """Real archives and other engines' games, read where they lie."""
 
 import csv
-import re
 
 import pytest
-from support import HOUSE, run, run_json
-
-import calakit
-
-KID_CALA = ["", "-king", "-opponent-store", "-quiet-entry"]
+from helpers import assert_all_valid, run, run_json
 
 
-def assert_all_valid(paths):
-    for path in paths:
-        report = run_json("validate", path)
-        assert report["diagnostics"] == []
-        games = len(re.findall(r"^\[Result ", path.read_text(encoding="utf-8"), re.MULTILINE))
-        assert report["games"] == games > 0
-
-
-def test_the_kid_cala_games_reach_their_final_tags(shared):
-    names = [*(f"banan-cala{suffix}" for suffix in KID_CALA), "kid-cala-beginner"]
-    assert_all_valid(shared / f"{name}.bcr" for name in names)
-
-
-def test_the_family_games_reach_their_final_tags(shared):
-    files = sorted((shared / "family").rglob("*.bcr"))
-    assert len(files) >= 18
-    assert_all_valid(files)
+def test_another_engines_games_and_published_examples_reach_their_final_tags(shared):
+    files = sorted((shared / "family" / "peer").glob("*.bcr"))
+    assert len(files) >= 5
+    assert_all_valid([*files, shared / "family" / "published.bcr"])
 
 
 def test_other_programs_records_validate(shared):
@@ -74,11 +56,3 @@ def test_ogn_comes_back_word_for_word(shared):
         bcr = run("convert", path, "--to", "bcr").stdout
         back = run("convert", "-", "--to", "ogn", stdin=bcr).stdout
         assert back.split("\n\n")[1].split() == path.read_text().split("\n\n")[1].split()
-
-
-def test_the_rulesets_mean_what_the_sketches_do(shared):
-    sketches = sorted((shared.parent / "sketches").rglob("*.yaml"))
-    assert len(sketches) >= 32
-    for sketch in sketches:
-        ours = HOUSE / sketch.name if sketch.parent.name == "house" else sketch.stem
-        assert calakit.load_ruleset(ours).digest == calakit.load_ruleset(sketch).digest

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from support import game
+from helpers import game
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this platform")
 

@@ -2,11 +2,13 @@
 
 import io
 import json
+import re
 import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pytest
 from typer.testing import CliRunner
 
 import calakit
@@ -34,6 +36,15 @@ def spawn(*arguments, **options):
     """The command line, in a process of its own."""
     command = [*COMMAND, *map(str, arguments)]
     return subprocess.run(command, capture_output=True, timeout=120, **options)
+
+
+def spawn_within_a_gigabyte(*arguments):
+    resource = pytest.importorskip("resource", reason="this limit is set the POSIX way")
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
+
+    return spawn(*arguments, preexec_fn=limit, text=True)
 
 
 def heed_signals():
@@ -78,3 +89,11 @@ def after(rules, moves, position=None):
 
 def schema(name):
     return json.loads((ROOT / "schemas" / f"{name}.schema.json").read_text())
+
+
+def assert_all_valid(paths):
+    for path in paths:
+        report = run_json("validate", path)
+        assert report["diagnostics"] == []
+        games = len(re.findall(r"^\[Result ", path.read_text(encoding="utf-8"), re.MULTILINE))
+        assert report["games"] == games > 0

@@ -1,0 +1,71 @@
+"""`simulate`, and the bots."""
+
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import pytest
+from helpers import HOUSE, game, run, run_json, spawn, write
+
+import calakit
+from calakit.analysis import simulation
+from calakit.analysis.bots import BOTS
+from calakit.analysis.simulation import Plan, Report
+
+
+def test_simulate_is_the_same_for_any_jobs_and_its_records_agree_with_it():
+    arguments = ["simulate", "kalah", HOUSE / "fruit-salad.yaml", "--games", 45, "--format", "json"]
+    one, two = (spawn(*arguments, "--jobs", n, "-o", f"{n}.bcr") for n in (1, 2))
+    assert one.stdout == two.stdout
+    assert Path("1.bcr").read_text() == Path("2.bcr").read_text()
+    reports = run_json(*arguments[:-2], "--jobs", 1)
+    results = Counter((row["ruleset"], row["result"]) for row in run_json("score", "1.bcr"))
+    for report in reports:
+        counted = [results[report["ruleset"], result] for result in ("1-0", "0-1", "1/2-1/2")]
+        assert [report["south_wins"], report["north_wins"], report["draws"]] == counted
+    assert reports[0]["rules"]["end.out"] == 45
+    assert reports != run_json(*arguments[:-2], "--jobs", 1, "--seed", 2)
+
+
+def test_simulate_flags_the_move_cap_and_idle_rules():
+    write("v.yaml", "name: v\nextends: banan-cala\nmoves: {huge: {when: {here: 49+}, then: avoid}}")
+    text = run("simulate", "v.yaml", "--games", 4, "--max-moves", 5, "--jobs", 1).stdout
+    assert "WARNING: 4 of 4 games of v hit the move cap of 5" in text.split("games  ")[0]
+    assert "NEVER FIRED: moves.huge" in text
+
+
+def test_wilsons_interval():
+    # Newcombe, "Two-sided confidence intervals for the single proportion", 1998: 81 of 263.
+    report = Report(Plan(calakit.load_ruleset("kalah"), ("random", "random"), 263, 1, 500))
+    report.results.update({"1-0": 81, "0-1": 182})
+    assert report.interval("1-0") == pytest.approx((0.2553, 0.3662), abs=5e-5)
+
+
+@pytest.mark.parametrize("name", ["oware", "banan-cala", "kalah-pie", "dakon"])
+def test_saving_the_games_does_not_change_them(name):
+    arguments = ["simulate", name, "--games", 25, "--jobs", 1]
+    assert run_json(*arguments) == run_json(*arguments, "-o", "a.bcr")
+    assert run("validate", "--strict", "a.bcr").exit_code == 0
+
+
+def test_the_random_bot_takes_any_pit_or_the_store_alike_and_then_any_size():
+    write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 3}\nsetup: {store: 3}\nenter: {max: 2}")
+    run("simulate", "v.yaml", "--games", 1600, "--max-moves", 1, "--jobs", 1, "-o", "a.bcr")
+    drawn = Counter(str(record.moves[0]) for record in calakit.read_records("a.bcr"))
+    expected = {"1": 400, "2": 400, "3": 400, "+S": 200, "+SS": 200}
+    assert drawn == pytest.approx(expected, abs=60)  # over three standard deviations
+
+
+@pytest.mark.parametrize("values", [[3], [1, 4], [1, 1, 9], [2, 5, 5, 8, 9, 9], [7, -2, 7, 0]])
+def test_the_median_of_counted_values(values):
+    assert simulation.median(Counter(values)) == median(values)
+
+
+@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("bot", ["greedy", "search"])
+def test_a_bot_takes_a_large_capture(bot, seed):
+    # Pit 1 ends in the empty pit 2, which faces nine. No move ends in the store, and after any
+    # other North can sow the nine away.
+    position = game("kalah").position("1,0,2,1,1,0/2,2,2,2,9,2 12/12 0/0 S")
+    assert str(BOTS[bot](position._engine, position._state, Random(seed))) == "1"

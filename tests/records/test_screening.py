@@ -1,0 +1,113 @@
+"""Judging in bulk gives the verdicts that judging one game at a time does."""
+
+import io
+import re
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import pytest
+from helpers import ROOT, run, run_json, write
+
+from calakit.records import rulebook, screening
+from calakit.records.formats.reading import read_transcripts
+from calakit.records.judging import judge
+from calakit.records.rulebook import Rulebook
+
+SAMPLES = [path.read_text("utf-8") for path in sorted((ROOT / "records").glob("*.bcr"))]
+OTHERS = [
+    '[White "a"]\n[Black "b"]\n[Result "1-0"]\n\n1. 76(10) 98 1-0 {zero}\n',
+    '[Position "1,0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0,4 0/0 76/77 S"]\n1. 91X(79) 93\n',
+    '[Variant "Oware Abapa"]\n[FEN "0-0-0-0-1-1-1-0-0-0-0-2-23-20-S"]\n1. F+3 26-22\n',
+    '[Ruleset "dakon"]\n[Position "1,0,0,0,0,0,0/0,0,0,0,0,0,0 48/49 0/0 S"]\n'
+    "1. 1 1... -- 2. 2 3. 3\n",
+    '[Ruleset "kalah-pie"]\n1. 1 swap 2. 3 {so far} * {and after}\n',
+]
+WORDS = [
+    "1",
+    "3",
+    "9",
+    "--",
+    "swap",
+    "2.",
+    "1...",
+    "*",
+    "1-0",
+    "(2)",
+    "{x}",
+    "+A",
+    "4x2",
+    "oops",
+    "",
+]
+
+
+@pytest.fixture(autouse=True)
+def _in_bulk_from_the_start(monkeypatch):
+    monkeypatch.setattr(screening, "WORTH_COMPILING", 0)
+
+
+def slipped(text, random):
+    """With one word replaced or added, or one digit changed, as a person might."""
+    if random.random() < 0.5:
+        digit = random.choice(list(re.finditer("[0-9]", text)))
+        return text[: digit.start()] + random.choice("0123456") + text[digit.end() :]
+    word = random.choice(list(re.finditer(r"[^\s,]+(?![^\n]*\])", text)))
+    return f"{text[: random.choice(word.span())]} {random.choice(WORDS)} {text[word.end() :]}"
+
+
+def summary(verdict):
+    game = verdict.valid
+    return verdict.diagnostics, game and (game.result, game.final._replace(history=None))
+
+
+def both_ways(text):
+    def transcripts():
+        return read_transcripts(io.BytesIO(text.encode()), "a.bcr", Path())
+
+    rules = Rulebook()
+    bulk = list(screening.judge_all(transcripts(), rules))
+    assert list(map(summary, bulk)) == [summary(judge(each, rules)) for each in transcripts()]
+    return bulk
+
+
+def test_games_with_slips_get_the_same_reports():
+    random = Random(1)
+    games = [slipped(text, random) for text in (SAMPLES + OTHERS * 3) * 25]
+    verdicts = both_ways("\n".join(games))
+    codes = Counter(d.code for verdict in verdicts for d in verdict.diagnostics)
+    wanted = ["move-number", "wrong-capture", "wrong-landing", "wrong-final", "wrong-score"]
+    wanted += ["wrong-result", "game-over", "empty-pit", "no-such-move", "digest-mismatch"]
+    assert [code for code in wanted if not codes[code]] == []
+    assert sum(bool(verdict.valid and not verdict.valid.trail) for verdict in verdicts) > 100
+
+
+@pytest.mark.parametrize("text", [t for t in SAMPLES + OTHERS if "(5." not in t and "FEN" not in t])
+def test_a_right_game_needs_no_second_replay(text):
+    last = both_ways(f"{text}\n{text}")[-1]
+    assert (last.diagnostics, last.valid.trail) == ([], [])
+
+
+def test_the_games_before_broken_json_are_still_reported():
+    game = '{"moves": [{"move": "+A"}]}, '
+    report = run_json("validate", write("a.json", "[" + game * 3 + game.replace("+A", "9") + "{]"))
+    assert report["games"] == 4
+    assert [each["code"] for each in report["diagnostics"]] == ["no-such-move", "bad-json"]
+
+
+def test_score_gives_the_same_rows_as_replay():
+    write("a.bcr", "\n".join((SAMPLES + OTHERS) * 2))
+    scored, replayed = run_json("score", "a.bcr"), run_json("replay", "a.bcr")
+    assert scored == [{key: game[key] for key in scored[0]} for game in replayed]
+
+
+def test_going_round_more_rulesets_than_are_kept_does_not_reload_each(monkeypatch):
+    loads, load = [], rulebook._load
+    monkeypatch.setattr(screening, "WORTH_COMPILING", 60)
+    monkeypatch.setattr(rulebook, "_RULESETS_KEPT", 20)
+    monkeypatch.setattr(rulebook, "_load", lambda path: loads.append(path) or load(path))
+    for number in range(21):
+        write(f"r{number}.yaml", f"name: r{number}\nextends: kalah\n")
+    write("a.bcr", "".join(f'[Ruleset "r{number % 21}.yaml"] 3\n' for number in range(210)))
+    assert run("validate", "a.bcr").exit_code == 0
+    assert 21 <= len(loads) < 60

@@ -1,0 +1,143 @@
+"""Every key outside the named rules shows in the digest, the diff and the explanation."""
+
+import re
+
+import pytest
+from helpers import ruleset, run, run_json, write
+from pydantic import Field
+
+import calakit
+from calakit.analysis.differences import differences
+from calakit.rules import models
+from calakit.rules.ruleset import Ruleset
+from calakit.words.places import PLACES
+
+BASE = """name: base
+board: {pits: 4, stores: right}
+pieces: {a: {symbol: A}, b: {symbol: B}}
+setup: {pit: {a: 1, b: 1}}
+moves: {m: {when: {here: 9}, then: forbid}}
+drop: {d: {when: {here: 7}, take: [here]}}
+landing:
+  l: {when: {here: 5}, take: [here]}
+  r: {when: {here: 6}, take: [here], then: relay}
+  c: {when: {in: opponent-pits, here: 3}, then: claim}
+end: {e: {when: {board: 1}, take: [board]}}
+score: {sets: {s: {of: {a: 2}, value: 1}}}
+"""
+FOUR = "name: base\nextends: hus\n"
+COUNTED = [p for p in PLACES if p not in ("here", "hand", "behind") and "inner" not in p]
+CHANGES = [
+    *(f"board: {{{x}}}" for x in ("pits: 5", "stores: left")),
+    *(f"pieces: {{b: {{{x}}}}}" for x in ("symbol: C", "value: 2")),
+    *(f"setup: {{{x}}}" for x in ("pit: {a: 2}", "store: {a: 1}", "pile: {a: 1}", "swap: true")),
+    *(f"setup: {{{x}: {{pile: {{a: 1}}}}}}" for x in ("south", "north")),
+    *(f"enter: {{max: {x}}}" for x in (1, 2)),
+    *(f"sow: {{direction: {x}}}" for x in ("clockwise", "chosen")),
+    *(f"sow: {{stores: {x}}}" for x in ("own", "opponent", "both")),
+    *(f"sow: {{origin: {x}}}" for x in ("first", "skipped")),
+    "sow: {order: chosen}\nlanding: {r: null}",
+    "landing: {r: null}",
+    "moves: {m: {then: avoid}}",
+    "drop: {d: {when: {hand: 1+}}}",
+    *(
+        f"landing: {{l: {{when: {{{x}: 2}}}}}}"
+        for x in (*COUNTED, "here", "number", "lap", "sown", "captured")
+    ),
+    *(
+        f"landing: {{l: {{when: {{{x}}}}}}}"
+        for x in (
+            "in: own-pits",
+            "from: here",
+            "piece: a",
+            "unclaimed: [twin]",
+            "after: {board: 2}",
+        )
+    ),
+    *(
+        f"landing: {{l: {{{x}}}}}"
+        for x in (
+            "take: [next]",
+            "chain: backward",
+            "to: opponent",
+            "to: owner",
+            "to: {a: opponent}",
+            "into: store",
+        )
+    ),
+    *(f"landing: {{l: {{then: {x}}}}}" for x in ("move-again", "win", "lose")),
+    *(
+        f"landing: {{r: {{{x}}}}}"
+        for x in ("restart: own-pits", "direction: clockwise", "before: l")
+    ),
+    *(
+        f"end: {{e: {{{x}}}}}"
+        for x in ("when: {stuck: true}", "when: {repeats: 2}", "then: pass", "then: win")
+    ),
+    *(
+        f"score: {{{x}}}"
+        for x in (
+            "count: [pile]",
+            "winner: lowest",
+            "sets: {s: {value: 2}}",
+            "sets: {s: {of: {b: 1}}}",
+        )
+    ),
+]
+FOUR_ROW_CHANGES = [
+    f"landing: {{capture: {{when: {{{x}: 2}}}}}}" for x in ("behind", "own-inner", "opponent-inner")
+]
+
+
+@pytest.mark.parametrize(
+    ("base", "changes"), [(BASE, CHANGES), (FOUR, FOUR_ROW_CHANGES)], ids=["2", "4"]
+)
+def test_every_key_that_changes_play_shows(base, changes):
+    write("base.yaml", base)
+    texts, digests = {}, set()
+    for change in ["", *changes]:
+        write("v.yaml", f"name: v\nextends: base.yaml\n{change}")
+        result = run("rules", "explain", "v.yaml")
+        assert result.exit_code == 0, result.output
+        assert texts.setdefault(result.stdout, change) == change
+        found = run_json("rules", "diff", "base.yaml", "v.yaml", "--games", 1)["differences"]
+        assert bool(found) == bool(change)
+        digests.add(calakit.load_ruleset("v.yaml").digest)
+    assert len(digests) == len(texts)
+
+
+def test_those_changes_cover_every_key():
+    shapes = [models.Board, models.Piece, models.Setup, models.Enter, models.Sow, models.Score]
+    keys = {key for shape in (*shapes, models.PieceSet, Ruleset) for key in shape.play_keys()}
+    tried = set(re.findall(r"([\w-]+):", " ".join(CHANGES + FOUR_ROW_CHANGES)))
+    assert keys - tried == {"rows"}  # which differs between the two bases
+
+
+class Setup(models.Setup):
+    shuffled: bool = False
+
+
+class PieceSet(models.PieceSet):
+    once: bool = False
+
+
+class Later(Ruleset):
+    """As a later release might have it."""
+
+    rounds: int = Field(1)
+
+
+def test_a_new_key_joins_the_digest_and_the_diff_by_itself():
+    old = ruleset("extends: kalah\nscore: {sets: {s: {of: {seed: 2}, value: 1}}}")
+    bonus = PieceSet.model_construct(**dict(old.score.sets["s"]), once=True)
+    changes = {
+        "rounds": {"rounds": 3},
+        "setup.shuffled": {"setup": Setup.model_construct(**dict(old.setup), shuffled=True)},
+        "score.sets.s.once": {"score": old.score.model_copy(update={"sets": {"s": bonus}})},
+    }
+    unchanged = Later.model_construct(**dict(old))
+    for key, change in changes.items():
+        new = Later.model_construct(**dict(old) | change)
+        assert [found.key for found in differences(unchanged, new)] == [key]
+        assert new.digest != unchanged.digest
+    assert unchanged.digest == old.digest

@@ -1,0 +1,122 @@
+# One case for each word, worked out from the manual. test_words.py plays them on every engine.
+#
+# The board has three pits a side, and each player sows their own right-hand store; `with` changes
+# that. A play is some moves, from `position` or from the one before its colon. The usual position
+# and South's moves from it:
+#
+#        1,2,4/3,0,5 6/7 8/9 S
+#     1  0,3,4/3,0,5 6/7         ends in South's pit 2
+#     2  1,0,5/3,0,5 7/7         ends in South's store
+#     3  1,2,0/4,1,6 7/7         ends in North's pit 3
+#
+# A condition is put in a landing rule, or in one of `section`, that wins. It `holds` at the end of
+# one play and `fails` in another. Any other word is in a `rule` that `gives` a position.
+
+in: {when: {in: own-store}, holds: 2, fails: 3}
+from:
+  with: {enter: {max: 1}}
+  when: {from: own-store}
+  holds: +S
+  fails: 1
+number: {when: {number: [0, 3]}, holds: 3, fails: 2}
+piece:
+  with: {pieces: {a: {symbol: A}, b: {symbol: B}}, setup: {pit: {a: 1}, pile: 0}}
+  position: A,AB,0/A,0,0 0/0 0/0 S
+  when: {piece: b}
+  holds: 2
+  fails: 1
+here: {when: {here: even}, holds: 3, fails: 1}
+next: {when: {next: 3}, holds: 2, fails: 1}
+beyond: {when: {beyond: 6}, holds: 1, fails: 3}
+opposite: {when: {opposite: 1+}, holds: 3, fails: 2}
+behind:
+  with: &four-rows {board: {pits: 2, rows: 4, stores: none}, sow: {stores: none}}
+  position: &four 1,1,1,2/5,6,7,8 0/0 0/0 S
+  when: {behind: 6}  # behind South's pit 4 lies North's pit 2
+  holds: 3
+  fails: 2
+twin: {position: "1,1,0/3,4,5 0/0 0/0 S", when: {twin: 5}, holds: 2, fails: 1}
+own-pits: {when: {own-pits: 1-6}, holds: 2, fails: 1}
+own-inner: {with: *four-rows, position: *four, when: {own-inner: 4}, holds: 2, fails: 3}
+own-store: {when: {own-store: 7}, holds: 2, fails: 1}
+own-pile: {when: {own-pile: majority}, holds: "1,0,0/1,0,0 0/0 3/0 S: 1", fails: "1,0,0/1,0,0 0/0 2/0 S: 1"}
+opponent-pits: {when: {opponent-pits: 11}, holds: 3, fails: 1}
+opponent-inner:
+  with: *four-rows
+  position: *four
+  when: {opponent-inner: 15}
+  holds: 1
+  fails: "1,1,1,2/7,8,5,6 0/0 0/0 S: 1"
+opponent-store: {when: {opponent-store: 6}, holds: "1,2,4/3,0,5 6/7 8/9 N: 1", fails: 1}
+opponent-pile: {when: {opponent-pile: 9}, holds: 1, fails: "1,2,4/3,0,5 6/7 8/9 N: 1"}
+hand:
+  # Of the four pieces from pit 3, the second falls in North's pit 1 with two still in hand.
+  rule: {drop: {when: {hand: 2}, take: [here]}}
+  play: 3
+  gives: 1,2,0/0,1,6 7/7 12/9 N
+board: {when: {board: 14}, holds: 3, fails: 1}
+stores: {when: {stores: 13}, holds: 1, fails: 2}
+claimed:
+  with: &claiming {landing: {mine: {when: {in: opponent-pits, here: 40}, then: claim}}}
+  position: &claimed 1,2,4/3T,0,5 6/7 8/9 S
+  when: {claimed: 4}
+  holds: 3
+  fails: 1
+lap:
+  # Pit 1's piece makes three in pit 2, which are sown on.
+  with: {landing: {on: {when: {here: 3}, take: [here], then: relay}}}
+  when: {lap: 2}
+  holds: 1
+  fails: 2
+sown: {when: {sown: 4}, holds: 3, fails: 2}
+captured:
+  with: {drop: {four: {when: {here: 4}, take: [here]}}}
+  when: {captured: 4}
+  holds: 3
+  fails: 1
+unclaimed: {with: *claiming, position: "1,1,0/3,0T,5 0/0 0/0 S", when: {unclaimed: [twin]}, holds: 2, fails: 1}
+stuck: {section: end, position: "1,0,1/0,0,0 0/0 0/0 S", when: {stuck: true}, holds: 1, fails: "1,0,2/0,0,0 0/0 0/0 S: 3"}
+repeats:
+  # Two pieces chase each other round, and are back where they began after six moves each.
+  with: {sow: {stores: none}}
+  section: end
+  position: 1,0,0/1,0,0 0/0 0/0 S
+  when: {repeats: 1}
+  holds: 1 1 2 2 3 3
+  fails: 1 1 2 2 3
+after:
+  rule: {landing: {when: {after: {opponent-pits: 8}}, take: [here]}}
+  play: 3  # taking North's six would leave five, so nothing is taken
+  gives: 1,2,0/4,1,6 7/7 8/9 N
+
+take: {rule: {landing: {take: [here, opposite]}}, play: 3, gives: "0,2,0/4,1,0 7/7 15/9 N"}
+to: {rule: {landing: {take: [here, opposite], to: owner}}, play: 3, gives: "0,2,0/4,1,0 7/7 9/15 N"}
+into:
+  # Both stores are emptied at once, so neither gets its own pieces back.
+  rule: {landing: {take: [stores], to: opponent, into: store}}
+  play: 1
+  gives: 0,3,4/3,0,5 0/13 8/9 N
+chain:
+  rule: {landing: {when: {in: opponent-pits}, take: [here], chain: backward}}
+  play: 3
+  gives: 1,2,0/0,0,0 7/7 19/9 -
+restart:
+  rule: {landing: {when: {lap: 1}, take: [here], then: relay, restart: opponent-pits}}
+  play: 1
+  gives: 0,0,4/4,1,6 6/7 8/9 N
+direction:
+  rule: {landing: {when: {lap: 1}, take: [here], then: relay, direction: clockwise}}
+  play: 1
+  gives: 1,0,4/3,1,6 6/7 8/9 N
+
+# The values of `then`. `leaves` lists the legal moves, and `result` is checked where it is given.
+forbid: {rule: {moves: {when: {here: 1-4}, then: forbid}}, play: "", leaves: [], result: 0-1, gives: "1,2,4/3,0,5 6/7 8/9 -"}
+avoid: {rule: {moves: {when: {here: 1-2}, then: avoid}}, play: "", leaves: [3], gives: "1,2,4/3,0,5 6/7 8/9 S"}
+stop: {rule: {landing: {then: stop}}, play: 2, gives: "1,0,5/3,0,5 7/7 8/9 N"}
+move-again: {rule: {landing: {then: move-again}}, play: 2, gives: "1,0,5/3,0,5 7/7 8/9 S"}
+claim: {rule: {landing: {when: {in: opponent-pits}, then: claim}}, play: 3, gives: "1,2,0/4,1,6T 7/7 8/9 N"}
+relay: {rule: {landing: {when: {here: 3}, take: [here], then: relay}}, play: 1, gives: "0,0,5/4,0,5 7/7 8/9 N"}
+win: {rule: {landing: {then: win}}, play: 1, result: 1-0, gives: "0,3,4/3,0,5 6/7 8/9 -"}
+lose: {rule: {end: {when: {opponent-pits: 3}, then: lose}}, play: 3, result: 1-0, gives: "1,2,0/4,1,6 7/7 8/9 -"}
+score: {rule: {end: {when: {stores: 14}, then: score}}, play: 2, result: 0-1, gives: "1,0,5/3,0,5 7/7 8/9 -"}
+pass: {rule: {end: {when: {stores: 14}, then: pass}}, play: 2, gives: "1,0,5/3,0,5 7/7 8/9 S"}

@@ -1,0 +1,86 @@
+"""Every word has a worked case, which holds on every engine and shows in every view."""
+
+import re
+from pathlib import Path
+
+import pytest
+import yaml
+from engines import all_three
+from helpers import ROOT, ruleset
+from random_rulesets import as_yaml
+
+from calakit import Move
+from calakit.analysis.differences import differences
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import read_laid_out, write_position
+from calakit.views.prose.explanation import rules_in_words
+from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS
+
+WORDS = [*CONDITIONS, "after", *ACTIONS, *SEQUELS]
+CASES = yaml.load((Path(__file__).parent / "cases.yaml").read_text("utf-8"), yaml.BaseLoader)
+BASE = {
+    "board": {"pits": 3, "stores": "right"},
+    "setup": {"pit": 1, "pile": 1},
+    "sow": {"stores": "own"},
+}
+POSITION = "1,2,4/3,0,5 6/7 8/9 S"
+
+
+def rules_of(case, without=None):
+    probe = {case.get("section", "landing"): {"when": case.get("when"), "then": "win"}}
+    [(section, rule)] = case.get("rule", probe).items()
+    rule = {key: value for key, value in rule.items() if without not in (key, value)}
+    rule["when"] = {key: value for key, value in rule.get("when", {}).items() if key != without}
+    data = BASE | {key: BASE.get(key, {}) | value for key, value in case.get("with", {}).items()}
+    if without not in SEQUELS or section != "moves":
+        data[section] = {"probe": rule} | data.get(section, {})
+    if without in CONDITIONS:  # or the probe would pre-empt the others
+        data[section] = dict(reversed(data[section].items()))
+    return ruleset(as_yaml(data).replace('"', ""))
+
+
+def ends_of(case, play):
+    """The last state of a play on each engine, with that engine's open sources."""
+    position, _, moves = play.rpartition(": ")
+    games = all_three(rules := rules_of(case))
+    engine = Engine(rules)
+    for game in games.values():
+        game.begin(read_laid_out(engine, position or case.get("position", POSITION)))
+        assert all(game.play(Move.parse(move)) for move in moves.split())
+        yield engine, game.state(), game.open_sources()
+
+
+def test_every_word_has_a_case():
+    assert sorted(CASES) == sorted(WORDS)
+
+
+@pytest.mark.parametrize("word", CASES)
+def test_the_case_holds_on_every_engine(word):
+    case = CASES[word]
+    for play, holds in [(case["holds"], True), (case["fails"], False)] if "when" in case else []:
+        for _, state, _ in ends_of(case, play):
+            assert (getattr(state.outcome, "rule", None) == "probe") == holds, play
+    for engine, state, sources in ends_of(case, case["play"]) if "rule" in case else []:
+        assert write_position(engine, state) == case["gives"]
+        assert (state.result, sources) == (
+            case.get("result", state.result),
+            case.get("leaves", sources),
+        )
+
+
+@pytest.mark.parametrize("word", [w for w in CASES if not getattr(SEQUELS.get(w), "is_default", 0)])
+def test_the_word_shows_in_the_digest_the_diff_and_the_explanation(word):
+    full, bare = rules_of(CASES[word]), rules_of(CASES[word], without=word)
+    assert full.digest != bare.digest
+    assert any(word in str(found) for found in differences(bare, full))
+    assert set(rules_in_words(Engine(full))) - set(rules_in_words(Engine(bare)))
+
+
+def test_every_word_has_a_row_in_the_manual():
+    manual = (ROOT / "docs" / "rulesets.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\|.*", manual[manual.index("## Places") : manual.index("## Variants")])
+    named = {word for row in rows for word in re.findall(r"`([a-z-]+)", row.split("|")[1])}
+    values = {
+        word for row in rows if "| `then` |" in row for word in re.findall(r"`([a-z-]+)`", row)
+    }
+    assert [word for word in WORDS if word not in (values if word in SEQUELS else named)] == []
