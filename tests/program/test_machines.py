@@ -23,7 +23,7 @@ WORK = [
 def _archive():
     games = (ROOT / "records" / "oware.bcr").read_text("utf-8")
     for name in "abc":
-        write(f"many/{name}.bcr", f"{games}\n" * 250 + games.replace("\n1. ", "\n1. 1 "))
+        write(f"many/{name}.bcr", f"{games}\n" * 400 + games.replace("\n1. ", "\n1. 1 "))
 
 
 def with_a_module(name, text):

@@ -3,12 +3,14 @@
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from calakit.archive.discovery import RECORD_SUFFIXES, STANDARD_INPUT, has_ruleset_keys
 from calakit.records.formats.reading import read_transcripts
 from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
 from calakit.records.screening import judge_all
 from calakit.rules.catalogue import YAML_SUFFIXES
@@ -64,17 +66,34 @@ def read_stream(stream: BinaryIO, file: str, rulebook: Rulebook) -> Iterator[Tra
     return read_transcripts(stream, name, Path(file).parent, rulebook.default_name)
 
 
-def check_file(file: str, rulebook: Rulebook) -> Iterator[Checked]:
-    name = display_name(file)
+def check_files(files: list[str], rulebook: Rulebook) -> Iterator[Iterator[Checked]]:
+    """What is found in each file. One file's findings must be read before the next is asked for."""
+    contents = (item for file in files for item in chain(_contents(file, rulebook), [None]))
+    found = judge_all(contents, rulebook)
+    for _ in files:
+        yield _up_to_the_next_file(found)
+
+
+def _up_to_the_next_file(found: Iterator[Verdict | Checked | None]) -> Iterator[Checked]:
+    for item in found:
+        if item is None:
+            return
+        yield (
+            item if isinstance(item, Checked) else Checked(item.transcript.number, item.diagnostics)
+        )
+
+
+def _contents(file: str, rulebook: Rulebook) -> Iterator[Transcript | Checked]:
+    """A file's games, and what is found in a ruleset or in the file as a whole."""
     try:
         with opened(file) as stream:
             if _is_ruleset(file, stream):
                 from calakit.records.examples import check_examples
 
-                loaded = load_stream(stream, name, None if file == STANDARD_INPUT else Path(file))
+                path = None if file == STANDARD_INPUT else Path(file)
+                loaded = load_stream(stream, display_name(file), path)
                 yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
-                return
-            for verdict in judge_all(read_stream(stream, file, rulebook), rulebook):
-                yield Checked(verdict.transcript.number, verdict.diagnostics)
+            else:
+                yield from read_stream(stream, file, rulebook)
     except LocatedError as error:
         yield Checked(None, list(error.diagnostics))

@@ -5,8 +5,9 @@ import stat
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
+from itertools import takewhile
 
-from calakit.archive.checking import Checked, check_file, display_name
+from calakit.archive.checking import Checked, check_files, display_name
 from calakit.archive.discovery import STANDARD_INPUT
 from calakit.records.rulebook import Rulebook
 from calakit.rules.ruleset import Ruleset
@@ -34,11 +35,14 @@ def check_archive(
     work = partial(_summarise, default) if jobs > 1 else _leave_to_caller
     with closing(ordered_map(work, batches, max(1, jobs))) as results:
         for batch, summaries in zip(batches, results, strict=True):
-            for file, summary in zip(batch, summaries, strict=True):
+            pairs = list(zip(batch, summaries, strict=True))
+            left = [file for file, summary in pairs if isinstance(file, str) and not summary]
+            checked_here = check_files(left, rulebook)
+            for file, summary in pairs:
                 if isinstance(file, Diagnostic):
                     yield file.file, iter([Checked(None, [file])])
                 else:
-                    found = _expand(*summary) if summary else check_file(file, rulebook)
+                    found = _expand(*summary) if summary else next(checked_here)
                     yield display_name(file), found
 
 
@@ -74,16 +78,17 @@ _rulebooks: dict[str | None, Rulebook] = {}  # a process keeps its engines betwe
 def _summarise(default: Ruleset | None, batch: list[str | Diagnostic]) -> list[_Summary]:
     key = default.digest if default else None
     rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default)
-    return [
-        _summary(file, rulebook) if isinstance(file, str) and _size(file) is not None else None
-        for file in batch
-    ]
+    files = [file for file in batch if isinstance(file, str) and _size(file) is not None]
+    # After a file that is left half read, the caller checks the rest of the batch too.
+    summaries = takewhile(bool, map(_summary, check_files(files, rulebook)))
+    by_file: dict[object, _Summary] = dict(zip(files, summaries, strict=False))
+    return [by_file.get(file) for file in batch]
 
 
-def _summary(file: str, rulebook: Rulebook) -> _Summary:
+def _summary(found: Iterator[Checked]) -> _Summary:
     games = count = 0
     findings = []
-    for checked in check_file(file, rulebook):
+    for checked in found:
         games += checked.game is not None
         if checked.diagnostics or checked.game is None:
             findings.append(checked)

@@ -18,8 +18,10 @@ from calakit.cli.options import (
     GameChoice,
     optional_ruleset,
 )
+from calakit.engine.interpreter import Engine
 from calakit.program.engine import CompiledEngine
 from calakit.records.judging import judge, without_claims
+from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
 from calakit.records.screening import judge_all
@@ -34,10 +36,11 @@ class _Output:
 
     status = 0
 
-    def watch(self, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
+    def watch(self, verdicts: Iterable[Verdict | RecordError]) -> Iterator[Verdict]:
         try:
             for verdict in verdicts:
-                yield verdict
+                if isinstance(verdict, Verdict):
+                    yield verdict
                 self.status = max(self.status, terminal.report(verdict.diagnostics))
         except RecordError as error:
             self.status = max(self.status, terminal.report(error.diagnostics))
@@ -119,6 +122,21 @@ def _write_page(verdicts: Iterator[Verdict], path: Path, force: bool) -> None:
     print(printable(f"Wrote {path}"))
 
 
+def _contents(files: list[str], rulebook: Rulebook) -> Iterator[Transcript | RecordError]:
+    for file in files:
+        try:
+            yield from read_file(file, rulebook)
+        except RecordError as error:
+            yield error
+
+
+def _under_other_rules(
+    contents: Iterable[Transcript | RecordError], engine: Engine
+) -> Iterator[Verdict | RecordError]:
+    for item in contents:
+        yield judge(without_claims(item), engine) if isinstance(item, Transcript) else item
+
+
 def score(
     files: Annotated[
         list[str], typer.Argument(metavar="FILE...", help="Records; - is standard input.")
@@ -135,13 +153,9 @@ def score(
     other = optional_ruleset(other_rules)
     engine = other and CompiledEngine(other)
 
-    def verdicts(file: str) -> Iterator[Verdict]:
-        transcripts = read_file(file, rulebook)
-        if engine:
-            return (judge(without_claims(transcript), engine) for transcript in transcripts)
-        return judge_all(transcripts, rulebook)
-
-    games = (each.valid for file in files for each in output.watch(verdicts(file)))
+    contents = _contents(files, rulebook)
+    judged = _under_other_rules(contents, engine) if engine else judge_all(contents, rulebook)
+    games = (each.valid for each in output.watch(judged))
     rows = (score_json(game) for game in games if game)
     if output_format is Format.json:
         _show_json_list(rows)

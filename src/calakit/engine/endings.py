@@ -3,7 +3,7 @@
 from functools import cache
 
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.history import remember
+from calakit.board.history import History, remember
 from calakit.board.state import WINS, Outcome, State
 from calakit.board.turn import Turn
 from calakit.engine.events import Log
@@ -65,11 +65,8 @@ class Endings:
         return state._replace(outcome=outcome)
 
     def remembered(self, state: State) -> State:
-        if not self.remembers:
-            return state
-        return state._replace(
-            history=remember(state.history, state.position, self.milestone(state))
-        )
+        return state._replace(history=self.history_with(state)) if self.remembers else state
 
-    def milestone(self, state: State) -> tuple[int, ...]:
-        return tuple([of_kind[cell] for of_kind in state.counts for cell in self._one_way_cells])
+    def history_with(self, state: State) -> History:
+        milestone = [of_kind[cell] for of_kind in state.counts for cell in self._one_way_cells]
+        return remember(state.history, state.position, tuple(milestone))

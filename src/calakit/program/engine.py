@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from calakit.board.history import History
 from calakit.board.state import State
 from calakit.engine.events import Log
 from calakit.engine.interpreter import Engine
@@ -20,9 +21,9 @@ class CompiledEngine(Engine):
         super().__init__(ruleset)
         self.program = program = Program(self, (*MOVE_BY_MOVE, "is_unopposed"))
         self._encode, self._decode = program.layout.encode, program.layout.decode
-        self._overworked, self._repeats = (
-            program.layout.slots[n] for n in ("OVERWORKED", "REPEATS")
-        )
+        slots = program.layout.slots
+        self._result, self._repeats = slots["RESULT"], slots["REPEATS"]
+        self._overworked = slots["OVERWORKED"]
 
     @cached_property
     def _run(self) -> dict[str, Any]:
@@ -34,28 +35,25 @@ class CompiledEngine(Engine):
     def begin(self, laid_out: State, log: Log = None) -> State:
         if log is not None:
             return super().begin(laid_out, log)
-        return self._settle(self._encode(laid_out), 1 - laid_out.mover, laid_out)
+        return self._settle(self._encode(laid_out), 1 - laid_out.mover, None)
 
     def play(self, state: State, move: Move, log: Log = None) -> State:
         if log is None and state.outcome is None and (choices := self.program.choices(move)):
             s, run, mover = self._encode(state), self._run, state.turn % 2
             if run["is_legal"](s, choices) and run["make_move"](s, choices, mover):
-                return self._settle(s, mover, state)
+                return self._settle(s, mover, state.history)
             self._check_work(s)
         return super().play(state, move, log)
 
-    def _settle(self, s: list[int], moved: int, before: State) -> State:
-        state = self._decode(s, before.history)
-        if state.outcome:
-            return state
-        if self.endings.remembers:
-            state = self.endings.remembered(state)
-            s[self._repeats] = state.history.repeats if state.history else 0
-        rule = self._run["settle"](s, moved)
-        self._check_work(s)
-        if not rule:
-            return state
-        state = self._decode(s, state.history)
+    def _settle(self, s: list[int], moved: int, history: History | None) -> State:
+        if self.endings.remembers and not s[self._result]:
+            history = self.endings.history_with(self._decode(s, history))
+            s[self._repeats] = history.repeats
+        if not s[self._result]:
+            self._run["settle"](s, moved)
+        if s[self._overworked]:
+            raise TooMuchWorkError
+        state = self._decode(s, history)
         return self.endings.remembered(state) if state.passed else state
 
     def open_sources(self, state: State) -> list[Source]:

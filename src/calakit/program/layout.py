@@ -70,14 +70,17 @@ class Layout:
         claimed = _UNCLAIMED
         if self._claims and 1 in (flags := s[self._claims_at : self._claims_at + self._pits]):
             claimed = frozenset([pit for pit, is_claimed in enumerate(flags) if is_claimed])
-        return State(
+        outcome = self._outcomes[result, ended_by] if result else None
+        last = None if landed == self._nowhere else landed
+        fields = (
             counts,
             claimed,
             swap_open == 1,
             turn,
-            self._outcomes[result, ended_by] if result else None,
+            outcome,
             history,
             captured,
-            None if landed == self._nowhere else landed,
+            last,
             passed == 1,
         )
+        return tuple.__new__(State, fields)  # as `State(*fields)`, which takes twice as long

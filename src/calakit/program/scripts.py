@@ -1,7 +1,7 @@
 """Replaying many recorded games in one call, to learn which of them need no closer look."""
 
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,9 +9,8 @@ from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.program.compiling import Program
-from calakit.program.machines import Machine, Zeros
+from calakit.program.machines import WasmMachine, Zeros
 from calakit.program.routines import scripts as op
-from calakit.program.routines.sowing import ORDER
 from calakit.support import limits
 
 _NUMBER_BYTES = 8
@@ -31,16 +30,16 @@ class Script(NamedTuple):
 
 
 class ScriptRunner:
-    def __init__(self, engine: Engine, machine: Callable[[Program], Machine]) -> None:
+    def __init__(self, engine: Engine) -> None:
         self._program = program = Program(engine, ["check_games"])
-        self._machine, self._layout = machine(program), program.layout
+        self._machine, self._layout = WasmMachine(program), program.layout
         self._set_up = packed(program.layout.encode(engine.set_up))
 
     def instructions(self, move: Move) -> list[int]:
         if move == PASS:
             return [op.PASS_WRITTEN]
         choices = self._program.choices(move)
-        return [op.MOVE, *choices] if choices and len(move.order) <= limits.PIECES else [op.DOUBT]
+        return [op.MOVE, *choices] if choices else [op.DOUBT]
 
     def finals(self, scripts: Sequence[Script]) -> list[State | None]:
         """Each game's last state, without its history; None where anything is in doubt."""
@@ -51,7 +50,7 @@ class ScriptRunner:
         starts = packed(accumulate([len(text) // _NUMBER_BYTES for text in texts], initial=0))
         size, decode, turn = self._layout.size, self._layout.decode, self._layout.slots["TURN"]
         finals = [0] * (len(scripts) * size)
-        scratch = Zeros(past_size), Zeros(ORDER + limits.PIECES)
+        scratch = Zeros(past_size), Zeros(max(map(len, texts)) // _NUMBER_BYTES)
         games = b"".join(texts), starts, finals, len(scripts)
         self._machine.run("check_games", self._set_up, *scratch, *games)
         return [

@@ -6,11 +6,11 @@ about goes to `judge`, which finds the fault and says why, so the verdicts are t
 
 from collections.abc import Iterable, Iterator
 from time import perf_counter
+from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from calakit.board.state import State
 from calakit.engine.interpreter import Engine
-from calakit.program import machines
+from calakit.program.machines import has_wasmtime
 from calakit.program.routines import scripts as op
 from calakit.program.scripts import Script, ScriptRunner, packed
 from calakit.records.judging import judge, judge_ending, laid_out
@@ -18,10 +18,10 @@ from calakit.records.model.tokens import Comment, Mark, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.support.diagnostics import CalakitError, LocatedError
+from calakit.support.diagnostics import CalakitError
 
 # Loading WebAssembly takes a tenth of a second. It waits until a ruleset's games have taken this.
-WORTH_COMPILING = 0.02
+WORTH_COMPILING = 0.04
 _BATCH_CHARACTERS = 100_000
 _CHARACTERS_A_GAME = 100  # what one costs beyond its text
 _TOKENS_KEPT = 12_000
@@ -32,6 +32,11 @@ class _Screen(dict[Token, bytes]):
 
     seconds = 0.0  # spent on its games without a runner
     runner: ScriptRunner | None = None
+
+    def runner_for(self, engine: Engine) -> ScriptRunner | None:
+        if not self.runner and self.seconds >= WORTH_COMPILING and has_wasmtime():
+            self.runner = ScriptRunner(engine)
+        return self.runner
 
     def __missing__(self, token: Token) -> bytes:
         if isinstance(token, Comment):
@@ -51,7 +56,14 @@ class _Screen(dict[Token, bytes]):
 
 
 _screens: WeakKeyDictionary[Engine, _Screen] = WeakKeyDictionary()
-_Waiting = tuple[Transcript, Engine, _Screen]
+Other = TypeVar("Other")
+
+
+class _Waiting(NamedTuple):
+    transcript: Transcript
+    engine: Engine
+    runner: ScriptRunner
+    script: Script
 
 
 def _screen_of(engine: Engine | None) -> _Screen:
@@ -62,53 +74,50 @@ def _screen_of(engine: Engine | None) -> _Screen:
     return _screens[engine]
 
 
-def judge_all(transcripts: Iterable[Transcript], rulebook: Rulebook) -> Iterator[Verdict]:
-    """What `judge` says of each game of a file. A valid game may come without its trail."""
-    batch: list[_Waiting] = []
-    size = 0
-    named: str | None = None
-    try:
-        for transcript in transcripts:
-            if named is None or named != transcript.tags.get("Ruleset"):  # seldom, in one file
-                named = transcript.tags.get("Ruleset")
-                engine = rulebook.find(transcript)
+def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
+    """What `judge` says of each game, though a valid one may come without its trail.
+
+    Anything else keeps its place among them, so that one batch can span many small files.
+    """
+    batch: list[_Waiting | Other] = []
+    size, named = 0, None  # within a file, the same Ruleset tag means the same rules
+    for item in items:
+        if not isinstance(item, Transcript):
+            batch.append(item)
+            size += _CHARACTERS_A_GAME
+        else:
+            if item.number == 1 or named is None or named != item.tags.get("Ruleset"):
+                named, engine = item.tags.get("Ruleset"), rulebook.find(item)
                 screen = _screen_of(engine)
-            if engine and screen.runner:
-                batch.append((transcript, engine, screen))
-                size += transcript.origin.size + _CHARACTERS_A_GAME
-            if batch and (size >= _BATCH_CHARACTERS or not screen.runner):
+            runner = engine and screen.runner_for(engine)
+            if not engine or not runner:
                 yield from _judge_batch(batch)
-                batch, size = [], 0
-            if not screen.runner:
-                yield _judge_alone(transcript, rulebook, engine, screen)
-    except LocatedError:  # in the file, after the games that are still waiting
-        yield from _judge_batch(batch)
-        raise
+                batch, size, began = [], 0, perf_counter()
+                verdict = judge(item, rulebook)
+                screen.seconds += perf_counter() - began
+                yield verdict
+                continue
+            batch.append(_Waiting(item, engine, runner, _script(item, engine, screen)))
+            size += item.origin.size + _CHARACTERS_A_GAME
+        if size >= _BATCH_CHARACTERS:
+            yield from _judge_batch(batch)
+            batch, size = [], 0
     yield from _judge_batch(batch)
 
 
-def _judge_alone(
-    transcript: Transcript, rulebook: Rulebook, engine: Engine | None, screen: _Screen
-) -> Verdict:
-    began = perf_counter()
-    verdict = judge(transcript, rulebook)
-    if engine is not None:
-        screen.seconds += perf_counter() - began
-        if screen.seconds >= WORTH_COMPILING and machines.has_wasmtime():
-            screen.runner = ScriptRunner(engine, machines.WasmMachine)
-    return verdict
-
-
-def _judge_batch(batch: list[_Waiting]) -> Iterator[Verdict]:
-    scripts: dict[ScriptRunner | None, list[Script]] = {}
-    for transcript, engine, screen in batch:
-        scripts.setdefault(screen.runner, []).append(_script(transcript, engine, screen))
-    finals: dict[ScriptRunner | None, Iterator[State | None]] = {
-        runner: iter(runner.finals(games)) for runner, games in scripts.items() if runner
-    }
-    for transcript, engine, screen in batch:
-        final = next(finals[screen.runner])
-        yield judge_ending(transcript, engine, final) if final else judge(transcript, engine)
+def _judge_batch(batch: list[_Waiting | Other]) -> Iterator[Verdict | Other]:
+    scripts: dict[ScriptRunner, list[Script]] = {}
+    for item in batch:
+        if isinstance(item, _Waiting):
+            scripts.setdefault(item.runner, []).append(item.script)
+    finals = {runner: iter(runner.finals(games)) for runner, games in scripts.items()}
+    for item in batch:
+        if not isinstance(item, _Waiting):
+            yield item
+        elif final := next(finals[item.runner]):
+            yield judge_ending(item.transcript, item.engine, final)
+        else:
+            yield judge(item.transcript, item.engine)
 
 
 def _script(transcript: Transcript, engine: Engine, screen: _Screen) -> Script:

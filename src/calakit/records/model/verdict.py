@@ -34,8 +34,9 @@ class Replayed:
         return self.trail[index].turn - (isinstance(token, Ply) and token.move == PASS)
 
     def main_plies(self) -> Iterator[tuple[int, Ply]]:
+        reached = self.reached
         for index, token in self.transcript.main_line():
-            if index < self.reached and isinstance(token, Ply):
+            if index < reached and isinstance(token, Ply):
                 yield index, token
 
 
