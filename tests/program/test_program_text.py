@@ -66,6 +66,7 @@ SUBSET = """
 Array = list[int]
 LOW = 0x7FFFFFFFFFFFFFFF
 SAME = (7, 7)
+FALLING = (5, 2, -1, -4)
 SQUARES = (0, 1, 4, -9)
 
 def twice(a: Array, n: int) -> int:
@@ -84,7 +85,7 @@ def f(a: Array, n: int) -> int:
 @pytest.mark.parametrize(
     "body",
     [
-        "return SQUARES[n] * SAME[n % 2] - n // 2 + (n << 3 >> 1 ^ 5 | 64)",
+        "return SQUARES[n] * SAME[n % 2] + FALLING[n] - n // 2 + (n << 3 >> 1 ^ 5 | 64)",
         "return (n * 6364136223846793005 + 1442695040888963407) * 99991 & LOW",
         "return (2 <= twice(a, n) <= 4) + (n > 0 and a[0] > 1) + (not n or twice(a, n) > 5)",
         "a[1] = a[2] = b = twice(a, twice(a, n))\n    return b",

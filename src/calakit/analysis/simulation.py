@@ -117,7 +117,7 @@ def _batches(plan: Plan) -> Iterator[range]:
     grows = plan.is_bulk_work and has_wasmtime()
     while start < plan.games:
         if grows:
-            size = min(max(start // 8, 1000), 50_000)
+            size = min(max(start // 4, 250), 20_000)
         yield range(start, min(start + size, plan.games))
         start += size
 

@@ -4,6 +4,7 @@ import linecache
 import weakref
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
+from itertools import count
 from typing import Any
 
 from calakit.board.geometry import SOUTH
@@ -16,6 +17,7 @@ from calakit.program.routines.games import ENTRY_HEAD, STACKED
 from calakit.program.routines.sowing import LENGTH, ORDER, SOURCE
 from calakit.words.facts import Course
 
+_serial = count(1)
 MOVE_BY_MOVE = ("is_legal", "make_move", "settle", "survey")
 
 
@@ -66,7 +68,7 @@ class Program:
 
 @lru_cache(maxsize=16)  # variants that differ only in their set-up have one program
 def _loaded(text: str) -> dict[str, Any]:
-    file = f"<calakit program {hash(text) & 0xFFFFFFFF:08x}>"
+    file = f"<calakit program {next(_serial)}>"
     names: dict[str, Any] = {}
     exec(compile(text, file, "exec"), names)
     # So that a traceback or a debugger shows the lines, for as long as the program is in use.

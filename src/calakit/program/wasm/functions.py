@@ -237,7 +237,7 @@ class Function:
         if (constant := self._source.constant(index)) is not None:
             return offset + constant * NUMBER_BYTES
         match index:
-            case ast.BinOp(left, ast.Add(), ast.Constant(int(constant))):
+            case ast.BinOp(left, ast.Add(), ast.Constant(int(constant))) if constant >= 0:
                 index, offset = left, offset + constant * NUMBER_BYTES
         self._value(index)
         self._emit("i32.wrap_i64 i32.const 3 i32.shl i32.add")
@@ -248,7 +248,7 @@ class Function:
         if (constant := self._source.constant(node)) is not None:
             self._emit(f"i64.const {constant}")
             return
-        match node:
+        match self._source.computed(node):
             case ast.Name(name) if self._variable(name) in self._types:
                 self._emit(f"local.get {self._variable(name)}")
             case ast.Subscript():

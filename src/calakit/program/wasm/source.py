@@ -17,6 +17,7 @@ import re
 from array import array
 from collections import Counter
 from collections.abc import Callable
+from itertools import pairwise
 
 NUMBER_BYTES = 8
 OPERATORS: dict[type[ast.AST], tuple[str, Callable[[int, int], int]]] = {
@@ -32,6 +33,7 @@ OPERATORS: dict[type[ast.AST], tuple[str, Callable[[int, int], int]]] = {
     ast.RShift: ("shr_u", operator.rshift),
 }
 _MOST_UNROLLED = 48  # statements
+_MOST_INLINED = 80  # lines, in all the copies of a function
 _SHORT = 8  # lines; a call to such a function can take longer than its work
 
 
@@ -46,7 +48,7 @@ class Source:
         self.functions: dict[str, ast.FunctionDef] = {}
         self.data = array("q")  # all the tables, as they lie in memory from address 0
         self.addresses: dict[str, int] = {}
-        self._uniform: dict[str, int] = {}  # the tables whose entries are all equal
+        self._linear: dict[str, tuple[int, int]] = {}  # a table's first entry, and its one step
         for node in ast.parse(program).body:
             match node:
                 case ast.FunctionDef(name):
@@ -60,8 +62,17 @@ class Source:
     def _add_table(self, name: str, entries: tuple[int, ...]) -> None:
         self.addresses[name] = len(self.data) * NUMBER_BYTES
         self.data.extend(entries)
-        if len(set(entries)) == 1:
-            self._uniform[name] = entries[0]
+        steps = {later - earlier for earlier, later in pairwise(entries)}
+        if entries and len(steps) <= 1:
+            self._linear[name] = entries[0], min(steps, default=0)
+
+    def computed(self, node: ast.expr) -> ast.expr:
+        """A look-up in a table that rises evenly, as arithmetic. Anything else stays as it is."""
+        match node:
+            case ast.Subscript(ast.Name(name), index) if name in self._linear:
+                first, step = map(ast.Constant, self._linear[name])
+                return ast.BinOp(ast.BinOp(index, ast.Mult(), step), ast.Add(), first)
+        return node
 
     def constant(self, node: ast.expr) -> int | None:
         """The value of an expression, if it has the same whenever it runs."""
@@ -70,8 +81,6 @@ class Source:
                 return int(value)
             case ast.Name(name):
                 return self.constants.get(name)
-            case ast.Subscript(ast.Name(name)):
-                return self._uniform.get(name)
             case ast.UnaryOp(ast.USub(), operand) if (number := self.constant(operand)) is not None:
                 return -number
             case ast.BinOp(left, op, right) if (second := self.constant(right)) is not None:
@@ -85,9 +94,10 @@ class Source:
         return number
 
     def is_worth_inlining(self, name: str) -> bool:
-        """Whether a function is short, or has one caller. wasmtime inlines nothing by itself."""
-        node = self.functions[name]
-        return self._mentions[name] == 2 or (node.end_lineno or 0) - node.lineno <= _SHORT
+        """Whether a function has one caller, or is short. wasmtime inlines nothing by itself."""
+        node, calls = self.functions[name], self._mentions[name] - 1
+        lines = (node.end_lineno or 0) - node.lineno
+        return calls == 1 or (lines <= _SHORT and lines * calls <= _MOST_INLINED)
 
     def unrolled(self, items: ast.expr, body: list[ast.stmt]) -> list[ast.expr] | None:
         """The values of a `for` that is to be written out: over a tuple, or few and simple."""
