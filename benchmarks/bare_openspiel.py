@@ -1,6 +1,7 @@
-"""The yardstick: split a file of Kalah games, and feed the moves to OpenSpiel's C++ engine.
+"""The yardstick: split a file of games, and feed the moves to OpenSpiel's C++ engine.
 
 It checks that each move is legal, and nothing else: no tags, numbers, claims or results.
+Usage: python benchmarks/bare_openspiel.py kalah|oware FILE
 """
 
 import sys
@@ -8,13 +9,15 @@ from pathlib import Path
 
 import pyspiel
 
-# OpenSpiel numbers South's pits 1 to 6, and North's 8 to 13.
-ACTIONS = [{str(pit): pit + offset for pit in range(1, 7)} for offset in (0, 7)]
+# OpenSpiel's name for each game, and what it adds to the number of South's and North's pits.
+GAMES = {"kalah": ("mancala", (0, 7)), "oware": ("oware", (-1, -1))}
 RESULTS = {"1-0", "0-1", "1/2-1/2"}
 
 
-def main(path: str) -> None:
-    game = pyspiel.load_game("mancala")
+def main(ruleset: str, path: str) -> None:
+    name, offsets = GAMES[ruleset]
+    actions = [{str(pit): pit + offset for pit in range(1, 7)} for offset in offsets]
+    game = pyspiel.load_game(name)
     state = game.new_initial_state()
     with Path(path).open() as lines:
         for line in lines:
@@ -26,9 +29,9 @@ def main(path: str) -> None:
                 if word in RESULTS:
                     state = game.new_initial_state()
                 else:
-                    action = ACTIONS[state.current_player()][word[0]]
+                    action = actions[state.current_player()][word[0]]
                     state.apply_action_with_legality_check(action)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

@@ -5,24 +5,19 @@ Usage: python benchmarks/speed.py [FOLDER]. The games are generated, and kept in
 
 import compileall
 import os
-import re
 import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Iterator
 from pathlib import Path
-from random import Random
 from statistics import median
 from typing import NamedTuple
 
-import calakit
-
 HERE = Path(__file__).resolve().parent
-CALAKIT = [sys.executable, "-m", "calakit"]
-VALIDATE = [*CALAKIT, "validate", "--jobs"]
-IMPORTS = [sys.executable, "-c", "import yaml, typer; from pydantic import BaseModel"]
-# Each comes to about 880,000 moves.
-GAMES = {"kalah": 20_000, "toguz-kumalak": 7_000, "banan-cala": 14_000}
+BASELINE = "4e58413"
+THREE_TIMES = {"oware", "ouril", "nam-nam", "hus", "bao-la-kujifunza"}
+ALL_CORES = os.sched_getaffinity(0)
 
 
 class Run(NamedTuple):
@@ -31,31 +26,32 @@ class Run(NamedTuple):
     output: bytes
 
 
-def random_games(name: str, count: int):
-    game, random = calakit.Game(calakit.load_ruleset(name)), Random(1)
-    for _ in range(count):
-        position, moves = game.start, []
-        while position.to_move:
-            moves.append(position.sample_move(random))
-            position = position.play(moves[-1])
-        yield calakit.Record.from_moves(game, moves)
+class Row(NamedTuple):
+    work: str
+    against: str
+    ratio: float
+    least: float | None = None
+    most: float | None = None
+
+    @property
+    def is_missed(self) -> bool:
+        ratio = round(self.ratio, 2)
+        return ratio < (self.least or 0) or ratio > (self.most or ratio)
+
+    def __str__(self) -> str:
+        target = (
+            f"at least {self.least}" if self.least else f"at most {self.most}" * bool(self.most)
+        )
+        cells = self.work, self.against, f"{self.ratio:.2f}", target + " (missed)" * self.is_missed
+        return f"| {' | '.join(cells)} |"
 
 
-def prepare(folder: Path) -> None:
-    for name, count in GAMES.items():
-        calakit.write_records(folder / f"{name}.bcr", random_games(name, count))
-    games = re.split(r"(?=\[Ruleset)", (folder / "kalah.bcr").read_text())[1:]
-    (folder / "ten-times.bcr").write_text("".join(games) * 10)
-    (folder / "many").mkdir()
-    for index in range(1000):
-        start = index * 100 % len(games)
-        (folder / "many" / f"{index:04}.bcr").write_text("".join(games[start : start + 100]))
+def python(*arguments: object) -> list[str]:
+    return [sys.executable, *map(str, arguments)]
 
 
-def count_moves(path: Path) -> int:
-    with path.open() as lines:
-        words = (w for line in lines if line[0] != "[" for w in line.replace(",", " ").split())
-        return sum(not word.endswith(".") and "-" not in word for word in words)
+def calakit(checkout: Path, *arguments: object) -> list[str]:
+    return ["env", f"PYTHONPATH={checkout / 'src'}", *python("-m", "calakit", *arguments)]
 
 
 def run(command: list[str]) -> Run:
@@ -68,69 +64,96 @@ def run(command: list[str]) -> Run:
     return Run(time.perf_counter() - start, usage.ru_maxrss, output)
 
 
-def in_turns(commands: dict[str, list[str]], rounds: int) -> dict[str, list[Run]]:
+def in_turns(rounds: int, *commands: list[str]) -> list[list[Run]]:
     """The commands take turns, so that a slow spell of the machine falls on all alike."""
-    results = [{name: run(command) for name, command in commands.items()} for _ in range(rounds)]
-    for name in commands:
-        seconds, kilobytes = (median(result[name][i] for result in results) for i in (0, 1))
-        print(f"{name:14} {seconds:6.2f} s {kilobytes / 1024:6.1f} MB", file=sys.stderr)
-    return {name: [result[name] for result in results] for name in commands}
+    runs = list(map(list, zip(*([run(c) for c in commands] for _ in range(rounds)), strict=True)))
+    for command, results in zip(commands, runs, strict=True):
+        seconds, kilobytes = (median(result[field] for result in results) for field in (0, 1))
+        print(f"{seconds:6.2f} s {kilobytes / 1024:4.0f} MB", *command[1:], file=sys.stderr)
+    return runs
 
 
-def ratio(runs: dict[str, list[Run]], top: str, bottom: str, field: str = "seconds") -> float:
+def ratio(top: list[Run], bottom: list[Run], field: str = "seconds") -> float:
     """The median over the rounds."""
-    pairs = zip(runs[top], runs[bottom], strict=True)
-    return median(getattr(a, field) / getattr(b, field) for a, b in pairs)
+    return median(getattr(a, field) / getattr(b, field) for a, b in zip(top, bottom, strict=True))
 
 
-def measure(folder: Path) -> list[tuple[str, float, str, float]]:
-    files = {name: folder / f"{name}.bcr" for name in GAMES}
-    validate = {name: [*VALIDATE, "1", str(file)] for name, file in files.items()}
-    bare = [sys.executable, str(HERE / "bare_openspiel.py"), str(files["kalah"])]
-    games = in_turns({"bare": bare} | validate, 11)
-    speed = {
-        name: ratio(games, "bare", name) * count_moves(file) / count_moves(files["kalah"])
-        for name, file in files.items()
-    }
-    ten_times = [*VALIDATE, "1", str(folder / "ten-times.bcr")]
-    sizes = in_turns({"once": validate["kalah"], "ten times": ten_times}, 3)
-    jobs = in_turns({f"jobs {n}": [*VALIDATE, n, str(folder / "many")] for n in "12"}, 3)
-    if jobs["jobs 1"][0].output != jobs["jobs 2"][0].output:
-        sys.exit("--jobs changed the output")
-    score = [*CALAKIT, "score", str(HERE.parent / "records" / "game.bcr")]
-    start = in_turns({"score": score, "imports": IMPORTS}, 15)
-    memory = ratio(sizes, "ten times", "once", "kilobytes")
-    return [
-        ("Kalah, speed against the bare script", speed["kalah"], "at least", 0.33),
-        ("Toguz Kumalak, the same", speed["toguz-kumalak"], "at least", 0.2),
-        ("Banan-Cala, the same", speed["banan-cala"], "at least", 0.12),
-        ("Two jobs against one, speed", ratio(jobs, "jobs 1", "jobs 2"), "at least", 1.6),
-        ("Ten times the games, time", ratio(sizes, "ten times", "once"), "at most", 11),
-        ("Ten times the games, peak memory", memory, "at most", 1.3),
-        ("`score` against the imports, time", ratio(start, "score", "imports"), "at most", 2),
-    ]
+class Benchmark:
+    def __init__(self, games: Path, baseline: Path) -> None:
+        self._games, self._old, self._new = games, baseline, HERE.parent
+
+    def _both(self, rounds: int, *arguments: object, same: bool = True) -> list[list[Run]]:
+        old, new = in_turns(rounds, *(calakit(each, *arguments) for each in (self._old, self._new)))
+        if same and old[0].output != new[0].output:
+            sys.exit(f"{arguments} does not print what it did at {BASELINE}")
+        return [old, new]
+
+    def _validate(self, name: str, jobs: int = 1) -> list[object]:
+        return ["validate", "--jobs", jobs, self._games / name]
+
+    def against_the_baseline(self) -> Iterator[Row]:
+        for name in sorted(path.stem for path in (self._new / "rulesets").glob("*.yaml")):
+            speed = ratio(*self._both(3, *self._validate(f"{name}.bcr")))
+            yield Row(f"`validate`, `{name}`", BASELINE, speed, 3 if name in THREE_TIMES else 1)
+        speed = ratio(*self._both(3, *self._validate("small")))
+        yield Row("`validate`, files of one Kalah game", BASELINE, speed, 1)
+        for games, least in (30_000, 10), (1000, None):
+            runs = self._both(3, "simulate", "kalah", "--games", games, "--jobs", 1, same=False)
+            yield Row(f"`simulate kalah`, {games:,} games", BASELINE, ratio(*runs), least)
+        yield Row("`perft oware 9`", BASELINE, ratio(*self._both(3, "perft", "oware", 9)), 10)
+        start_up = self._both(41, "score", self._new / "records" / "game.bcr")
+        yield Row("start-up: `score` of one game", BASELINE, ratio(*start_up), 1)
+
+    def against_openspiel(self) -> Iterator[Row]:
+        for name, least in ("oware", 0.3), ("kalah", None):
+            bare = python(HERE / "bare_openspiel.py", name, self._games / f"{name}.bcr")
+            runs = in_turns(7, bare, calakit(self._new, *self._validate(f"{name}.bcr")))
+            yield Row(f"`validate`, `{name}`", "a bare OpenSpiel script", ratio(*runs), least)
+        for name in ("kalah", "oware"):
+            speed = float(run(python(HERE / "playouts.py", name)).output)
+            yield Row(f"random playouts, `{name}`", "OpenSpiel's, in C++", speed, 2)
+
+    def scaling(self) -> Iterator[Row]:
+        old, new = self._both(3, *self._validate("kalah.bcr"))
+        old_tenfold, tenfold = self._both(3, *self._validate("ten-times.bcr"))
+        growth = ratio(tenfold, new, "kilobytes") / ratio(old_tenfold, old, "kilobytes")
+        yield Row("ten times the games: time", "once", ratio(tenfold, new), most=11)
+        yield Row("ten times the games: growth of memory", BASELINE, growth, most=1)
+        peak = ratio(tenfold, old_tenfold, "kilobytes")
+        yield Row("ten times the games: peak memory", BASELINE, peak, most=1)
+        os.sched_setaffinity(0, ALL_CORES)
+        one, two = in_turns(3, *(calakit(self._new, *self._validate("many", n)) for n in (1, 2)))
+        if one[0].output != two[0].output:
+            sys.exit("--jobs changed the output")
+        yield Row("two jobs on two cores: speed", "one job", ratio(one, two), 1.6)
+
+
+def check_out(commit: str, folder: Path) -> Path:
+    folder.mkdir()
+    archive = subprocess.check_output(["git", "-C", HERE.parent, "archive", commit])
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
 
 
 def main() -> int:
-    if sys.argv[1:2] == ["--prepare"]:
-        prepare(Path(sys.argv[2]))
-        return 0
-    # As pip does on installing; an editable checkout may have no bytecode yet.
-    compileall.compile_dir(Path(calakit.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        folder = Path(sys.argv[1] if sys.argv[1:] else scratch)
-        folder.mkdir(parents=True, exist_ok=True)
-        if not (folder / "many").exists():
+        games = Path(sys.argv[1] if sys.argv[1:] else scratch)
+        games.mkdir(parents=True, exist_ok=True)
+        if not (games / "many").exists():
             # In another process: a child's peak memory starts from that of its parent.
-            subprocess.run([sys.executable, __file__, "--prepare", str(folder)], check=True)
-        rows = measure(folder)
-    print("| Ratio | Measured | Target |\n|---|---|---|")
-    missed = 0
-    for name, value, sense, target in rows:
-        holds = value >= target if sense == "at least" else value <= target
-        missed += not holds
-        print(f"| {name} | {value:.2f} | {sense} {target}{'' if holds else ' (MISSED)'} |")
-    return min(missed, 1)
+            subprocess.run(python(HERE / "corpus.py", games), check=True)
+        baseline = check_out(BASELINE, Path(scratch, "baseline"))
+        for checkout in (baseline, HERE.parent):  # as pip does on installing
+            compileall.compile_dir(checkout / "src", quiet=1)
+        os.sched_setaffinity(0, {min(ALL_CORES)})
+        benchmark = Benchmark(games, baseline)
+        rows = [
+            *benchmark.against_the_baseline(),
+            *benchmark.against_openspiel(),
+            *benchmark.scaling(),
+        ]
+    print("| Work | Against | Ratio | Target |\n|---|---|---|---|", *rows, sep="\n")
+    return int(any(row.is_missed for row in rows))
 
 
 if __name__ == "__main__":
