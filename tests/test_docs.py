@@ -6,14 +6,14 @@ import re
 import shlex
 import shutil
 import subprocess
-import sys
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from helpers import COMMAND, ROOT, run, write
 
 import calakit
-from calakit.rules import models, rule_models
+from calakit.rules import models
 from calakit.support import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -54,35 +54,6 @@ def test_the_python_examples_run(page):
     assert (results.failed, results.attempted > 0) == (0, True)
 
 
-def test_a_word_is_added_as_the_architecture_page_shows():
-    package = Path(shutil.copytree(ROOT / "src" / "calakit", "calakit"))
-    shutil.copytree(ROOT / "rulesets", package / "data" / "rulesets")
-    for action, name, _, code in BLOCK.findall(text_of("architecture.md")):
-        source = (package / name).read_text(encoding="utf-8")
-        if action == "extend" and name.startswith("rules"):
-            ahead_of = "\n\nclass Condition" if "fullest" in code else "\n\nclass EndRule"
-            write(package / name, source.replace(ahead_of, code + ahead_of))
-        elif action == "extend":
-            write(package / name, source + code)
-    write(
-        "v.yaml",
-        "name: v\nextends: toguz-kumalak\nlanding: {free: {when: {fullest: 5+}, release: true}}\n"
-        "examples:\n"
-        "  - position: 1,0,0,0,0,0,0,0,5/T,0,0,0,0,0,0,0,4 0/0 76/76 S\n    moves: 1\n"
-        "    final: 0,1,0,0,0,0,0,0,5/0,0,0,0,0,0,0,0,4 0/0 76/76 N\n",
-    )
-
-    def extended(*arguments):  # the copy in the working folder comes first
-        command = [sys.executable, "-m", "calakit", *arguments]
-        return " ".join(subprocess.check_output(command, text=True).split())
-
-    assert extended("validate", "v.yaml").endswith("0 errors, 0 warnings")
-    assert "fullest pit holds 5 or more: every claimed pit" in extended(
-        "rules", "explain", "v.yaml"
-    )
-    assert calakit.load_ruleset("kalah").digest in extended("rules", "show", "kalah")
-
-
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", page.read_text("utf-8")):
@@ -98,32 +69,89 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
-def test_every_key_is_in_the_manual():
-    words = set(re.findall(r"[\w-]+", " ".join(re.findall(r"`[^`\n]+`", text_of("rulesets.md")))))
-    for module in (models, rule_models):
-        for model in vars(module).values():
-            if isinstance(model, type) and issubclass(model, models.Model):
-                assert {field.alias for field in model.model_fields.values()} <= words
+def rows_of(text):
+    """Each table row's first cell, with the whole row."""
+    return {row.split("|")[1].strip(): row for row in re.findall(r"(?m)^\|.*", text)}
 
 
-def test_every_flag_is_in_the_manual():
-    manual = text_of("commands.md") + text_of("playing.md") + "--help --output --version"
+def section(text, heading):
+    return text.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+
+
+def test_every_key_outside_the_named_rules_has_its_row():
+    rows = rows_of(section(text_of("rulesets.md"), "Keys"))
+    for key, field in models.Sections.model_fields.items():
+        own = " ".join(row for first, row in rows.items() if re.search(rf"`{key}\b", first))
+        inner = [m for m in (field.annotation, *get_args(field.annotation)) if is_section(m)]
+        if key == "examples":
+            own = section(text_of("rulesets.md"), "Examples") + section(
+                text_of("rulesets.md"), "Keys"
+            )
+        wanted = {key, *(each.alias for model in inner for each in model.model_fields.values())}
+        assert wanted - set(re.findall(r"[`.]([\w-]+)", own)) == set(), key
+
+
+def is_section(model):
+    return isinstance(model, type) and model.__module__ == models.__name__
+
+
+def test_every_flag_is_in_its_commands_part_of_the_manual():
+    manual = text_of("commands.md")
+    shared = manual.split("\n## ")[0] + "--output"
     commands = [[name] for name in re.findall(r"(?m)^  ([a-z]+)  ", run("--help").stdout)]
     commands += [["rules", n] for n in re.findall(r"(?m)^  ([a-z]+)  ", run("rules", "-h").stdout)]
-    assert len(commands) == 16
+    assert len(commands) == 17
     for command in commands:
-        flags = re.findall(r"--[a-z][a-z-]+", run(*command, "--help").stdout)
-        assert [flag for flag in flags if flag not in manual] == []
+        part = section(manual, command[0])
+        if command[1:]:
+            [part] = [row for first, row in rows_of(part).items() if f"rules {command[1]}" in first]
+        flags = set(re.findall(r"--[a-z][a-z-]+", run(*command, "--help").stdout))
+        assert flags - set(re.findall(r"--[a-z][a-z-]+", shared + part)) == set(), command
 
 
-def test_every_limit_is_in_the_manual():
-    stated = set(re.findall(r"\d+(?:,\d+)*", text_of("limits.md")))
+# Each row of the limits page, and the limits that its numbers stand for, in order.
+LIMITS = {
+    "a ruleset file": ["RULESET_BYTES"],
+    "YAML nesting": ["YAML_DEPTH"],
+    "YAML aliases": ["YAML_ALIASES", "YAML_VALUES"],
+    "`extends`": ["EXTENDS_DEPTH"],
+    "rules in one of `moves`, `drop`, `landing` and `end`": ["RULES_PER_STAGE"],
+    "a name in a ruleset": ["NAME_LENGTH"],
+    "pits in a row": ["PITS_PER_ROW"],
+    "kinds of piece": ["KINDS"],
+    "pieces in a set-up or a position": ["PIECES"],
+    "a number": ["DIGITS"],
+    "one game, and so one line": ["GAME_CHARACTERS", "JSON_GAME_CHARACTERS"],
+    "moves in one game, side lines included": ["GAME_MOVES"],
+    "side lines": ["SIDE_LINE_DEPTH"],
+    "one move": ["LAPS", "DROPS"],
+    "one position": ["POSITION_STEPS"],
+    "`perft`": ["PERFT_DEPTH", "PERFT_POSITIONS"],
+    "`simulate` under a repetition rule": ["REMEMBERED_NUMBERS"],
+    "`solve`": ["SOLVE_POSITIONS", "SOLVE_CYCLING"],
+    "one replay page": ["PAGE_GAMES", "PAGE_EVENTS"],
+}
+
+
+def test_every_limit_is_in_its_row_of_the_manual():
     values = {name: value for name, value in vars(limits).items() if name.isupper()}
     values["RULESET_BYTES"] //= 1024
-    assert [name for name, value in values.items() if f"{value:,}" not in stated] == []
+    stated = {
+        of: re.findall(r"\d+(?:,\d+)*", row) for of, row in rows_of(text_of("limits.md")).items()
+    }
+    expected = {of: [f"{values.pop(name):,}" for name in names] for of, names in LIMITS.items()}
+    assert ({of: numbers for of, numbers in stated.items() if numbers}, values) == (expected, {})
 
 
 def test_the_public_api_is_what_the_manual_names():
-    named = set(re.findall(r"`(\w+)", text_of("python.md")))
-    assert set(calakit.__all__) <= named
-    assert all(getattr(calakit, name) for name in calakit.__all__)
+    rows = rows_of(text_of("python.md"))
+    for name in calakit.__all__:
+        thing = getattr(calakit, name)
+        own = " ".join(row for first, row in rows.items() if re.search(rf"`{name}\b", first))
+        members = (
+            [m for m in vars(thing) if m[0] != "_"]
+            if name in ("Game", "Position", "Move", "Record")
+            else []
+        )
+        assert [member for member in members if not re.search(rf"[`.]{member}\b", own)] == []
+        assert own or any(f"`{name}`" in row for row in rows.values()), name

@@ -51,11 +51,13 @@ def endgames(rules, seed):
     return [p for p in positions[-7:] if p.to_move and p.count_moves() < 30][::-2]
 
 
-def test_endgames_of_bundled_games():
+def test_endgames_of_bundled_games(short_limits):
+    short_limits(laps=200, drops=2000)
     rulesets = [calakit.load_ruleset(name) for name in calakit.bundled_rulesets()]
     assert sum(agrees(p, rules) for rules in rulesets for p in endgames(rules, 1)) >= 15
 
 
+@pytest.mark.usefixtures("short_limits")
 def test_endgames_of_random_rulesets_with_a_tiny_table():
     rulesets = [random_ruleset(seed)[0] for seed in range(200, 260)]
     assert sum(agrees(p, r, table_entries=16) for r in rulesets for p in endgames(r, 1)) >= 30

@@ -46,30 +46,29 @@ def test_finding_nothing_is_an_error(output):
 
 
 @pytest.mark.parametrize(
-    "arguments",
+    ("arguments", "cause"),
     [
-        ["validate", "missing.bcr"],
-        ["replay", "missing.bcr"],
-        ["replay", "."],
-        ["replay", GAME, "--game", "2"],
-        ["replay", GAME, "--game", "0"],
-        ["replay", GAME, "--html", "no/such/folder.html"],
-        ["replay", "same.bcr", "--html", "./same.bcr", "--force"],
-        ["score", GAME, "--as", "kalha"],
-        ["perft", "missing.yaml", "1"],
-        ["perft", "kalah", "-1"],
-        ["simulate", "kalah", "--games", "0"],
-        ["simulate", "kalah", "--bot", "clever"],
-        ["validate", GAME, "--jobs", "0"],
-        ["play"],
-        ["play", "kalah", "--resume"],
+        (["validate", "missing.bcr"], "missing.bcr:1:1: error[cannot-open]"),
+        (["replay", "missing.bcr"], "no such file"),
+        (["replay", "."], "is a directory"),
+        (["replay", GAME, "--game", "2"], "there is no game 2"),
+        (["replay", GAME, "--game", "0"], "games count from 1"),
+        (["replay", GAME, "--html", "no/such/folder.html"], "folder.html:1:1: error[cannot-open]"),
+        (["replay", "same.bcr", "--html", "./same.bcr", "--force"], "would replace the record"),
+        (["score", GAME, "--as", "kalha"], "did you mean 'kalah'?"),
+        (["perft", "missing.yaml", "1"], "missing.yaml:1:1: error[cannot-open]"),
+        (["perft", "kalah", "201"], "201 is not in the range"),
+        (["simulate", "kalah", "--games", "0"], "0 is not in the range"),
+        (["simulate", "kalah", "--bot", "clever"], "'clever' is not one of"),
+        (["validate", GAME, "--jobs", "0"], "0 is not in the range"),
+        (["play"], "name the game to play"),
+        (["play", "kalah", "--resume"], "--resume needs -o FILE"),
     ],
-    ids=lambda arguments: " ".join(getattr(a, "name", a) for a in arguments),
 )
-def test_wrong_usage_and_unopenable_files_exit_with_2(arguments):
+def test_wrong_usage_and_unopenable_files_exit_with_2(arguments, cause):
     write("same.bcr", GOOD)
     result = run(*arguments)
-    assert (result.exit_code, "rror" in result.output) == (2, True)
+    assert (result.exit_code, cause in result.output) == (2, True), result.output
 
 
 def test_github_annotations_are_escaped_and_the_text_is_inert():

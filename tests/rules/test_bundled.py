@@ -13,6 +13,7 @@ from calakit.engine.events import Fired
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import read_laid_out
 from calakit.records.examples import run_example
+from calakit.rules.yaml_tree import parse_tree
 
 NAMES = calakit.bundled_rulesets()
 FILES = [*sorted((ROOT / "rulesets").glob("*.yaml")), *sorted(HOUSE.glob("*.yaml"))]
@@ -53,6 +54,12 @@ def test_the_examples_reach_every_rule(name):
             refused = engine.legality.survey(game.final).refused
             reached |= {rule for source, rule in refused.items() if source.name == str(last)}
     assert reached == set(engine.outline.rules)
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_the_quick_yaml_parser_reads_a_bundled_ruleset_as_the_usual_one_does(name):
+    text = (ROOT / "rulesets" / f"{name}.yaml").read_text(encoding="utf-8")
+    assert parse_tree(text, "a.yaml", bundled=True) == parse_tree(text, "a.yaml")
 
 
 def test_no_game_is_named_in_the_engine():
@@ -132,11 +139,14 @@ def test_every_command_works_on_every_game(name):
     assert max(map(len, shown.stdout.splitlines())) <= 80
     assert run("replay", record, "--html", "page.html").exit_code == 0
     assert run("convert", record, "--to", "json").exit_code == 0
-    assert "## Sowing" in run("rules", "explain", name).stdout
+    explained, game = run("rules", "explain", name).stdout, calakit.Game(name)
+    steps = re.findall(r"(?m)^[0-9]+\. \*\*(.+?)\.\*\*", explained)
+    assert steps == [rule.name for rule in game._engine.outline.rules]
     assert run("rules", "new", "mine", "--from", name).exit_code == 0
     assert run_json("rules", "diff", name, "mine.yaml")["differences"] == []
-    assert int(run("perft", name, 1).stdout) > 0
-    assert run_json("solve", name, "--max-positions", 200)["positions"] <= 200
+    assert int(run("perft", name, 1).stdout) == len(list(game.start.moves()))
+    solved = run_json("solve", name, "--max-positions", 200)
+    assert (solved["positions"] == 200) == (solved["stopped_by"] == "budget")
     assert (
         run(
             "play", name, "--south", "random", "--north", "random", "--seed", 1, "-o", "a.bcr"
