@@ -69,3 +69,10 @@ def test_ctrl_c_stops_a_call_that_would_take_years(machine):
     finally:
         signal.signal(signal.SIGINT, handler)
     assert (seen[-1] > 0, threading.active_count()) == (True, threads)
+
+
+def test_a_huge_program_is_left_to_python():
+    counts = ", ".join(str(5 + 2 * n) for n in range(4000))
+    write("v.yaml", f"name: v\nextends: kalah\nlanding: {{odd: {{when: {{here: [{counts}]}}}}}}")
+    result = spawn_within_a_gigabyte("simulate", "v.yaml", "--games", 2, "--jobs", 1)
+    assert (result.returncode, result.stderr) == (0, "")

@@ -60,7 +60,7 @@ class TooMuchWorkError(PositionError):
 
     def __init__(self, *_: object) -> None:
         message = f"the moves of this position take over {limits.POSITION_STEPS:,} steps to try"
-        hint = "they relay almost without end: use fewer pieces or rules, or add a rule with 'lap'"
+        hint = "use fewer pieces or rules, or stop long relays with a rule about 'lap'"
         super().__init__("limit", message, hint)
 
 

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     import wasmtime
 
 _PAGE_BYTES = 1 << 16
+# Characters. wasmtime can take gigabytes to compile far more, and nothing can interrupt it.
+_MOST_CODE = 60_000
 _GLANCE = 0.05  # seconds between looks at the progress
 
 
@@ -183,5 +185,9 @@ def has_wasmtime() -> bool:
     return sys.byteorder == "little"  # as WebAssembly's memory is
 
 
+def suits_webassembly(program: Program) -> bool:
+    return len(program.text) - program.text.index("\ndef ") <= _MOST_CODE and has_wasmtime()
+
+
 def fastest_machine(program: Program) -> Machine:
-    return WasmMachine(program) if has_wasmtime() else PythonMachine(program)
+    return WasmMachine(program) if suits_webassembly(program) else PythonMachine(program)

@@ -9,7 +9,7 @@ from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.program.compiling import Program
-from calakit.program.machines import WasmMachine, Zeros
+from calakit.program.machines import WasmMachine, Zeros, suits_webassembly
 from calakit.program.routines import scripts as op
 from calakit.support import limits
 
@@ -30,9 +30,8 @@ class Script(NamedTuple):
 
 
 class ScriptRunner:
-    def __init__(self, engine: Engine) -> None:
-        self._program = program = Program(engine, ["check_games"])
-        self._machine, self._layout = WasmMachine(program), program.layout
+    def __init__(self, engine: Engine, program: Program) -> None:
+        self._program, self._layout, self._machine = program, program.layout, WasmMachine(program)
         self._set_up = packed(program.layout.encode(engine.set_up))
 
     def instructions(self, move: Move) -> list[int]:
@@ -60,3 +59,9 @@ class ScriptRunner:
 
     def _start(self, laid_out: State | None) -> bytes:
         return packed([op.START, *self._layout.encode(laid_out)]) if laid_out else b""
+
+
+def script_runner(engine: Engine) -> ScriptRunner | None:
+    """None if it would have to run in Python, which is no quicker than a full replay."""
+    program = Program(engine, ["check_games"])
+    return ScriptRunner(engine, program) if suits_webassembly(program) else None

@@ -10,9 +10,8 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from calakit.engine.interpreter import Engine
-from calakit.program.machines import has_wasmtime
 from calakit.program.routines import scripts as op
-from calakit.program.scripts import Script, ScriptRunner, packed
+from calakit.program.scripts import Script, ScriptRunner, packed, script_runner
 from calakit.records.judging import judge, judge_ending, laid_out
 from calakit.records.model.tokens import Comment, Mark, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
@@ -32,10 +31,11 @@ class _Screen(dict[Token, bytes]):
 
     seconds = 0.0  # spent on its games without a runner
     runner: ScriptRunner | None = None
+    _has_asked = False
 
     def runner_for(self, engine: Engine) -> ScriptRunner | None:
-        if not self.runner and self.seconds >= WORTH_COMPILING and has_wasmtime():
-            self.runner = ScriptRunner(engine)
+        if not self._has_asked and self.seconds >= WORTH_COMPILING:
+            self.runner, self._has_asked = script_runner(engine), True
         return self.runner
 
     def __missing__(self, token: Token) -> bytes:

@@ -56,7 +56,8 @@ class Take(Effect):
         return [*leading, *sorted(set(self.value) - set(leading))]
 
     def size(self, setting: Setting) -> int:
-        return super().size(setting) * len(setting.kinds)
+        kinds = len(setting.kinds)
+        return super().size(setting) * (1 if kinds == 1 else 3 * kinds)  # each kind moves by itself
 
     def _receiver(self, kind: str) -> str:
         to = self.rule.value("to")
@@ -113,12 +114,12 @@ class Take(Effect):
             out.line(f"move_all({out.state}, TRANSIT + {side}, {banks} + {side})")
 
     def _can_empty_what_it_fills(self, setting: Setting) -> bool:
+        geometry, spots = setting.geometry, self.rule.possible_spots(setting)
+        banks = {
+            cell for bank in self.fills for spot in spots for cell in bank.reach(geometry, spot)
+        }
         return any(
-            cell in bank.reach(setting.geometry, spot)
-            for spot in self.rule.possible_spots(setting)
-            for place in self.empties
-            for cell in place.reach(setting.geometry, spot)
-            for bank in self.fills
+            banks.intersection(p.reach(geometry, spot)) for p in self.empties for spot in spots
         )
 
     def _count_code(self, out: Writer, cell: Expression) -> None:

@@ -52,7 +52,8 @@ class Relay(Sequel):
         turn.lifted_from = self._lifted_from(turn.geometry, spot)
 
     def code(self, out: Writer) -> None:
-        cell = out.by_spot("relays-from", lambda spot: self._lifted_from(out.geometry, spot))
+        name = f"relays-from-{self.rule.value('take')[0]}"
+        cell = out.by_spot(name, lambda spot: self._lifted_from(out.geometry, spot))
         out.line(f"{out.fact(Fact.LIFTED_FROM)} = {cell}")
 
 
@@ -100,7 +101,8 @@ class Restart(RelayOption):
             cell = self._first_cell(out.geometry, spot)
             return out.nowhere if cell is None else cell
 
-        out.line(f"{out.fact(Fact.RESTART)} = {out.by_spot('restarts-in', first_cell)}")
+        name = f"enters-{self.value}-{self.rule.value('direction') or 'as-sown'}"
+        out.line(f"{out.fact(Fact.RESTART)} = {out.by_spot(name, first_cell)}")
 
 
 class Direction(RelayOption):

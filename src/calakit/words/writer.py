@@ -26,6 +26,7 @@ class Writer:
         self.nowhere = self.geometry.hand + 1
         self.cells = self.nowhere + 3
         self._tables: dict[str, tuple[int, ...]] = {}
+        self._look_ups: dict[str, str] = {}  # each up to where its cell goes
         self._functions: dict[str, list[str]] = {}
         self._lines: list[str] = []
         self._depth = 0
@@ -76,10 +77,10 @@ class Writer:
         return f"{self.state}[CLAIMED + {cell}]" if has_slots else "0"
 
     def table(self, name: str, values: Iterable[int]) -> Expression:
-        """A constant table. Its name gains a number if another table has it."""
-        entries, stem = tuple(map(int, values)), name.upper().replace("-", "_")
-        names = (f"{stem}_{n}" if n > 1 else stem for n in count(1))
-        return next(name for name in names if self._tables.setdefault(name, entries) == entries)
+        """A constant table. A name stands for one table."""
+        name = name.upper().replace("-", "_")
+        self._tables[name] = tuple(map(int, values))
+        return name
 
     def path(self, spot: Spot) -> int:
         """Where a table by spot begins for this player and direction."""
@@ -93,12 +94,15 @@ class Writer:
         self, name: str, value: Callable[[Spot], int], cell: Expression | None = None
     ) -> Expression:
         """A look-up of whatever depends on the spot alone: at `here`, or else at `cell`."""
-        rows, cell = self._rows(value), cell or self.here
-        if all(row == rows[0] for row in rows):
-            return f"{self.table(name, rows[0])}[{cell}]"
-        if rows[2:] in ([], rows[:2]):  # the direction makes no difference
-            return f"{self.table(name, rows[SOUTH] + rows[NORTH])}[player * CELLS + {cell}]"
-        return f"{self.table_by_spot(name, value)}[path + {cell}]"
+        if name not in self._look_ups:
+            rows = self._rows(value)
+            if all(row == rows[0] for row in rows):
+                self._look_ups[name] = f"{self.table(name, rows[0])}["
+            elif rows[2:] in ([], rows[:2]):  # the direction makes no difference
+                self._look_ups[name] = f"{self.table(name, rows[0] + rows[1])}[player * CELLS + "
+            else:
+                self._look_ups[name] = f"{self.table_by_spot(name, value)}[path + "
+        return f"{self._look_ups[name]}{cell or self.here}]"
 
     def _rows(self, value: Callable[[Spot], int]) -> list[list[int]]:
         last_player, beyond_the_hand = self.geometry.players[-1], [0] * (self.cells - self.nowhere)
