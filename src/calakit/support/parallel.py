@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from typing import TypeVar
@@ -11,6 +12,7 @@ from calakit.support.diagnostics import InputError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
+_MOST_ON_WINDOWS = 61  # concurrent.futures refuses more
 _AHEAD = 8  # tasks queued for each process: enough to keep it busy, few enough to bound memory
 
 
@@ -29,6 +31,8 @@ def ordered_map(
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import active_children
 
+    if sys.platform == "win32":
+        jobs = min(jobs, _MOST_ON_WINDOWS)
     others = set(active_children())
     with ProcessPoolExecutor(jobs, initializer=_start_worker) as pool:
         pending: deque[Future[Result]] = deque()
@@ -44,7 +48,9 @@ def ordered_map(
             raise InputError("limit", message, "try --jobs 1") from None
         except BaseException:
             for process in set(active_children()) - others:
-                process.terminate()
+                process.kill()
+            # The pool would wait for ever for the rest of a result that a worker was sending.
+            pool._result_queue._writer.close()  # type: ignore[attr-defined]
             raise
 
 
@@ -58,4 +64,7 @@ def _start_worker() -> None:
             os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent reports Ctrl-C, once
+    for number in signal.valid_signals():  # a fork inherits the parent's handlers
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
     Thread(target=exit_with_parent, daemon=True).start()
