@@ -49,6 +49,22 @@ def test_saving_the_games_does_not_change_them(name):
     assert run("validate", "--strict", "a.bcr").exit_code == 0
 
 
+@pytest.mark.parametrize(("games", "low"), [(1, -0.587), (5, 0.131)])
+def test_a_unanimous_edge_has_a_wide_interval(games, low):
+    # Wilson's lower end for n of n is n / (n + 1.96 ** 2), and the edge is twice the share less 1.
+    report = Report(Plan(calakit.load_ruleset("kalah"), ("random", "random"), games, 1, 500))
+    report.results["1-0"] = games
+    assert report.edge() == pytest.approx((1, low, 1), abs=1e-3)
+    assert run_json("simulate", "kalah", "--games", 1)[0]["edge_margin"] > 0.75
+
+
+def test_the_edge_of_many_games_has_the_usual_margin():
+    report = Report(Plan(calakit.load_ruleset("kalah"), ("random", "random"), 10_000, 1, 500))
+    report.results.update({"1-0": 5000, "0-1": 4000, "1/2-1/2": 1000})
+    margin = 1.96 * ((0.9 - 0.1**2) / 10_000) ** 0.5
+    assert report.edge() == pytest.approx((0.1, 0.1 - margin, 0.1 + margin), abs=2e-4)
+
+
 def test_the_random_bot_takes_any_pit_or_the_store_alike_and_then_any_size():
     write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 3}\nsetup: {store: 3}\nenter: {max: 2}")
     run("simulate", "v.yaml", "--games", 1600, "--max-moves", 1, "--jobs", 1, "-o", "a.bcr")

@@ -86,11 +86,22 @@ class Report:
             1.0, (centre + margin) / (1 + weight)
         )
 
-    def edge(self) -> tuple[float, float]:
-        """South's share of wins less North's, and the half-width of its 95% interval."""
+    def edge(self) -> tuple[float, float, float]:
+        """South's share of wins less North's, and the two ends of its 95% interval.
+
+        That is Newcombe's, from Wilson's two: it stays honest for few or unanimous games.
+        """
         south, north = (self.results[win] / max(1, self.games) for win in WINS)
-        variance = south + north - (south - north) ** 2
-        return south - north, _Z * sqrt(max(0.0, variance) / max(1, self.games))
+        (south_low, south_high), (north_low, north_high) = map(self.interval, WINS)
+        rest = (1 - south) * (1 - north)
+        correlation = -min(1.0, sqrt(south * north / rest)) if rest else -1.0
+
+        def reach(first: float, second: float) -> float:
+            return sqrt(first**2 + second**2 - 2 * correlation * first * second)
+
+        edge = south - north
+        low = edge - reach(south - south_low, north_high - north)
+        return edge, max(-1.0, low), min(1.0, edge + reach(south_high - south, north - north_low))
 
 
 def median(counts: Counter[int]) -> float | None:

@@ -13,11 +13,11 @@ from calakit.views.text.replay import paragraphs
 _RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
 _LABELS = ("South wins", "North wins", "draws", "hit the move cap")
 _BINS = 10
-_SIDE_BY_SIDE = 3
+_SIDE_BY_SIDE = 2
 
 
 def balance_json(report: Report) -> dict[str, Any]:
-    plan, (edge, margin) = report.plan, report.edge()
+    plan, (edge, low, high) = report.plan, report.edge()
 
     def spread(counts: Counter[int]) -> dict[str, Any]:
         return {"mean": mean(counts), "median": median(counts), "counts": sorted(counts.items())}
@@ -28,7 +28,7 @@ def balance_json(report: Report) -> dict[str, Any]:
         **{key: report.results[result] for key, result in _RESULTS.items()},
         "intervals": {key: report.interval(result) for key, result in _RESULTS.items()},
         "edge": edge,
-        "edge_margin": margin,
+        "edge_margin": max(edge - low, high - edge),
         "length": spread(report.lengths),
         "score_difference": spread(report.leads),
         "rules": report.firings(),
@@ -51,10 +51,10 @@ def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
                 "and left out of the lengths and scores."
             )
             yield "\n" + look.paint(next(paragraphs([warning], look)), "bold red")
-    per_table = max(_SIDE_BY_SIDE, (look.width - 18) // 20)
+    per_table = max(_SIDE_BY_SIDE, (look.width - 18) // 25)
     for start in range(0, len(reports), per_table):
         yield "\n" + _comparison(reports[start : start + per_table], look)
-    yield "\nRanges and margins are 95% confidence intervals."
+    yield "\nRanges are 95% confidence intervals."
     for report in reports:
         yield "\n" + look.paint(printable(report.plan.ruleset.name), "bold")
         yield from _histogram("Length in moves", report.lengths, look)
@@ -68,6 +68,10 @@ def _comparison(reports: list[Report], look: Look) -> str:
         seen = report.results[result] / max(1, report.games)
         return f"{seen:.1%} ({100 * low:.1f}-{100 * high:.1f})"
 
+    def edge(report: Report) -> str:
+        seen, low, high = report.edge()
+        return f"{seen:+.1%} ({100 * low:+.1f} to {100 * high:+.1f})"
+
     def length(report: Report) -> str:
         middle = median(report.lengths)
         return "-" if middle is None else f"{middle:g}"
@@ -75,9 +79,7 @@ def _comparison(reports: list[Report], look: Look) -> str:
     rows = [["games", *(f"{report.games:,}" for report in reports)]]
     for label, result in zip(_LABELS, _RESULTS.values(), strict=True):
         rows.append([label, *(share(report, result) for report in reports)])
-    rows.append(
-        ["South's edge", *("{:+.1%} +/-{:.1%}".format(*report.edge()) for report in reports)]
-    )
+    rows.append(["South's edge", *map(edge, reports)])
     rows.append(["median length", *map(length, reports)])
     return look.table(["", *(report.plan.ruleset.name for report in reports)], rows, right=1)
 

@@ -55,7 +55,7 @@ class Balance(BaseModel):
         description="Wilson's 95% interval for the share of each of those four."
     )
     edge: float = Field(description="South's share of wins less North's.")
-    edge_margin: float = Field(description="Half the width of the edge's 95% interval.")
+    edge_margin: float = Field(description="How far the edge's 95% interval reaches, at most.")
     length: Spread = Field(description="Moves in a game.")
     score_difference: Spread = Field(description="South's points less North's.")
     rules: dict[str, int] = Field(description="How often each named rule fired.")
