@@ -92,7 +92,7 @@ class Benchmark:
         return ["validate", "--jobs", jobs, self._games / name]
 
     def against_the_baseline(self) -> Iterator[Row]:
-        for name in sorted(path.stem for path in (self._new / "rulesets").glob("*.yaml")):
+        for name in sorted(path.stem for path in (self._old / "rulesets").glob("*.yaml")):
             speed = ratio(*self._both(3, *self._validate(f"{name}.bcr")))
             yield Row(f"`validate`, `{name}`", BASELINE, speed, 3 if name in THREE_TIMES else 1)
         speed = ratio(*self._both(3, *self._validate("small")))
