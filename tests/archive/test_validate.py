@@ -17,13 +17,13 @@ DOUBTFUL = '[Ruleset "kalah"]\n1. 3 1-0\n\n'
 
 
 def test_a_folder_is_searched_for_records_and_rulesets():
-    for name in ("a.bcr", "deep/b.BCR", "c.pgn", "d.ogn", ".hidden/e.bcr", "notes.txt", "._a.bcr"):
+    for name in ("a.bcr", "deep/b.BCR", "c.pgn", "d.ogn", ".hidden/e.bcr", "notes.md", "._a.bcr"):
         write(f"club/{name}", GOOD)
     write("club/variant.yml", "name: v\nextends: kalah\n")
     write("club/workflow.yaml", "name: CI\non: push\njobs: {a: {format: x}}\n")
     report = run_json("validate", "club", "club/a.bcr")
     assert (report["files"], report["games"], report["diagnostics"]) == (5, 4, [])
-    assert run_json("validate", "club/notes.txt", "club/.hidden")["games"] == 2
+    assert run_json("validate", "club/notes.md", "club/.hidden")["games"] == 2
 
 
 def test_it_carries_on_and_counts():
@@ -57,10 +57,10 @@ def test_finding_nothing_is_an_error(output):
         (["replay", "same.bcr", "--html", "./same.bcr", "--force"], "would replace the record"),
         (["score", GAME, "--as", "kalha"], "did you mean 'kalah'?"),
         (["perft", "missing.yaml", "1"], "missing.yaml:1:1: error[cannot-open]"),
-        (["perft", "kalah", "201"], "201 is not in the range"),
-        (["simulate", "kalah", "--games", "0"], "0 is not in the range"),
+        (["perft", "kalah", "201"], "Invalid value for 'DEPTH'"),
+        (["simulate", "kalah", "--games", "0"], "Invalid value for '--games'"),
         (["simulate", "kalah", "--bot", "clever"], "'clever' is not one of"),
-        (["validate", GAME, "--jobs", "0"], "0 is not in the range"),
+        (["validate", GAME, "--jobs", "0"], "Invalid value for '--jobs'"),
         (["play"], "name the game to play"),
         (["play", "kalah", "--resume"], "--resume needs -o FILE"),
     ],

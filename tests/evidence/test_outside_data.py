@@ -34,6 +34,23 @@ def test_playok_games_agree_with_an_independent_replay(shared):
     assert len(expected) == 1600
 
 
+def test_playstrategys_games_agree_with_its_own_tests(shared):
+    path = shared / "outside" / "playstrategy.pgn"
+    assert_all_valid([path])
+    scores = [[22, 26], [23, 25], [27, 21], [82, 43], [40, 19], [26, 12]]
+    assert [row["score"] for row in run_json("score", path)] == scores
+
+
+def test_aalinas_tournament_games_replay_and_five_play_on(shared):
+    path = shared / "outside" / "aalina.suite"
+    found = run_json("validate", path)["diagnostics"]
+    assert [(each["line"], each["code"]) for each in found] == [
+        (n, "game-over") for n in (2, 3, 4, 6, 7)
+    ]
+    report = run_json("validate", path, "--ruleset", "oware-play-on")
+    assert (report["games"], report["diagnostics"]) == (8, [])
+
+
 def test_a_repetition_leaves_each_player_their_own_row(shared):
     [row] = run_json("score", shared / "ogn" / "game-1.ogn")
     assert (row["score"], row["finished"]) == ([22, 26], True)
@@ -52,7 +69,7 @@ def test_conversions_keep_the_games(shared, name, target):
 
 
 def test_ogn_comes_back_word_for_word(shared):
-    for path in sorted((shared / "ogn").glob("game-[1-5].ogn")):  # game 6 leaves its leftovers
+    for path in sorted((shared / "ogn").glob("*.ogn")):
         bcr = run("convert", path, "--to", "bcr").stdout
         back = run("convert", "-", "--to", "ogn", stdin=bcr).stdout
         assert back.split("\n\n")[1].split() == path.read_text().split("\n\n")[1].split()

@@ -16,7 +16,7 @@ from calakit.records.rulebook import Rulebook
 
 SAMPLES = [path.read_text("utf-8") for path in sorted((ROOT / "records").glob("*.bcr"))]
 OTHERS = [
-    '[White "a"]\n[Black "b"]\n[Result "1-0"]\n\n1. 76(10) 98 1-0 {zero}\n',
+    '[White "a"]\n[Black "b"]\n[Result "1-0"]\n\n1. 76+(10) 98 1-0 {zero}\n',
     '[Position "1,0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0,4 0/0 76/77 S"]\n1. 91X(79) 93\n',
     '[Variant "Oware Abapa"]\n[FEN "0-0-0-0-1-1-1-0-0-0-0-2-23-20-S"]\n1. F+3 26-22\n',
     '[Ruleset "dakon"]\n[Position "1,0,0,0,0,0,0/0,0,0,0,0,0,0 48/49 0/0 S"]\n'
@@ -35,6 +35,7 @@ WORDS = [
     "1-0",
     "(2)",
     "{x}",
+    "98+",
     "+A",
     "4x2",
     "oops",

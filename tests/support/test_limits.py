@@ -121,12 +121,13 @@ def test_perft_refuses_what_it_could_not_finish():
 
 RECORD_TEXT = """
 ( ) { } ; [ ] " , * 1. 1... 2. 1) 3 4 6 3x2 3:BG +A +GO 3< -- swap ! 1-0 ½-½ 26-22
-76(10) 98 36X (4) D e f+2 : ... \\ \0 \ufeff é
+76(10) 98 36X 76+ (4) D e f+2 f1c2 a2d1 moves Ff # $1 $99 $ % 0,5-0,5 - ４ х А : ... \\ \0 \ufeff é
 """
 RECORD_WORDS = [
     *RECORD_TEXT.split(),
     *["\n", "\n\n", " ", " ", " ", "\r", K, '[Result "1-0"]\n', '[Variant "Oware Abapa"]'],
     *['[White "a"][Black "b"]', '[Position "', '[FEN "', '[Final "', '"]\n'],
+    *['[Variant "Oware"]', '[Variant "kalah"]', '[P1 "a"][P2 "b"]', "9,9/9,9", "\n%"],
     "0,0,1,0,0,2/0,T,0,0,0,1 0/0 0/0 S",
 ]
 YAML_TEXT = """
@@ -142,6 +143,14 @@ JSON_SAMPLE = (
 )
 
 
+EXPORTS = [
+    '[Variant "Oware"]\n1. f1c2 a2d1',
+    "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves FfB\nFe",
+    '[FEN "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N"]\n1. f B 2. a',
+    '[FEN "5,5,5,5,5/5,5,5,5,5 0 0 S 1"]\n[Variant "Bestemshe"]\n1. 32+ 32(6)',
+]
+
+
 @st.composite
 def damaged(draw, samples, words):
     text = draw(st.sampled_from(["", *samples]))
@@ -155,9 +164,10 @@ def damaged(draw, samples, words):
 RULEBOOK = Rulebook()
 
 
-@settings(max_examples=1500)
+@settings(max_examples=2500)
 @given(
-    st.binary(max_size=60) | damaged([GAME.read_text(), K + "1. 3,6 2", JSON_SAMPLE], RECORD_WORDS)
+    st.binary(max_size=60)
+    | damaged([GAME.read_text(), K + "1. 3,6 2", JSON_SAMPLE, *EXPORTS], RECORD_WORDS)
 )
 def test_any_record_gives_a_result_or_a_diagnostic(data):
     with suppress(calakit.RecordError):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from calakit.archive.checking import Checked, display_name, read_file
-from calakit.archive.discovery import RECORD_SUFFIXES, STANDARD_INPUT, find_files
+from calakit.archive.discovery import STANDARD_INPUT, find_files, is_bcr, is_checked
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
@@ -80,10 +80,12 @@ def validate(
     from calakit.views.reports.findings import REPORTS
 
     default = optional_ruleset(ruleset)
+    if output_format is ReportFormat.github:
+        terminal.use_utf8()  # the runner looks the files up by these names
     report = REPORTS[output_format](sys.stdout, strict=strict)
-    files = list(find_files(paths, RECORD_SUFFIXES, rulesets=True))
+    files = list(find_files(paths, is_checked))
     if not files:
-        report.add(paths[0], _nothing_found(paths, ".bcr, .ogn, .pgn and ruleset files"))
+        report.add(paths[0], _nothing_found(paths, "records and rulesets"))
     with terminal.Meter() as meter:
         for file, findings in check_archive(files, default, jobs):
             _add_findings(report, file, findings, meter, len(files) if len(files) > 1 else None)
@@ -108,9 +110,11 @@ def fmt(
 
     rulebook = Rulebook(optional_ruleset(ruleset))
     prints_record = STANDARD_INPUT in paths and not check
+    if output_format is ReportFormat.github:
+        terminal.use_utf8()
     out = sys.stderr if prints_record else sys.stdout
     report = REPORTS[output_format](out)
-    for file in find_files(paths, (".bcr",), rulesets=False):
+    for file in find_files(paths, is_bcr):
         name = file.file if isinstance(file, Diagnostic) else display_name(file)
         if isinstance(file, Diagnostic):
             report.add(name, Checked(None, [file]))
@@ -137,14 +141,16 @@ def _format(
                 _add_findings(report, name, formatter.read(), meter)
             if report.errors > errors:
                 return False
-            if file == STANDARD_INPUT and not check:
+            prints, difference = file == STANDARD_INPUT and not check, formatter.first_difference()
+            if difference:
+                formatter.refuse_if_in_doubt()
+            if prints:
                 terminal.use_utf8()
                 for line in formatter.canonical_lines():
                     terminal.show_content(line)
-            elif (place := formatter.first_difference()) and check:
-                message = "from here on, the file is not in the canonical form"
-                raise RecordError(place.report("not-formatted", message, "run 'calakit fmt' on it"))
-            elif place:
+            elif difference and check:
+                raise RecordError(difference)
+            elif difference:
                 formatter.rewrite()
                 return True
     except RecordError as error:

@@ -1,6 +1,7 @@
 """`rules ...`: the tools of a ruleset's author."""
 
 import re
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -83,6 +84,8 @@ def explain(ruleset: RulesetArgument, output_format: FormatOption = Format.text)
     if output_format is Format.json:
         terminal.show_json({"ruleset": rules.name, "digest": rules.digest, "markdown": text})
     else:
+        if not sys.stdout.isatty():
+            terminal.use_utf8()
         print(text, end="")
 
 

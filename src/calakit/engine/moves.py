@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calakit.support import limits
 from calakit.support.arguments import wrong_type
 from calakit.support.diagnostics import InputError
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import NARROW, PLAIN_FORMS, look_alike_hint
 from calakit.support.wording import quoted
 
 
@@ -50,7 +50,7 @@ class Move:
         """Read `3`, `3:BGA`, `+GA`, `3<`, `--` or `swap`. Raises UnreadableMoveError."""
         if not isinstance(text, str):
             raise wrong_type("the text of a move", "a str such as '3:BGA'", text)
-        if match := _MOVE.fullmatch(text.strip()):
+        if match := _MOVE.fullmatch(text.strip().translate(NARROW)):
             return from_match(match)
         raise unreadable(text)
 
@@ -89,9 +89,18 @@ def unreadable(text: str) -> UnreadableMoveError:
     hint = "moves look like 3, 3:BGA, +GA, 3< or 3x4; other text goes in {braces}"
     if glued := re.fullmatch(rf"([0-9]+)({_LETTERS})", text):
         hint = f"an order follows a colon: {quoted(f'{glued[1]}:{glued[2]}')}"
+    elif counts := re.fullmatch(r"(\+|[0-9]+[<>]?:)((?:[0-9]?[A-WYZa-wyz]){1,24})", text):
+        letters = re.sub(r"([0-9])(.)", lambda each: each[2] * int(each[1]), counts[2])
+        hint = f"write each piece, in the order in which they fall: {quoted(counts[1] + letters)}"
+    elif re.fullmatch(_LETTERS, text) and text.isupper():
+        hint = f"an entry starts with +, so write {quoted('+' + text)}"
+    elif plus := re.fullmatch(r"(.*[^+])\+([0-9]*)", text):
+        hint = (
+            f"a capture is x and the number of pieces, like {quoted(f'{plus[1]}x{plus[2] or 2}')}"
+        )
     elif text.endswith((":", "+")):
         hint = "write the pieces straight after it, with no space"
-    elif re.fullmatch(r"[0-9/]*-[0-9/]*|1/2", text.translate(PLAIN_DASHES)):
+    elif re.fullmatch(r"[0-9/]*-[0-9/]*|1/2", text.translate(PLAIN_FORMS)):
         hint = "a game closes with 1-0, 0-1, 1/2-1/2 or *, and a pass is --"
     elif "}" in text:
         hint = "no comment is open here"
@@ -101,4 +110,5 @@ def unreadable(text: str) -> UnreadableMoveError:
 
 
 def cannot_read(text: str, hint: str) -> UnreadableMoveError:
-    return UnreadableMoveError("unreadable-move", f"cannot read {quoted(text)} as a move", hint)
+    message = f"cannot read {quoted(text)} as a move"
+    return UnreadableMoveError("unreadable-move", message, look_alike_hint(text) or hint)

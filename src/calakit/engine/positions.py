@@ -8,7 +8,7 @@ from calakit.board.state import Contents, State, by_kind, spelt
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PositionError
 from calakit.support import limits
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS, look_alike_hint
 from calakit.support.wording import counted, listing, quoted
 from calakit.words.facts import Fact
 
@@ -67,7 +67,7 @@ def read_start(engine: Engine, text: str) -> State:
 def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     """A position's board and its last field, with no rule applied. Raises PositionError."""
     geometry = engine.geometry
-    squeezed = " ".join(text.translate(PLAIN_DASHES).upper().split())
+    squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
     fields = re.sub(r" ?([,/]) ?", r"\1", squeezed).split()
     if len(fields) != 4:
         message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
@@ -81,7 +81,9 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
         )
     sides = [*_SIDES[: len(geometry.players)], OVER]
     if side not in sides:
-        raise _fault(f"the last field is {listing(sides, 'or')}, not {quoted(side)}")
+        raise _fault(
+            f"the last field is {listing(sides, 'or')}, not {quoted(side)}", look_alike_hint(side)
+        )
 
     written = dict(enumerate(cell for row in rows for cell in row))
     claimed = [pit for pit, cell in written.items() if cell.endswith("T")]
@@ -120,6 +122,7 @@ def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
     ):
         hint = f"write counts and symbols ({listing(symbols)}), such as 2{symbols[:2]}, or 0"
         hint = hint if len(symbols) > 1 else "write a number"
+        hint = look_alike_hint(text) or hint
         raise _fault(f"cannot read {quoted(text)} as {engine.geometry.name(cell)}", hint)
     return tuple(sum(int(n or 1) for n, each in groups if each == symbol) for symbol in symbols)
 

@@ -13,6 +13,7 @@ from calakit.board.state import Contents, State, spelt
 from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, UnreadableMoveError
 from calakit.engine.orders import count_orders, each_order, fixed_order, random_order
 from calakit.rules.models import Sections
+from calakit.support.typography import look_alike_hint
 from calakit.support.wording import clipped, counted, listing
 
 
@@ -61,7 +62,9 @@ class Source(ABC):
             if symbol not in self._kinds:
                 hint = "the pieces are " + listing(f"{s} ({k})" for s, k in self._kinds.items())
                 message = f"{symbol} is not a piece of this game"
-                raise UnreadableMoveError("unknown-symbol", message, hint)
+                raise UnreadableMoveError(
+                    "unknown-symbol", message, look_alike_hint(symbol) or hint
+                )
         return [self._symbols.index(symbol) for symbol in order]
 
     def _holds(self, held: Contents) -> str:

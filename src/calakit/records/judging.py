@@ -14,7 +14,6 @@ from calakit.records.model.tokens import (
     Comment,
     Flaw,
     Mark,
-    Number,
     Open,
     Ply,
     Token,
@@ -23,16 +22,22 @@ from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.replaying import Replayer
 from calakit.records.rulebook import Rulebook
+from calakit.records.tag_doubts import DOUBTFUL_TAGS, tag_doubts
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import quoted
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
 _ANY_RESULT = Mark("")
 
 
-def judge(transcript: Transcript, rules: Rulebook | Engine) -> Verdict:
-    """Replay a game under the ruleset it names or, given an engine, under that one."""
+def judge(
+    transcript: Transcript, rules: Rulebook | Engine, *, renumbering: bool = False
+) -> Verdict:
+    """Replay a game under the ruleset it names or, given an engine, under that one.
+
+    When `renumbering`, a move number may be wrong so long as it leaves no doubt about the game.
+    """
     verdict = Verdict(transcript, transcript.origin.problems.copy())
     if verdict.diagnostics and (error := first_error(verdict.diagnostics)):
         del verdict.diagnostics[verdict.diagnostics.index(error) + 1 :]
@@ -40,9 +45,9 @@ def judge(transcript: Transcript, rules: Rulebook | Engine) -> Verdict:
     try:
         engine = rules.engine_for(transcript) if isinstance(rules, Rulebook) else rules
         verdict.diagnostics += _check_digest(transcript, engine)
-        start = _start(transcript, engine)
+        start = _start(transcript, engine, verdict.diagnostics)
         game = verdict.replayed = Replayed(transcript, engine, [start], start)
-        replayer = Replayer(game, verdict.diagnostics)
+        replayer = Replayer(game, verdict.diagnostics, renumbering)
         replayer.run()
         _check_ending(game, replayer.mark, replayer.last_step(), verdict.diagnostics)
     except RecordError as failure:
@@ -56,6 +61,8 @@ def judge_ending(transcript: Transcript, engine: Engine, final: State) -> Verdic
         return judge(transcript, engine)
     game, tokens = Replayed(transcript, engine, [], final), transcript.tokens
     verdict = Verdict(transcript, _check_digest(transcript, engine), game)
+    if not DOUBTFUL_TAGS.isdisjoint(transcript.tags):
+        verdict.diagnostics += tag_doubts(transcript, engine, laid_out(transcript, engine))
     last = len(tokens) - 1
     while last > 0 and type(tokens[last]) is Comment:
         last -= 1
@@ -106,24 +113,9 @@ def without_claims(transcript: Transcript) -> Transcript:
             tokens[index] = _ANY_RESULT if isinstance(token, Mark) else token
     for index in opened[:1]:
         tokens[index] = Open()
-    claims = ("Result", "Score", "Final", "RulesDigest")
+    claims = ("Result", "Score", "Final", "RulesDigest", "Variant", "Game", "GameType")
     tags = {name: value for name, value in transcript.tags.items() if name not in claims}
     return replace(transcript, tags=tags, tokens=tokens)
-
-
-def without_numbers(transcript: Transcript) -> Transcript:
-    """The game with its move numbers set aside, but for one that no move follows.
-
-    Such a number may be a move with a stray full stop, so it stays to be reported.
-    """
-    tokens, move_follows = transcript.tokens.copy(), False
-    for index in reversed(range(len(tokens))):
-        token = tokens[index]
-        if isinstance(token, Number) and move_follows:
-            tokens[index] = SET_ASIDE
-        if not isinstance(token, Comment):
-            move_follows = isinstance(token, Ply)
-    return replace(transcript, tokens=tokens)
 
 
 def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
@@ -137,27 +129,23 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
     return [transcript.origin.of_tag("RulesDigest").report("digest-mismatch", message, hint)]
 
 
-def _position_tag(transcript: Transcript) -> str:
-    own = transcript.notation.position_tag
-    return own if own in transcript.tags else "Position"
-
-
 def laid_out(transcript: Transcript, engine: Engine) -> State | None:
     """The board that a game's tags say it starts from, if they do. Raises InputError."""
-    if (tag := _position_tag(transcript)) not in transcript.tags:
+    if (tag := transcript.start_tag) is None:
         return None
     text = transcript.tags[tag]
-    return read_laid_out(
-        engine, text if tag == "Position" else transcript.notation.read_position(text)
-    )
+    return read_laid_out(engine, transcript.notation.read_position(text) if tag == "FEN" else text)
 
 
-def _start(transcript: Transcript, engine: Engine) -> State:
+def _start(transcript: Transcript, engine: Engine, warnings: list[Diagnostic]) -> State:
     try:
         board = laid_out(transcript, engine)
+        if not DOUBTFUL_TAGS.isdisjoint(transcript.tags):
+            warnings += tag_doubts(transcript, engine, board)
         return engine.begin(board) if board else engine.start
     except InputError as error:
-        raise RecordError(error.at(transcript.origin.of_tag(_position_tag(transcript)))) from None
+        at = transcript.origin.of_tag(transcript.start_tag or "Ruleset")
+        raise RecordError(error.at(at)) from None
 
 
 def _check_result(game: Replayed, at_mark: int | None, last_step: Step | None) -> list[Diagnostic]:
@@ -196,7 +184,7 @@ def _check_result(game: Replayed, at_mark: int | None, last_step: Step | None) -
 
 
 def _check_score(engine: Engine, text: str, actual: str) -> None:
-    match = _SCORE.fullmatch(text.translate(PLAIN_DASHES))
+    match = _SCORE.fullmatch(text.translate(PLAIN_FORMS))
     if not match:
         hint = f"write South:North; the replay gives {actual}"
         raise InputError("bad-tag", f"{quoted(text)} is not a score", hint)

@@ -13,22 +13,21 @@ from calakit.records.model.tokens import (
     Ply,
     Token,
     nested_too_deep,
-    number_text,
 )
 from calakit.records.model.verdict import Replayed
+from calakit.records.numbering import NumberCheck
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError
-from calakit.support.wording import PLAYERS
 
 
 class Replayer:
-    def __init__(self, game: Replayed, warnings: list[Diagnostic]) -> None:
+    def __init__(self, game: Replayed, warnings: list[Diagnostic], renumbering: bool) -> None:
         self._game, self._warnings = game, warnings
         self._tokens = game.transcript.tokens
         self._open: list[int] = []  # the indexes of the side lines that are open
         self._replaced: list[Step] = []  # the move that each of those replaces
         self._before_bracket: dict[int, Step] = {}  # the same, by the index of a closed one's end
-        self._passes = self._passes_counted_to = 0
+        self._numbers = NumberCheck(game, warnings, renumbering)
         self.mark: int | None = None  # the index of the closing mark
 
     def run(self) -> None:
@@ -45,7 +44,7 @@ class Replayer:
                         token.claim.check(engine, trail[-1], state)
                 elif type(token) is Number:
                     if token.turn != state.turn or type(following[len(trail)]) is not Ply:
-                        self._check_odd_number(token, state)
+                        self._numbers.check(token, state, in_side_line=bool(self._open))
                 elif type(token) is not Comment:
                     state = self._punctuate(token, state)
                 trail.append(state)
@@ -76,32 +75,10 @@ class Replayer:
                 token.claim.check(self._game.engine, state, None)
             except InputError as cause:
                 return cause
+        hint = self._game.transcript.notation.hint_after_the_end(state)
+        if hint and isinstance(error, MoveError):
+            return InputError(error.code, error.message, hint)
         return error
-
-    def _check_odd_number(self, number: Number, state: State) -> None:
-        """A number needs a move after it, and is the turn's own unless passes explain it."""
-        game, behind = self._game, state.turn - number.turn
-        later = (self._tokens[index] for index in range(game.reached + 1, len(self._tokens)))
-        if not isinstance(next((t for t in later if not isinstance(t, Comment)), None), Ply | Flaw):
-            hint = "add the move or remove the number; a move takes no full stop"
-            raise InputError("move-number", "no move follows this number", hint)
-        if not behind or state.outcome or (behind == 1 and state.passed):
-            return
-        # Someone who leaves passes out may not count their turns either.
-        for index in range(self._passes_counted_to, len(game.trail)):
-            is_new = index == 0 or isinstance(self._tokens[index - 1], Ply)
-            self._passes += is_new and game.trail[index].passed
-        self._passes_counted_to = len(game.trail)
-        if behind % 2 == 0 and 0 < behind <= 2 * self._passes:
-            return
-        message = (
-            f"this is numbered {number_text(number.turn)} but {PLAYERS[state.mover]} is to play "
-            f"move {number_text(state.turn)}"
-        )
-        hint = (
-            "is a move missing or extra? If the moves are right, 'calakit fmt --renumber' mends it"
-        )
-        raise InputError("move-number", message, hint)
 
     def _punctuate(self, token: Token, state: State) -> State:
         """Handle a bracket, a mark or a flaw. Returns the state to go on from."""

@@ -6,9 +6,8 @@ from random import Random
 
 from calakit.engine.interpreter import Engine
 from calakit.program.engine import CompiledEngine
-from calakit.records.formats.ogn import OGN
 from calakit.records.model.transcript import Transcript
-from calakit.rules.catalogue import find_ruleset
+from calakit.rules.catalogue import bundled_path, find_ruleset
 from calakit.rules.loading import load_file
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
@@ -57,10 +56,10 @@ class Rulebook:
     def _look_up(self, transcript: Transcript) -> tuple[Path, _Loaded]:
         reference = transcript.tags.get("Ruleset")
         if reference is None:
-            names_variant = transcript.notation is OGN and "Variant" in transcript.tags
-            if self._default and not names_variant:
+            notation, variant = transcript.notation, transcript.variant
+            if self._default and (variant is None or _is_a_form_of(self._default.ruleset, variant)):
                 return transcript.folder, self._default
-            reference = transcript.notation.default_ruleset
+            reference = notation.ruleset_for(variant) if variant else notation.default_ruleset
         path = self._path(reference, transcript.folder)
         if (engine := self._loaded.get(path)) is None:
             if len(self._loaded) >= _RULESETS_KEPT:
@@ -80,6 +79,14 @@ class Rulebook:
             return ()
         self._explained[1].add(ruleset)
         return errors
+
+
+def _is_a_form_of(ruleset: Ruleset, game: str) -> bool:
+    """It extends that bundled game, or stands on its own with the same board."""
+    if ruleset._lineage:
+        return game in ruleset._lineage
+    bundled = _load_bundled(bundled_path(game))
+    return isinstance(bundled, Engine) and bundled.ruleset.board == ruleset.board
 
 
 def _load(path: Path) -> _Loaded:

@@ -1,13 +1,14 @@
 """The bundled rulesets, and how a name or a path finds its file."""
 
 import os
+import re
 from functools import cache, lru_cache
 from pathlib import Path
 
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError
 from calakit.support.resources import RULESETS
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import nearest, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -21,7 +22,7 @@ def bundled_rulesets() -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def bundled_name(reference: str) -> str | None:
-    name = reference.strip().lower().translate(PLAIN_DASHES)
+    name = reference.strip().lower().translate(PLAIN_FORMS)
     return name if name in bundled_rulesets() else None
 
 
@@ -72,6 +73,9 @@ def ruleset_tag(ruleset: Ruleset, folder: Path) -> str:
     """What a record in `folder` writes to name this ruleset. Raises InputError."""
     if ruleset._path is not None:
         reference = reference_to(ruleset._path, folder)
+        if re.search("[\r\n\ud800-\udfff]", reference):
+            message = f"a record cannot name {quoted(reference)}: its path is not one line of UTF-8"
+            raise InputError("unknown-ruleset", message, "rename the file or its folder")
         if bundled_name(reference) or reference.lower().endswith(YAML_SUFFIXES):
             return reference
     message = f"a record cannot name the ruleset {quoted(ruleset.name)}: it is not in a YAML file"

@@ -61,7 +61,8 @@ def load_file(path: Path) -> Loaded:
 
 
 def load_stream(stream: BinaryIO, file: str, path: Path | None = None) -> Loaded:
-    tree = MergedTree(_layers(_read(stream, file, layer=0), path))
+    layers = _layers(_read(stream, file, layer=0), path)
+    tree = MergedTree(layers)
     try:
         ruleset = build_ruleset(tree)
     except RulesetError as error:
@@ -73,6 +74,8 @@ def load_stream(stream: BinaryIO, file: str, path: Path | None = None) -> Loaded
         if first_error(diagnostics):
             raise RulesetError(*diagnostics)
     ruleset._path = path and path.absolute()
+    files = (Path(layer.at.file) for layer in layers)
+    ruleset._lineage = frozenset(file.stem for file in files if file.absolute().parent == RULESETS)
     return Loaded(ruleset, tree, tuple(diagnostics))
 
 

@@ -13,6 +13,9 @@ class Ruleset(Sections):
     """The rules of one game. Get one from `load_ruleset`, which checks that it can be played."""
 
     _path: Path | None = PrivateAttr(None)
+    _lineage: frozenset[str] = PrivateAttr(
+        frozenset()
+    )  # the bundled rulesets that it is or extends
 
     @cached_property
     def digest(self) -> str:

@@ -4,7 +4,7 @@ ERRORS = {
     # Files
     "cannot-open": "A file or folder cannot be read or written.",
     "file-exists": "The output file exists, and `--force` was not given.",
-    "encoding": "The file is not text, or is UTF-16 without a byte-order mark.",
+    "encoding": "The file is not text, or its encoding is too uncertain to rewrite it.",
     "empty-file": "The file holds no game or no ruleset.",
     "nothing-to-check": "The paths given hold no record and no ruleset.",
     "limit": "The input is past one of the stated limits.",
@@ -47,14 +47,14 @@ ERRORS = {
     # Claims
     "move-number": "A move number is wrong, or no move follows it.",
     "wrong-capture": "A capture claim, running total or gain disagrees with the replay.",
-    "wrong-landing": "The landing digit of a two-digit move disagrees with the replay.",
+    "wrong-landing": "The landing digit or square of a move disagrees with the replay.",
     "wrong-claim-mark": "A tuzdyk mark is missing, or marks a move that claims no pit.",
-    "wrong-side": "An OGN move uses the other player's letters.",
+    "wrong-side": "A move names one of the other player's pits.",
     "wrong-result": "A result disagrees with the replay or with the closing mark.",
     "wrong-score": "A score disagrees with the replay.",
     "wrong-final": "The last position disagrees with the replay.",
     # Writing
-    "not-formatted": "`fmt --check` found a file that `fmt` would change.",
+    "not-formatted": "A file is not in the canonical form, and was left as it is.",
     "cannot-convert": "The target format cannot hold this game.",
 }
 
@@ -65,8 +65,10 @@ WARNINGS = {
     "unfinished-result": "A result stands on an unfinished board, with no `Termination` tag.",
     "doubtful-side-line": "A side line only repeats its move, or looks like a move number.",
     "doubtful-title": "A title line holds something that looks like a move.",
-    "doubtful-comment": "A comment holds a second `{`, so the first may be unclosed.",
-    "doubtful-tag": "A tag looks like a misspelling of one that is checked.",
-    "blank-line": "A blank line among bare moves may have been meant to part two games.",
+    "doubtful-comment": "A comment after `;` or `%` holds moves, or one holds a second `{`.",
+    "doubtful-tag": "A tag looks misspelt, or names a game or a start that is not the one used.",
+    "row-numbers": "The first word of each line counts 1, 2, 3, but is read as a move.",
+    "changed-mover": "`fmt --renumber` gives a move to another player than its number said.",
+    "blank-line": "A blank line among unnumbered moves may have been meant to part two games.",
     "lossy-conversion": "The target format cannot hold part of a game.",
 }

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import listing, nearest
 from calakit.words.values import BadValueError, check_digits, described
 
@@ -94,7 +94,7 @@ def read_count(value: object) -> Count:
 
 
 def _read_span(term: object) -> tuple[int, int]:
-    match = re.fullmatch(_SPAN, str(term).translate(PLAIN_DASHES))
+    match = re.fullmatch(_SPAN, str(term).translate(PLAIN_FORMS))
     if not match:
         word = nearest(str(term), ["even", "majority"])
         forms = "write 3, 2+, 1-8, even, majority, or a list of these such as [2, 3]"

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Wit
 
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import quoted
 
 KeyPath = tuple[str | int, ...]
@@ -88,7 +88,7 @@ def check_digits(text: str) -> None:
 
 
 def whole_number(value: object) -> int:
-    text = str(value).translate(PLAIN_DASHES) if isinstance(value, str | int) else ""
+    text = str(value).translate(PLAIN_FORMS) if isinstance(value, str | int) else ""
     if not re.fullmatch(r"[-+]?[0-9]+", text):
         raise BadValueError(f"expected a whole number, not {described(value)}")
     if isinstance(value, Quoted):

@@ -37,6 +37,7 @@ CAPTURES = 7
 LANDS_IN_NUMBER = 8
 CLAIMS_PITS = 9
 BRINGS_POINTS_TO = 10
+CAPTURES_WHERE_IT_LANDS = 11
 
 
 def check_games(
@@ -104,6 +105,11 @@ def last_move_gives(s: Array, asked: int, mover: int, claims_before: int) -> int
         return NUMBER[s[LANDED]]
     if asked == CLAIMS_PITS:
         return claimed_pits(s) != claims_before
+    if asked == CAPTURES_WHERE_IT_LANDS:
+        if CLAIMS:
+            if s[CLAIMED + s[LANDED]]:
+                return 0
+        return s[CAPTURED] > 0 and not s[s[LANDED]]
     return points(s, mover)
 
 

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TextIO
 
-from calakit.records.formats.converting import as_bcr, write_ogn
+from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.json_format import write_json_game
+from calakit.records.formats.ogn_writing import write_ogn
 from calakit.records.formats.writing import write_game
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.support.diagnostics import Diagnostic, RecordError

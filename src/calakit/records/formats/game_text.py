@@ -20,6 +20,7 @@ class GameText(Origin):
         self.tags: dict[str, str] = {}
         self.tag_spots: dict[str, TagSpot] = {}  # by name in lower case
         self.parts: list[Part] = []
+        self.line_comments: list[Part] = []  # those of its parts that follow a ; or a %
         self.has_moves = False
         self.closed_on = 0  # the line of the closing mark
         self.blank_line = 0  # the last one after a move
@@ -31,6 +32,13 @@ class GameText(Origin):
     def add_moves(self, number: int, offset: int, text: str, line: str) -> None:
         self.has_moves, self.gap = True, self.gap or self.blank_line
         self.parts.append((number, offset, text, line))
+
+    @property
+    def first_moves(self) -> str:
+        for part in self.parts:
+            if isinstance(part[2], str):
+                return part[2]
+        return ""
 
     def read_tokens(self, notation: Notation) -> list[Token]:
         lexer = lexer_for(notation)

@@ -5,11 +5,30 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from calakit.records.model.notation import MARK_PATTERN, NUMBER, Notation, plain_result
-from calakit.records.model.tokens import Close, Flaw, Mark, Number, Open, Ply, Token
+from calakit.records.model.notation import MARK_PATTERN, NUMBER, RESULTS, Notation, plain_result
+from calakit.records.model.tokens import Close, Comment, Flaw, Mark, Number, Open, Ply, Token
+from calakit.support.typography import DASHES, INVISIBLE, NARROW
 
 _WORDS_KEPT = 12_000
 _LONGEST_KEPT = 32
+_GLYPHS = {
+    f"${n}": remark for n, remark in enumerate(["!", "?", "!!", "??", "!?", "?!"], 1)
+}  # PGN's
+_VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
+_POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
+_LOOSE_MARK = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
+
+
+def plain_moves(text: str) -> str:
+    """Move text with its odd characters and results in the usual form, each in its old column."""
+    return _LOOSE_MARK.sub(_closed_up, text.translate(_VISIBLE))
+
+
+def _closed_up(match: re.Match[str]) -> str:
+    result = plain_result(match[0])
+    if match[2] != "-" and result not in RESULTS:  # between two moves, a long dash is a pass
+        return match[0]
+    return result.replace("1/2", "½").ljust(len(match[0]))
 
 
 @dataclass(slots=True)
@@ -21,7 +40,7 @@ class Bracketed:
 
 @dataclass(slots=True)
 class Suffix:
-    """A remark, a claim or dots, typed apart from what it belongs to."""
+    """A remark, a glyph, a claim or dots, typed apart from what it belongs to."""
 
     text: str
 
@@ -56,7 +75,7 @@ class Lexer:
         self._notation = notation
         self._pattern = re.compile(
             rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<mark>{MARK_PATTERN})(?![^)])"
-            rf"|(?P<loose_dots>\.\.+|…)|(?P<atom>{notation.atom})|[()]"
+            rf"|(?P<loose>\.\.+|…|\$[0-9]{{1,3}}(?![0-9]))|(?P<atom>{notation.atom})|[()]|\$[^()]*"
         )
         self.plain_word = _PlainWords(self).__getitem__  # raises NotPlainError
         self._short_word = lru_cache(maxsize=_WORDS_KEPT)(self.read_word)
@@ -79,7 +98,7 @@ class Lexer:
             return _OPEN if text == "(" else _CLOSE
         if match["mark"] and notation.is_result(plain_result(text)):
             return Mark(plain_result(text))
-        if match["loose_dots"] or notation.suffix.fullmatch(text):
+        if match["loose"] or notation.suffix.fullmatch(text):
             return Suffix(text)
         return self._move(text)
 
@@ -106,6 +125,8 @@ class Lexer:
                 new = [lexeme]
             elif tokens and (joined := self._joined(tokens[-1], lexeme.text)):
                 tokens[-1], new = joined, []
+            elif lexeme.text.startswith("$"):
+                new = [Comment(lexeme.text)]
             else:
                 new = [Flaw(self._notation.unreadable(lexeme.text))]
             depth = max(0, depth + new.count(_OPEN) - new.count(_CLOSE))
@@ -116,6 +137,7 @@ class Lexer:
     def _joined(self, token: Token, suffix: str) -> Token | None:
         if isinstance(token, Number) and suffix[0] in ".…":
             return Number(token.turn | 1)
+        suffix = _GLYPHS.get(suffix, suffix)
         return self._notation.read_ply(token.text + suffix) if isinstance(token, Ply) else None
 
 

@@ -11,18 +11,14 @@ from calakit.program.routines import scripts as op
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
-from calakit.support.typography import PLAIN_DASHES
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import PLAYERS
 
 VARIANT = "Oware Abapa"
 LETTERS = ("ABCDEF", "abcdef")
 
 
-def is_variant(name: str) -> bool:
-    return " ".join(name.lower().split()) in ("oware abapa", "oware", "abapa")
-
-
-def _seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
+def seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
     """The score and, where a player has passed half, the score with the leftovers left lying."""
     score = engine.score(final)
     if last is None or not final.outcome:
@@ -50,7 +46,7 @@ class Gain:
         if after is None or self.seeds is None:
             return
         had = engine.score(before)[player]
-        gains = [count[player] - had for count in _seed_counts(engine, (before, self.move), after)]
+        gains = [count[player] - had for count in seed_counts(engine, (before, self.move), after)]
         if self.seeds not in gains:
             hint = f"write +{gains[0]}" if gains[0] else "remove the gain"
             message = f"{PLAYERS[player]} gains {gains[0]} with this move, not {self.seeds}"
@@ -64,7 +60,8 @@ class Ogn(Notation):
     name = "OGN"
     default_ruleset = "oware"
     warns_if_unfinished = False
-    position_tag = "FEN"
+    start_tags = ("FEN", "Position")
+    numbers_from_first_mover = True
     suffix = re.compile(rf"(?:\+{NUMBER})?[!?]*")
     _ply = re.compile(rf"(?P<pit>[A-Fa-f])(?:\+(?P<gain>{NUMBER}))?{REMARK}")
 
@@ -82,11 +79,15 @@ class Ogn(Notation):
         return cannot_read(text, hint)
 
     def read_position(self, text: str) -> str:
-        *cells, side = "".join(text.translate(PLAIN_DASHES).split()).split("-")
+        *cells, side = "".join(text.translate(PLAIN_FORMS).split()).split("-")
         if len(cells) != 14:
             message = "a FEN is twelve pits, two scores and the side to move"
             raise InputError("bad-position", message, "like 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S")
         return f"{','.join(cells[:6])}/{','.join(cells[6:12])} 0/0 {'/'.join(cells[12:])} {side}"
+
+    def hint_after_the_end(self, final: State) -> str | None:
+        is_decided = final.outcome and final.outcome.rule == "majority"
+        return "if the players went on past 25, add --ruleset oware-play-on" if is_decided else None
 
     def is_result(self, text: str) -> bool:
         return text in RESULTS or bool(re.fullmatch(f"{NUMBER}-{NUMBER}", text))
@@ -95,7 +96,7 @@ class Ogn(Notation):
         if text in RESULTS:
             return super().check_result(text, engine, last, final)
         south, north = map(int, text.split("-"))
-        counts = _seed_counts(engine, last, final)
+        counts = seed_counts(engine, last, final)
         if (south, north) not in counts and not _could_be_agreed(south, north, engine, final):
             actual = "{}-{}".format(*counts[0])
             state = "ends" if final.outcome else "stops unfinished at"

@@ -5,21 +5,18 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from calakit.records.formats import two_digit
+from calakit.records.formats.doubts import doubts
 from calakit.records.formats.game_text import GameText
-from calakit.records.formats.ogn import OGN, is_variant
+from calakit.records.formats.recognising import transcribe
 from calakit.records.formats.scanner import Scanner
-from calakit.records.model.notation import BCR, Notation
-from calakit.records.model.tokens import Flaw, Number, Ply, Token
+from calakit.records.formats.suites import is_suite, read_suite
+from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
-from calakit.rules.catalogue import bundled_name
 from calakit.support import limits
 from calakit.support.decoding import buffered, decode, preview
 from calakit.support.diagnostics import InputError, Location, RecordError
-from calakit.support.wording import quoted
 
 _JSON = re.compile(r'\s*(?:\[\s*(?:\{|\]\s*\Z)|\{\s*"(?:format|tags|moves)"\s*:)')
-_FIRST_MOVE = re.compile(r"(?:[\s,(.…]|[0-9]++[.)…])*+(?:([0-9]{2}(?![0-9-]))|([A-Fa-f]\b)|\S)")
 
 
 def read_transcripts(
@@ -30,15 +27,17 @@ def read_transcripts(
     Raises RecordError for what is wrong with the file as a whole.
     """
     stream = buffered(stream)
-    is_json = _JSON.match(preview(stream))
+    start = preview(stream)
     try:
         text = decode(stream)
     except InputError as error:
         raise RecordError(error.at(Location(file))) from None
-    if is_json:
+    if _JSON.match(start):
         from calakit.records.formats.json_reading import read_json  # spares the others its models
 
         transcripts = read_json(text, file)
+    elif is_suite(file, start):
+        transcripts = read_suite(text, file)
     else:
         transcripts = (_transcribe(game, ruleset) for game in Scanner(text, file).games())
     number = 0
@@ -61,44 +60,6 @@ def _refuse_excess_moves(transcript: Transcript) -> None:
 
 
 def _transcribe(game: GameText, ruleset: str | None) -> Transcript:
-    notation, tokens = _read_moves(game, ruleset)
-    variant = game.tags.get("Variant")
-    if notation is OGN and variant is not None and not is_variant(variant):
-        message = f"the OGN variant {quoted(variant)} is not one that calakit knows"
-        hint = 'the one it reads is "Oware Abapa"'
-        game.problems.append(game.of_tag("Variant").report("unknown-ruleset", message, hint))
-    if game.gap and not game.tags and not any(isinstance(token, Number) for token in tokens):
-        message = "the moves before and after this blank line are read as one game"
-        hint = "to start a new game, give it a tag; otherwise remove the blank line"
-        game.problems.append(Location(game.file, game.gap).report("blank-line", message, hint))
-    return Transcript(game.tags, tokens, notation, game)
-
-
-def _read_moves(game: GameText, ruleset: str | None) -> tuple[Notation, list[Token]]:
-    tagged = game.tags.get("Ruleset")
-    if tagged is not None:
-        ruleset = bundled_name(tagged) or ""
-        if ruleset not in two_digit.RULESETS:
-            return BCR, game.read_tokens(BCR)
-    for notation, tags_point_to_it in _foreign_notations(game, ruleset):
-        tokens = game.read_tokens(notation)
-        kinds = list(map(type, tokens))
-        # One slip must not turn a whole game into another notation, and every move into an error.
-        if kinds.count(Ply) >= kinds.count(Flaw) and (tags_point_to_it or Ply in kinds):
-            return notation, tokens
-    return BCR, game.read_tokens(BCR)
-
-
-def _foreign_notations(game: GameText, ruleset: str | None) -> Iterator[tuple[Notation, bool]]:
-    """The other notations that a game could be in, by its tags and its first move."""
-    tags = game.tags
-    tagged = "Ruleset" in tags
-    may_have_two_digits = ruleset is None or ruleset in two_digit.RULESETS
-    matches = (_FIRST_MOVE.match(part[2]) for part in game.parts if isinstance(part[2], str))
-    first = next(filter(None, matches), None)
-    says_oware = is_variant(tags.get("Variant", "")) or "FEN" in tags
-    if not tagged and (says_oware or (first and first[2])):
-        yield OGN, says_oware
-    has_colours = not tagged and "White" in tags and "Black" in tags
-    if may_have_two_digits and (has_colours or (first and first[1])):
-        yield two_digit.TWO_DIGIT, has_colours
+    transcript = transcribe(game, ruleset)
+    game.problems += doubts(game, transcript.notation, transcript.tokens)
+    return transcript

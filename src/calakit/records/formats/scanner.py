@@ -6,6 +6,7 @@ from functools import partial
 from typing import TextIO
 
 from calakit.records.formats.game_text import GameText
+from calakit.records.formats.lexer import plain_moves
 from calakit.records.formats.titles import move_title
 from calakit.records.model.notation import MARK_PATTERN
 from calakit.records.model.tags import malformed, probably_meant, read_tag
@@ -13,12 +14,11 @@ from calakit.records.model.tokens import Comment, Flaw
 from calakit.support import limits
 from calakit.support.decoding import not_text
 from calakit.support.diagnostics import InputError, Location
-from calakit.support.typography import INVISIBLE
 
 _SPECIAL = re.compile(r"[{;\[\x1a]")
 _MARK = re.compile(rf"(?<![^\s,)])(?:{MARK_PATTERN})(?![^\s,])")
 _FIRST_NUMBER = re.compile(r"[\s,]*1[.)…]")
-_VISIBLE = str.maketrans(dict.fromkeys(INVISIBLE, " "))
+_LOOSE_DASH = re.compile(r"-(?:\s|(?<=[\s5]-))")  # as in `1 - 0` or `0,5-0,5`
 _TAG_LINES_KEPT = 2_000
 
 
@@ -54,6 +54,8 @@ class Scanner:
                 self._game.tag_spots[key] = number, 0, len(line) - 1, line
             elif line.isspace():
                 self._game.blank_line = self._number * self._game.has_moves
+            elif line[0] == "%":  # PGN's escape
+                self._add_line_comment(0)
             elif "[" in line or "{" in line or ";" in line or "\x1a" in line:
                 self._scan(0)
             elif self._game.closed_on or "-" in line or "*" in line or not line.isascii():
@@ -87,14 +89,17 @@ class Scanner:
             self._add_text(position, start)
             position = start + 1
             if special[0] == ";":
-                self._game.parts.append(
-                    (self._number, start, Comment(line[position:].strip()), line)
-                )
+                self._add_line_comment(start)
                 return
             if special[0] == "{":
                 self._comment_at = self._number, start, line
                 position = self._read_comment(position)
         self._add_text(position, len(line))
+
+    def _add_line_comment(self, start: int) -> None:
+        part = self._number, start, Comment(self._line[start + 1 :].strip()), self._line
+        self._game.parts.append(part)
+        self._game.line_comments.append(part)
 
     def _scan_tag(self, position: int, start: int) -> int:
         """Read the text up to a `[` and the tag there. Returns where to go on."""
@@ -114,7 +119,7 @@ class Scanner:
                     self._tag_lines[line] = tag[0], tag[0].lower(), tag[1]
                 return len(line)
             return tag[2]
-        if line[position:start].translate(_VISIBLE).strip():
+        if plain_moves(line[position:start]).strip():
             self._add_text(position, len(line))  # a title, or else an unreadable move
         else:
             self._make_room_for_tag(repeats=False)
@@ -146,11 +151,11 @@ class Scanner:
 
     def _add_text(self, start: int, end: int) -> None:
         text = self._line[start:end]
-        if text.isascii() and "*" not in text:
+        if text.isascii() and "*" not in text and not ("-" in text and _LOOSE_DASH.search(text)):
             # Searching a whole line for a mark is slow, so start near the first sign of one.
             search_from = max(0, text.find("-") - limits.DIGITS) if "-" in text else len(text)
         else:
-            text, search_from = text.translate(_VISIBLE), 0
+            text, search_from = plain_moves(text), 0
         position, length = 0, len(text.rstrip())
         while position < length:
             if self._game.closed_on and _FIRST_NUMBER.match(text, position):

@@ -3,13 +3,16 @@
 import re
 from itertools import groupby
 
+from calakit.records.formats import squares
 from calakit.records.formats.game_text import GameText, Part
 from calakit.records.formats.lexer import Lexeme, lexer_for
 from calakit.records.formats.ogn import OGN
 from calakit.records.formats.two_digit import TWO_DIGIT
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply
+from calakit.support.typography import INVISIBLE
 
+_NOTATIONS = BCR, TWO_DIGIT, OGN, squares.TOGUZ_KUMALAK
 _LIKE_A_MOVE = re.compile(r"(?<![\w+])\+[^\W\d_]|(?<!\w)[0-9]{1,3}(?::[^\W\d_]|[xX][0-9]|[<>])")
 
 
@@ -34,12 +37,19 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
         return  # stray text among one game's tags, or that game's only moves
 
     text = " ".join(part[2] for part in parts[first:] if isinstance(part[2], str))
-    readings = [list(lexer_for(notation).read(text)) for notation in (BCR, TWO_DIGIT, OGN)]
+    readings = [list(lexer_for(notation).read(text)) for notation in _NOTATIONS]
     still_open = bool(old.tags or earlier_moves) and not old.closed_on
     if any(_are_moves(lexemes, still_open, lexemes is readings[0]) for lexemes in readings):
         return
 
-    if _LIKE_A_MOVE.search(text) or any(_mostly_moves(each, still_open) for each in readings):
+    follows_moves = still_open and (parts[first - 1][0] == number - 1 if earlier_moves else True)
+    stands_apart = tag_line > number + 1  # from the tags that it would be the title of
+    is_a_slip = follows_moves and (stands_apart or any(Ply in map(type, each) for each in readings))
+    if (
+        is_a_slip
+        or _LIKE_A_MOVE.search(text)
+        or any(_mostly_moves(e, still_open) for e in readings)
+    ):
         message = "this line is taken as the next game's title, but it seems to hold a move"
         hint = "if these are moves, mend the word that is not one; if not, put it in {braces}"
         new.problems.append(old.of_part(parts[first]).report("doubtful-title", message, hint))
@@ -62,7 +72,7 @@ def _mostly_moves(lexemes: list[Lexeme], still_open: bool) -> bool:
     """Where no game is open, two numbers and a word are only a date."""
     kinds = [type(lexeme) for lexeme in lexemes]
     margin = kinds.count(Ply) - kinds.count(Flaw)
-    return kinds[:1] in ([Ply], [Number]) and margin > (0 if still_open else 1)
+    return kinds[:1] in ([Ply], [Number]) and margin > (-1 if still_open else 1)
 
 
 def _as_comments(parts: list[Part]) -> list[Part]:
@@ -71,6 +81,7 @@ def _as_comments(parts: list[Part]) -> list[Part]:
         run = list(group)
         if is_text:
             number, offset, _, line = run[0]
-            run = [(number, offset, Comment("".join(str(part[2]) for part in run).strip()), line)]
+            typed = line[offset : run[-1][1] + len(str(run[-1][2]))]  # not as it is read for moves
+            run = [(number, offset, Comment(re.sub(f"[{INVISIBLE}]", " ", typed).strip()), line)]
         comments += run
     return comments

@@ -1,4 +1,4 @@
-"""Toguz Kumalak as PlayOK and tournament score sheets write it: `76`, `76(10)`, `36X`."""
+"""Moves as PlayOK and score sheets write them: `76`, `76(10)`, `76+`, `36X`."""
 
 import re
 from dataclasses import dataclass
@@ -7,13 +7,18 @@ from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.program.routines import scripts as op
-from calakit.records.model.notation import NUMBER, REMARK, Notation
+from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import PLAYERS
 
-RULESETS = ("toguz-kumalak", "bestemshe")
-_TUZDYK = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them
+RULESETS = ("toguz-kumalak", "bestemshe", "oware", "oware-play-on", "oware-playstrategy")
+_ROW = r"[0-9]+S?(?:,[0-9]+S?)*+"
+# Then come empty stores, no tuzdyks, the first player and a count of moves, if they are given.
+_EVEN_START = re.compile(
+    rf"(?P<rows>{_ROW}/{_ROW})(?:[ ,/]+(?:0|-1?|w|S))*+(?: +1)?", re.IGNORECASE
+)
 
 
 @dataclass(slots=True)
@@ -21,6 +26,7 @@ class Landing:
     pit: int
     claims_pit: bool
     total: int | None
+    captures: bool = False  # a move without the mark may capture too
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if after is None:
@@ -34,6 +40,11 @@ class Landing:
             if self.claims_pit:
                 raise InputError("wrong-claim-mark", "this move makes no tuzdyk", "remove the X")
             raise InputError("wrong-claim-mark", "this move makes a tuzdyk", "add an X")
+        if self.captures and (
+            not after.captured or any(after.contents(landed)) or landed in before.claimed
+        ):
+            message = "the last seed of this move captures nothing"
+            raise InputError("wrong-capture", message, "remove the +, or look for an earlier slip")
         if self.total is not None:
             player = before.mover
             total = engine.scoring.points(after, player)
@@ -43,18 +54,20 @@ class Landing:
 
     def instructions(self) -> list[int]:
         total = [] if self.total is None else [op.BRINGS_POINTS_TO, self.total]
-        return [op.LANDS_IN_NUMBER, self.pit, op.CLAIMS_PITS, self.claims_pit, *total]
+        capture = [op.CAPTURES_WHERE_IT_LANDS, 1] * self.captures
+        return [op.LANDS_IN_NUMBER, self.pit, op.CLAIMS_PITS, self.claims_pit, *total, *capture]
 
 
 class TwoDigit(Notation):
     name = "two-digit notation"
     default_ruleset = RULESETS[0]
     warns_if_unfinished = False
-    atom = r"(?:[^()]|\([0-9]+\))+"
-    suffix = re.compile(rf"{_TUZDYK}?(?:\({NUMBER}\))?[!?]*")
+    start_tags = ("Position", "FEN")
+    atom = r"(?:[^()$]|\([0-9]+\))+"
+    suffix = re.compile(rf"\+?{TIMES}?(?:\({NUMBER}\))?[!?]*")
     _ply = re.compile(
-        rf"(?P<pit>[0-9])(?P<landing>[0-9])(?P<mark>{_TUZDYK})?"
-        rf"(?:\((?P<total>{NUMBER})\))?(?P<late_mark>{_TUZDYK})?{REMARK}"
+        rf"(?P<pit>[0-9])(?P<landing>[0-9])(?P<plus>\+)?(?P<mark>{TIMES})?"
+        rf"(?:\((?P<total>{NUMBER})\))?(?P<late_mark>{TIMES})?{REMARK}"
     )
 
     def read_ply(self, text: str) -> Ply | None:
@@ -62,8 +75,23 @@ class TwoDigit(Notation):
         if not match:
             return None
         total = int(match["total"]) if match["total"] else None
-        claim = Landing(int(match["landing"]), bool(match["mark"] or match["late_mark"]), total)
+        claim = Landing(
+            int(match["landing"]),
+            bool(match["mark"] or match["late_mark"]),
+            total,
+            bool(match["plus"]),
+        )
         return Ply(Move(match["pit"]), claim, match["remark"], text)
+
+    def read_position(self, text: str) -> str:
+        """Programs order a FEN's pits in different ways, so only an even start is certain."""
+        match = _EVEN_START.fullmatch(text.translate(PLAIN_FORMS).strip())
+        rows = [re.findall("[0-9]+", row) for row in match["rows"].split("/")] if match else []
+        if not rows or len({*rows[0], *rows[1]}) > 1:
+            message = "a FEN for these moves is read only if it is the usual start"
+            hint = 'write any other as [Position "0,0,0,0,0,0,0,0,2/1,0,0,0,0,0,0,0,1 0/0 80/78 S"]'
+            raise InputError("bad-position", message, hint)
+        return f"{','.join(rows[0])}/{','.join(rows[1])} 0/0 0/0 S"
 
     def unreadable(self, text: str) -> InputError:
         hint = "this game's moves have two digits, like 76, 76(10) or 36X"

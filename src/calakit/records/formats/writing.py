@@ -20,6 +20,15 @@ def ply_text(ply: Ply) -> str:
     return f"{ply.move}{claim}{ply.remark}"
 
 
+def token_text(game: Replayed, index: int) -> str:
+    """A move with its number, or a comment, as it could stand on a line of its own."""
+    token = game.transcript.tokens[index]
+    if isinstance(token, Ply):
+        return f"{number_text(game.turn_of(index))} {ply_text(token)}"
+    assert isinstance(token, Comment)
+    return _comment(token.text)
+
+
 def canonical_tags(game: Replayed) -> dict[str, str]:
     """The tags of a valid .bcr game in their order, with the checked ones in one spelling."""
     tags, engine = dict(game.transcript.tags), game.engine

@@ -11,13 +11,15 @@ from calakit.program.routines import scripts as op
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
-from calakit.support.typography import DASHES, PLAIN_DASHES
+from calakit.support.typography import DASHES, PLAIN_FORMS
 from calakit.support.wording import counted, quoted
 
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
+TIMES = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them
 REMARK = r"(?P<remark>[!?]{0,4})"
 MARK_PATTERN = rf"\*|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
 RESULTS = (*WINS, DRAW, UNFINISHED)
+_OTHER_SPELLINGS = {"0.5-0.5": DRAW, "0,5-0,5": DRAW, "?": UNFINISHED}
 Step = tuple[State, Move]  # a move, and the state it was played from
 
 
@@ -36,17 +38,19 @@ class Captures:
 
 
 def plain_result(text: str) -> str:
-    return "".join(text.translate(PLAIN_DASHES).replace("½", "1/2").split())
+    plain = "".join(text.translate(PLAIN_FORMS).replace("½", "1/2").split())
+    return _OTHER_SPELLINGS.get(plain, plain)
 
 
 class Notation:
     name = ".bcr"
     default_ruleset = "banan-cala"
     warns_if_unfinished = True
-    position_tag = "Position"
-    atom = r"[^()]+"  # the stretch of a word that can be one move
-    suffix = re.compile(rf"(?:[xX×]{NUMBER})?[!?]*")  # what may stand apart from its move
-    _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:[xX×](?P<captured>{NUMBER}))?{REMARK}")
+    start_tags: tuple[str, ...] = ("Position",)  # the first that a game has gives its start
+    numbers_from_first_mover = False  # `1.` may be North's, if North begins
+    atom = r"[^()$]+"  # the stretch of a word that can be one move
+    suffix = re.compile(rf"(?:{TIMES}{NUMBER})?[!?]*")  # what may stand apart from its move
+    _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:{TIMES}(?P<captured>{NUMBER}))?{REMARK}")
 
     def __reduce__(self) -> str:
         """Each notation is one object, which a pickle names."""
@@ -63,8 +67,15 @@ class Notation:
         return unreadable(text)
 
     def read_position(self, text: str) -> str:
-        """The value of `position_tag` as .bcr writes a position. Raises InputError."""
+        """The value of a `FEN` tag as .bcr writes a position. Raises InputError."""
         return text
+
+    def ruleset_for(self, variant: str) -> str:
+        """The rules that this notation means by a bundled ruleset's name in a Variant tag."""
+        return variant
+
+    def hint_after_the_end(self, final: State) -> str | None:
+        return None
 
     def is_result(self, text: str) -> bool:
         return text in RESULTS

@@ -1,14 +1,16 @@
 """Reading and writing one tag: `[Event "Kitchen table"]`."""
 
 import re
+from functools import lru_cache
 
 from calakit.records.model.notation import RESULTS
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name
 from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import nearest
 
 CHECKED = ("Ruleset", "RulesDigest", "Position", "Final", "Result", "Score")
-_OTHERS = "Termination South North White Black Event Site Date Round Variant FEN"
+_OTHERS = "Termination South North White Black Event Site Date Round Variant FEN P1 P2"
 _SPELLING = {name.lower(): name for name in (*CHECKED, *_OTHERS.split())}
 _POSITION = re.compile(r"\S+ \S+ \S+ [SN-]")
 _SHAPES = {
@@ -16,6 +18,11 @@ _SHAPES = {
     "Final": _POSITION,
     "Score": re.compile(r"-?\d+:-?\d+"),
     "RulesDigest": re.compile(r"[0-9a-f]{16}"),
+}
+
+_OTHER_NAMES = {
+    **dict.fromkeys(("oware-abapa", "abapa"), "oware"),
+    **dict.fromkeys(("togyzqumalaq", "togyzkumalak", "togyz-kumalak"), "toguz-kumalak"),
 }
 
 TAG_NAME = r"[^\W\d][\w-]{0,79}"
@@ -37,6 +44,13 @@ def read_tag(line: str, start: int) -> tuple[str, str, int] | None:
 
 def spelt(name: str) -> str:
     return _SPELLING.get(name.lower(), name)
+
+
+@lru_cache(maxsize=64)
+def game_named(text: str) -> str | None:
+    """The bundled ruleset that a Variant tag names, as this or another program spells it."""
+    name = "-".join(text[:100].translate(PLAIN_FORMS).lower().split())
+    return _OTHER_NAMES.get(name) or bundled_name(name)
 
 
 def malformed(text: str) -> InputError:

@@ -36,6 +36,15 @@ class Transcript:
     origin: Origin = field(default_factory=Origin)
     folder: Path = Path()  # what a path in the Ruleset tag is relative to
     number: int = 1  # within its file
+    variant: str | None = None  # the bundled ruleset that its Variant tag picks
+
+    @property
+    def start_tag(self) -> str | None:
+        """The tag that gives the game's start, if it has one."""
+        for name in self.notation.start_tags:
+            if name in self.tags:
+                return name
+        return None
 
     def main_line(self) -> Iterator[tuple[int, Token]]:
         """The tokens outside side lines, with their indexes."""
