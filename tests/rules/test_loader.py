@@ -29,6 +29,18 @@ REFUSED = [
     (KALAH + "about: !!python/object:os.system x\n", "yaml-syntax", (3, 8), "tags"),
     (KALAH + "examples:\n  - result: *\n", "yaml-syntax", (4, 13), "quotes"),
     (KALAH + "sow: {drection: clockwise}\n", "unknown-key", (3, 7), "'direction'"),
+    (
+        KALAH + "end:\n  ten: {when: {score: 10+}}\n",
+        "unknown-key",
+        (4, 16),
+        "'own-store' and 'own-pile'",
+    ),
+    (
+        BANAN + "score: {sets: {s: {of: [grape, apple], value: 2}}}\n",
+        "bad-value",
+        (3, 24),
+        "{grape: 1, apple: 1}",
+    ),
     (KALAH + "pits: 4\n", "unknown-key", (3, 1), "under 'board'"),
     (KALAH + "landing: {capture: {here: 2}}\n", "unknown-key", (3, 21), "under 'when'"),
     (KALAH + "end: {out: {chain: backward}}\n", "unknown-key", (3, 13), "'drop' and 'landing'"),

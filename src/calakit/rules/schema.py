@@ -8,7 +8,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from calakit.rules.dumping import plain
+from calakit.rules.catalogue import bundled_rulesets
+from calakit.rules.dumping import inline_yaml, plain
 from calakit.rules.ruleset import Ruleset
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
@@ -27,6 +28,7 @@ def ruleset_schema() -> dict[str, Any]:
             model.pop(noise, None)
         model["properties"] = {key: _loosened(value) for key, value in model["properties"].items()}
     schema["properties"]["about"]["anyOf"].append({"type": "string"})
+    schema["properties"]["extends"]["examples"] = list(bundled_rulesets())
     return {
         "$schema": DIALECT,
         "title": "calakit ruleset, format 1",
@@ -38,8 +40,11 @@ def ruleset_schema() -> dict[str, Any]:
 def _loosened(field: dict[str, Any]) -> dict[str, Any]:
     notes = {"description": field.pop("description")}
     field.pop("title", None)
-    if (default := field.pop("default", None)) not in (None, "", [], {}):
-        notes["default"] = default
+    # An editor inserts a `default` as it completes the key, which could undo what is inherited.
+    if (default := field.pop("default", None)) not in (None, "", []) and not isinstance(
+        default, dict
+    ):
+        notes["description"] += f" Default: {inline_yaml(default)}."
     field.pop("propertyNames", None)
     if isinstance(entry := field.get("additionalProperties"), dict):
         field["additionalProperties"] = {"anyOf": [entry, _NULL]}

@@ -59,6 +59,8 @@ def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
     hint = None
     if kind == "tuple_type" and isinstance(value, str):
         hint = f"write [{clipped(value)}]"
+    elif kind == "dict_type" and isinstance(value, list) and value and path[-1] == "of":
+        hint = f"say how many of each: {{{clipped(', '.join(f'{each}: 1' for each in value))}}}"
     elif kind == "string_type":
         hint = "put it in quotes"
     elif isinstance(value, str) and ":" in value:
@@ -91,6 +93,9 @@ def _unknown_key(path: KeyPath) -> tuple[str, str]:
             return f"'{key}' is a condition", "put it under 'when'"
     if key in ("not", "or") and issubclass(model, Facts):
         return f"there is no '{key}'", "write several rules: the first that matches fires"
+    if issubclass(model, Facts) and re.search("scor|point", key):
+        hint = "no condition reads the points; 'own-store' and 'own-pile' count a player's pieces"
+        return f"unknown key {quoted(key)}", hint
     if not nearest(key, _keys(model), cutoff=0.8):
         for section, field in Ruleset.model_fields.items():
             inner = _inner_model(field.annotation)

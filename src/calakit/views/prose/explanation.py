@@ -121,13 +121,15 @@ class _Prose:
             yield _paragraph(sow)
         else:
             most, mixed = self._rules.enter.max, self._engine.mixed
-            amount = f"from 1 to {most} {self._pieces}" if most > 1 else f"one {self._piece}"
-            choice = ", in any mix and any order you like," * mixed
             enter = (
-                f"Take {amount} out of your store{choice} and put them down one to a pit: in your "
-                "pit 1, then pit 2 and so on, skipping none. This counts as a sowing for all the "
-                "rules below."
+                f"Take from 1 to {most} {self._pieces} out of your store"
+                f"{', in any mix and any order you like,' * mixed} and put them down one to a pit: "
+                "in your pit 1, then pit 2 and so on, skipping none."
             )
+            if most == 1:
+                piece = f"one {self._piece}{' of any kind' * mixed}"
+                enter = f"Take {piece} out of your store, and put it in your pit 1."
+            enter += " This counts as a sowing for all the rules below."
             yield _paragraph("Do one of these two things.")
             yield from (Block("bullet", sow, "Sow"), Block("bullet", enter, "Enter"))
         yield from self._stage("moves", "Some moves are not allowed. Apply these rules in order.")

@@ -16,7 +16,8 @@ _MOST_SENTENCES = 12
 
 def player_names(tags: Mapping[str, str]) -> list[str]:
     """Such as "South (Ada)"."""
-    names = [tags.get("South", tags.get("White", "")), tags.get("North", tags.get("Black", ""))]
+    keys = ("South", "White", "P1"), ("North", "Black", "P2")
+    names = [next((tags[key] for key in side if key in tags), "") for side in keys]
     return [
         f"{side} ({clipped(name, 40)})" if name.strip("? ") else side
         for side, name in zip(PLAYERS, names, strict=True)
