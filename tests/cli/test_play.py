@@ -120,3 +120,11 @@ def test_a_terminal_that_dies_loses_nothing(blow):
     os.close(screen)
     assert [moves(record) for record in calakit.read_records("a.bcr")] == ["18"]
     assert [path.name for path in Path().iterdir()] == ["a.bcr"]
+
+
+def test_north_can_begin():
+    _, record = play("oware", "--first", "north", typed="6\n2\n")
+    assert (record.tags["Position"], moves(record)) == ("4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 N", "6 2")
+    assert "1... 6 2. 2 *" in Path("a.bcr").read_text()
+    for arguments in (["tchuka-ruma"], ["oware", "--position", record.tags["Position"]]):
+        assert run("play", *arguments, "--first", "north").exit_code == 2

@@ -3,20 +3,23 @@
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from calakit.archive.checking import Checked, display_name, opened, read_stream
+from calakit.records.formats.doubts import LOST_BY_REWRITING
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.writing import write_game
-from calakit.records.judging import judge, without_numbers
+from calakit.records.judging import judge
 from calakit.records.model.notation import BCR
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
 from calakit.support.decoding import peek, preview
-from calakit.support.diagnostics import Location, RecordError, cannot_open
+from calakit.support.diagnostics import Diagnostic, Location, RecordError, cannot_open
 from calakit.support.files import atomic_writer, scratch_file
+from calakit.support.legacy import doubt_about_encoding
 
 
 def refuse_unless_bcr(transcript: Transcript) -> None:
@@ -28,12 +31,25 @@ def refuse_unless_bcr(transcript: Transcript) -> None:
         raise RecordError(transcript.origin.start().report("cannot-convert", message, hint))
 
 
+def refusal_to_hide(diagnostics: list[Diagnostic]) -> Diagnostic | None:
+    """An error, if rewriting the game would settle one of these warnings the way it is read."""
+    for each in diagnostics:
+        if each.code in LOST_BY_REWRITING:
+            message = "rewriting this would hide the doubt about it, so the file is left as it is"
+            hint = f"settle the {each.code} warning first"
+            return Location(each.file, each.line, each.column).report(
+                "not-formatted", message, hint
+            )
+    return None
+
+
 class Formatter(ExitStack):
     """Holds a file and its canonical text on disk, so that either can be of any size."""
 
     def __init__(self, file: str, rulebook: Rulebook, *, renumber: bool) -> None:
         super().__init__()
         self._file, self._rulebook, self._renumber = file, rulebook, renumber
+        self._refusal: Diagnostic | None = None
         self._canonical = self.enter_context(scratch_file())
         self._original: BinaryIO = self.enter_context(TemporaryFile())  # noqa: SIM115
 
@@ -49,24 +65,44 @@ class Formatter(ExitStack):
             copy.seek(0)
             for transcript in read_stream(copy, self._file, self._rulebook):
                 refuse_unless_bcr(transcript)
-                game = without_numbers(transcript) if self._renumber else transcript
-                verdict = judge(game, self._rulebook)
+                verdict = judge(transcript, self._rulebook, renumbering=self._renumber)
+                self._refusal = self._refusal or refusal_to_hide(verdict.diagnostics)
                 if verdict.valid:
-                    self._canonical.write("\n" * (game.number > 1) + write_game(verdict.valid))
-                yield Checked(game.number, verdict.diagnostics)
+                    self._canonical.write(
+                        "\n" * (transcript.number > 1) + write_game(verdict.valid)
+                    )
+                yield Checked(transcript.number, verdict.diagnostics)
+
+    def refuse_if_in_doubt(self) -> None:
+        """Raise RecordError if the canonical text might not be what the file means."""
+        if (
+            refusal := doubt_about_encoding(self._original, display_name(self._file))
+            or self._refusal
+        ):
+            raise RecordError(refusal)
 
     def canonical_lines(self) -> Iterator[str]:
         self._canonical.seek(0)
         return iter(self._canonical)
 
-    def first_difference(self) -> Location | None:
+    def first_difference(self) -> Diagnostic | None:
         """Where the file first departs from its canonical text, byte for byte."""
         self._original.seek(0)
-        name, number = display_name(self._file), 0
-        for number, line in enumerate(self.canonical_lines(), 1):
-            if self._original.readline(len(expected := line.encode())) != expected:
-                return Location(name, number)
-        return Location(name, number + 1) if self._original.read(1) else None
+        number, found, expected = 0, b"", b""
+        for number, line in enumerate(chain(self.canonical_lines(), [""]), 1):  # noqa: B007
+            expected = line.encode()
+            if (found := self._original.readline(len(expected) + 1)) != expected:
+                break
+        else:
+            return None
+        message, hint = (
+            "from here on, the file is not in the canonical form",
+            "run 'calakit fmt' on it",
+        )
+        if expected and found.startswith(expected[:-1] + b"\r"):
+            message = "the line ends are CR or CRLF, and the canonical form has LF"
+            hint += "; if git converts them, put '*.bcr text eol=lf' in .gitattributes"
+        return Location(display_name(self._file), number).report("not-formatted", message, hint)
 
     def rewrite(self) -> None:
         try:

@@ -3,8 +3,11 @@
 import gc
 import io
 import os
+import signal
 import sys
 from pathlib import Path
+
+from calakit.support.signals import Ended, unwind_before_ending
 
 
 def main() -> None:
@@ -21,8 +24,13 @@ def main() -> None:
     # CPython keeps frames in 16 KiB chunks, and asks the system for one each time a recursion
     # crosses an edge: up to half of a search's time. One large frame makes a chunk for them all.
     _run.__code__ = _run.__code__.replace(co_stacksize=1 << 15)
+    unwind_before_ending()
     try:
         _run()
+    except Ended as ended:
+        signal.signal(ended.args[0], signal.SIG_DFL)
+        signal.raise_signal(ended.args[0])
+        sys.exit(128 + ended.args[0])
     except KeyboardInterrupt:  # while still importing
         sys.exit(130)
     finally:
@@ -31,5 +39,12 @@ def main() -> None:
 
 def _run() -> None:
     from calakit.cli.app import build_app
+    from calakit.cli.terminal import output_failed
 
-    build_app(*sys.argv[1:2])(prog_name="calakit")
+    try:
+        try:
+            build_app(*sys.argv[1:2])(prog_name="calakit")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:  # in --help or --version: commands see to their own
+        sys.exit(output_failed(error))

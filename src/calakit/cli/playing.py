@@ -1,5 +1,6 @@
 """`play`: setting up a game, or taking one up again."""
 
+import io
 from enum import StrEnum
 from pathlib import Path
 from random import Random
@@ -7,8 +8,10 @@ from typing import Annotated
 
 import typer
 
-from calakit.archive.checking import read_file
+from calakit.archive.checking import read_stream
 from calakit.archive.discovery import STANDARD_INPUT
+from calakit.archive.saving import SavedGame
+from calakit.board.geometry import NORTH
 from calakit.cli import terminal
 from calakit.cli.options import (
     ForceOption,
@@ -17,6 +20,8 @@ from calakit.cli.options import (
     laid_out_at,
     ruleset_named,
 )
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import write_position
 from calakit.program.engine import CompiledEngine
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.writing import write_game
@@ -25,8 +30,11 @@ from calakit.records.model.verdict import Replayed
 from calakit.records.recording import record_game
 from calakit.records.rulebook import Rulebook
 from calakit.rules.ruleset import Ruleset
+from calakit.support.decoding import buffered
+from calakit.support.diagnostics import RecordError
 from calakit.support.files import check_writable
-from calakit.support.wording import PLAYERS, quoted
+from calakit.support.legacy import doubt_about_encoding
+from calakit.support.wording import PLAYERS, printable, quoted
 
 
 class Player(StrEnum):
@@ -34,6 +42,11 @@ class Player(StrEnum):
     random = "random"
     greedy = "greedy"
     search = "search"
+
+
+class Side(StrEnum):
+    south = "south"
+    north = "north"
 
 
 def play(
@@ -48,6 +61,9 @@ def play(
         bool, typer.Option("--resume", help="Carry on with the last game in the output file.")
     ] = False,
     position: PositionOption = None,
+    first: Annotated[
+        Side | None, typer.Option(case_sensitive=False, help="Who begins (default: south).")
+    ] = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="Seeds the bots.")] = None,
     force: ForceOption = False,
 ) -> int:
@@ -56,17 +72,35 @@ def play(
 
     if ruleset == STANDARD_INPUT:
         terminal.refuse("play reads its moves from standard input, so the rules must be in a file")
-    if resume and (output is None or position is not None or force):
-        terminal.refuse("--resume needs -o FILE, and takes neither --position nor --force")
+    if resume and (output is None or position is not None or force or first):
+        terminal.refuse("--resume needs -o FILE, and takes none of --position, --first and --force")
+    if first and position is not None:
+        terminal.refuse("a position says who is to move, so --first cannot be used with it")
     rules = None if ruleset is None else ruleset_named(ruleset)
-    players = str(south), str(north)
+    players, earlier, found = (str(south), str(north)), "", None
     if resume and output:
-        earlier, game = _resumed(output, rules)
+        check_writable(output, overwrite=True)
+        found = output.read_bytes()
+        earlier, game = _resumed(output, found, rules)
     elif rules:
-        earlier, game = "", _begun(rules, players, position, output, force)
+        position = _with_north_to_move(rules) if first is Side.north else position
+        game = _begun(rules, players, position, output, force)
+        found = output.read_bytes() if output and force and output.exists() else None
     else:
         terminal.refuse("name the game to play", "try 'calakit play banan-cala --north greedy'")
-    return Table(game, players, Random(seed), output, earlier, overwrite=force or resume).run()
+    file = SavedGame(output, _tell, earlier=earlier, found=found) if output else None
+    return Table(game, players, Random(seed), file).run()
+
+
+def _tell(news: str) -> None:
+    print(printable(news))
+
+
+def _with_north_to_move(rules: Ruleset) -> str:
+    engine = Engine(rules)
+    if engine.geometry.solitaire:
+        terminal.refuse(f"{quoted(rules.name)} is a solitaire, so North cannot begin")
+    return write_position(engine, engine.set_up._replace(turn=NORTH))
 
 
 def _begun(
@@ -89,22 +123,24 @@ def _begun(
     return record_game(engine, [], output.parent if output else Path(), tags, position)
 
 
-def _resumed(path: Path, rules: Ruleset | None) -> tuple[str, Replayed]:
+def _resumed(path: Path, content: bytes, rules: Ruleset | None) -> tuple[str, Replayed]:
     """The text of the earlier games in a file, and its last game."""
-    from calakit.archive.formatting import refuse_unless_bcr
+    from calakit.archive.formatting import refusal_to_hide, refuse_unless_bcr
 
-    check_writable(path, overwrite=True)
     rulebook = Rulebook(rules)
     earlier: list[str] = []
     last: Replayed | None = None
-    for transcript in read_file(str(path), rulebook):
+    for transcript in read_stream(buffered(io.BytesIO(content)), str(path), rulebook):
         refuse_unless_bcr(transcript)
         verdict = judge(transcript, rulebook)
-        if terminal.report(verdict.diagnostics):
+        refusals = filter(None, [refusal_to_hide(verdict.diagnostics)])
+        if terminal.report([*verdict.diagnostics, *refusals]):
             raise typer.Exit(terminal.INVALID)
         earlier += [write_game(last) + "\n"] if last else []
         last = verdict.valid
     assert last is not None
+    if doubt := doubt_about_encoding(io.BytesIO(content), str(path)):
+        raise RecordError(doubt)
     if rules and rules.digest != last.engine.ruleset.digest:
         recorded = quoted(last.engine.ruleset.name)
         terminal.refuse(f"{path} is a game of {recorded}", "name that ruleset, or none")

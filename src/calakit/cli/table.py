@@ -5,10 +5,10 @@ import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 from calakit.analysis.bots import BOTS
+from calakit.archive.saving import SavedGame
 from calakit.cli import terminal
 from calakit.cli.keyboard import Keyboard
 from calakit.engine.moves import PASS, AmbiguousMoveError, Move
@@ -21,7 +21,7 @@ from calakit.records.model.tokens import Close, Comment, Flaw, Open, Ply, Token,
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
 from calakit.support.diagnostics import InputError, first_error
-from calakit.support.files import write_text
+from calakit.support.signals import end_at_once, undisturbed
 from calakit.support.wording import PLAYERS, listing, nearest, printable
 from calakit.views.text.board import BoardView, legend
 from calakit.views.text.narration import player_names
@@ -46,20 +46,17 @@ class Table:
         game: Replayed,
         players: tuple[str, str],
         random: Random,
-        output: Path | None,
-        earlier_games: str,
-        *,
-        overwrite: bool,
+        file: SavedGame | None,
     ) -> None:
         self._live, self._game, self._engine = LiveGame(game), game, game.engine
         self._players, self._random = players, random
         self._humans = {p for p in game.engine.geometry.players if players[p] == "human"}
-        self._output, self._earlier_games, self._overwrite = output, earlier_games, overwrite
+        self._file = file
         self._look, self._keyboard = terminal.look(), Keyboard()
         self._typed: deque[Token] = deque()  # the rest of a line with several moves
-        self._saved = False
 
     def run(self) -> int:
+        end_at_once()  # saving cannot be disturbed, and nothing else needs cleaning up
         status = 0
         self._save()
         try:
@@ -71,9 +68,9 @@ class Table:
             print()
             status = terminal.INTERRUPTED
         self._save()  # Ctrl-C may have come between a move and its saving
-        if self._output:
+        if self._file:
             more = "" if self._live.is_over else "; add --resume to carry on"
-            print(printable(f"Saved in {self._output}{more}."))
+            print(printable(f"Saved in {self._file.path}{more}."))
         elif self._game.transcript.tokens:
             print("\nThe record (-o FILE would save it):\n")
             terminal.show(map(printable, write_game(self._game).splitlines()))
@@ -166,7 +163,7 @@ class Table:
             raise token.error.with_traceback(None)
         if isinstance(token, Comment):
             self._live.comment(token.text)
-            self._save()
+            self._save(only_added=True)
             self._say("Comment added.")
         elif isinstance(token, Ply):
             try:
@@ -205,7 +202,7 @@ class Table:
     def _play(self, ply: Ply) -> None:
         before, number = self._game.final, self._move_number()
         self._live.play(ply)
-        self._save()
+        self._save(only_added=True)
         if ply.move != PASS:  # the board has shown the pass already
             played = self._game.transcript.tokens[-1]
             assert isinstance(played, Ply)
@@ -261,11 +258,10 @@ class Table:
     def _say(self, *sentences: str) -> None:
         terminal.show(paragraphs(sentences, self._look))
 
-    def _save(self) -> None:
-        if self._output:
-            text = self._earlier_games + write_game(self._game)
-            write_text(self._output, text, overwrite=self._overwrite or self._saved)
-            self._saved = True
+    def _save(self, only_added: bool = False) -> None:
+        if self._file:
+            with undisturbed():
+                (self._file.save_new_moves if only_added else self._file.save)(self._game)
 
 
 def _tokens_of(line: str) -> list[Token]:

@@ -1,5 +1,6 @@
 """Standard output and error, progress, and the exit status of a failure."""
 
+import errno
 import functools
 import json
 import os
@@ -86,14 +87,19 @@ def guarded(command: Command) -> Callable[..., None]:
             status = _status_of(lambda: command(**options))
             sys.stdout.flush()
         except OSError as error:
-            status = PIPE_CLOSED
-            # Whatever is still buffered would fail again at exit.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            if not isinstance(error, BrokenPipeError):
-                status = report([cannot_open("<stdout>", error)])
+            status = output_failed(error)
         raise typer.Exit(status)
 
     return run
+
+
+def output_failed(error: OSError) -> int:
+    """The exit status when standard output cannot be written."""
+    # Whatever is still buffered would fail again at exit.
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows says it
+        return PIPE_CLOSED
+    return report([cannot_open("<stdout>", error)])
 
 
 def _status_of(command: Callable[[], int | None]) -> int:
