@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from calakit.cli.help import PlainCommand
 from calakit.cli.terminal import guarded
 
 _MODULES = {
@@ -49,10 +50,10 @@ def build_app(wanted: str = "") -> typer.Typer:
     )
     for name in [wanted] if wanted in _MODULES else _MODULES:
         module = import_module(f"calakit.cli.{_MODULES[name]}")
-        app.command(name)(guarded(getattr(module, name)))
+        app.command(name, cls=PlainCommand)(guarded(getattr(module, name)))
     if wanted not in _MODULES:
         tools = typer.Typer(help="Tools for the author of a ruleset.", no_args_is_help=True)
         for name, tool in import_module("calakit.cli.rules").COMMANDS.items():
-            tools.command(name)(guarded(tool))
+            tools.command(name, cls=PlainCommand)(guarded(tool))
         app.add_typer(tools, name="rules")
     return app

@@ -97,7 +97,8 @@ class JunitReport(TextReport):
         elif checked.diagnostics:
             body = f"<system-out>{_xml_lines(checked.diagnostics)}</system-out>"
         name = "file" if checked.game is None else f"game {checked.game}"
-        attributes = f'classname="{_xml(file)}" name="{name}" file="{_xml(file)}"'
+        # Jenkins parts a class from its package at the last dot, which must not be the file's own.
+        attributes = f'classname="{_xml(file)}.games" name="{name}" file="{_xml(file)}"'
         self._cases.write(f"    <testcase {attributes}>{body}</testcase>\n")
         self._tests, self._failures = self._tests + 1, self._failures + bool(failing)
 
