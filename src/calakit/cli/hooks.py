@@ -1,0 +1,59 @@
+"""`calakit-hook JOB [OPTION...] FILE...`: what the pre-commit hooks run.
+
+pre-commit passes the files that changed, after the options and with nothing between the two.
+"""
+
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from calakit import cli
+from calakit.archive.discovery import holds_records, is_ruleset
+from calakit.rules.catalogue import YAML_SUFFIXES
+
+_TAKING_A_VALUE = ("--ruleset", "--format", "--jobs")
+_NAMES_A_FILE = re.compile(rb"\.\0?y\0?(?:a\0?)?m\0?l", re.IGNORECASE)  # in UTF-16 too
+
+
+def main() -> None:
+    job, *arguments = sys.argv[1:] or ["records"]
+    options, changed = _options_and_files(arguments)
+    files = changed if job == "fmt" else _affected(job, changed, options)
+    if files:
+        sys.argv[1:] = ["fmt" if job == "fmt" else "validate", *options, "--", *files]
+        cli.main()
+
+
+def _options_and_files(arguments: list[str]) -> tuple[list[str], list[str]]:
+    options: list[str] = []
+    files: list[str] = []
+    for argument in arguments:
+        is_a_value = bool(options) and options[-1] in _TAKING_A_VALUE
+        is_an_option = argument.startswith("-") and not os.path.lexists(argument)
+        (options if is_a_value or is_an_option else files).append(argument)
+    return [option for option in options if option != "--"], files
+
+
+def _affected(job: str, changed: list[str], options: list[str]) -> list[str]:
+    """The changed files of the hook's kind and, if any rules changed, all that could use them."""
+    is_wanted = holds_records if job == "records" else is_ruleset
+    deleted = _git("diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D")
+    users = []
+    if any(name.lower().endswith(YAML_SUFFIXES) for name in changed + deleted):
+        has_default = any(option.startswith("--ruleset") for option in options)
+        candidates = (name for name in _git("ls-files") if name not in changed)
+        wanted = (name for name in candidates if Path(name).is_file() and is_wanted(Path(name)))
+        users = [name for name in wanted if has_default or _names_a_ruleset_file(name)]
+    return [name for name in changed if is_wanted(Path(name))] + users
+
+
+def _names_a_ruleset_file(name: str) -> bool:
+    with Path(name).open("rb") as lines:
+        return any(map(_NAMES_A_FILE.search, lines))
+
+
+def _git(*arguments: str) -> list[str]:
+    listed = subprocess.run(["git", *arguments, "-z"], capture_output=True).stdout
+    return [os.fsdecode(name) for name in listed.split(b"\0") if name]
