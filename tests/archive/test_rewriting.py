@@ -72,6 +72,15 @@ def test_western_names_become_utf_8(command):
     assert name in Path("f.bcr").read_text("utf-8")
 
 
+def test_convert_warns_of_a_guessed_encoding_and_will_not_replace_the_original():
+    content = f'{OW}[South "Иван"]\n4 4'.encode("cp1251")
+    write("f.bcr", content)
+    copy = run("convert", "f.bcr", "--to", "json")
+    assert (copy.exit_code, "f.bcr:2:9: warning[lossy-conversion]" in copy.output) == (0, True)
+    assert run("convert", "f.bcr", "--to", "bcr", "-o", "f.bcr", "--force").exit_code == 1
+    assert Path("f.bcr").read_bytes() == content
+
+
 def test_resume_does_not_settle_a_doubt_either():
     path = write("f.bcr", OW + "1. 4 4; 2. 1 1")
     assert run("play", "-o", path, "--resume", stdin="quit\n").exit_code == 1

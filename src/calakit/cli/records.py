@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -172,6 +173,7 @@ def convert(
     rulebook = Rulebook(optional_ruleset(ruleset))
     if output:
         check_writable(output, overwrite=force)
+    _mind_the_encoding(file, output)
     status = 0
     with scratch_file() as draft, terminal.Meter() as meter:
         verdicts = (judge(transcript, rulebook) for transcript in read_file(file, rulebook))
@@ -191,3 +193,18 @@ def convert(
             for line in draft:
                 terminal.show_content(line)
     return status
+
+
+def _mind_the_encoding(file: str, output: Path | None) -> None:
+    """A name that may be garbled is a warning in a copy, and an error if the original would go."""
+    from calakit.support.legacy import doubt_about_encoding
+
+    if file == STANDARD_INPUT or not Path(file).is_file():  # a pipe can be read only once
+        return
+    with Path(file).open("rb") as stream:
+        doubt = doubt_about_encoding(stream, file)
+    if doubt and output and output.exists() and output.samefile(file):
+        raise RecordError(doubt)
+    if doubt:
+        hint = "it is read as Windows-1252; if that is wrong, save it as UTF-8 and convert it again"
+        terminal.report([replace(doubt, severity="warning", code="lossy-conversion", hint=hint)])
