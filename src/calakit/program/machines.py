@@ -5,7 +5,7 @@ import sys
 import weakref
 from abc import ABC, abstractmethod
 from array import array
-from collections.abc import Callable, Iterator, MutableSequence, Sequence
+from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from contextlib import contextmanager
 from functools import cache
 from threading import Event, Thread
@@ -17,10 +17,15 @@ from calakit.program.routines.games import PROGRESS, STOP_ASKED
 if TYPE_CHECKING:
     import wasmtime
 
+NUMBER_BYTES = 8
 _PAGE_BYTES = 1 << 16
 # Characters. wasmtime can take gigabytes to compile far more, and nothing can interrupt it.
 _MOST_CODE = 60_000
 _GLANCE = 0.05  # seconds between looks at the progress
+
+
+def packed(numbers: Iterable[int]) -> bytes:
+    return array("q", numbers).tobytes()
 
 
 class Zeros(NamedTuple):
@@ -124,7 +129,7 @@ class WasmMachine(Machine):
                 places.append((argument, end, end := end + _bytes_of(argument)))
         memory = self._memory(end)
         for argument, start, stop in places:
-            memory[start:stop] = _packed(argument)
+            memory[start:stop] = _as_bytes(argument)
         first = memory[places[0][1] : places[0][2]].cast("q")
         yield lambda: self._exports[name](self._store, *values), first
         for argument, start, stop in places:
@@ -142,13 +147,13 @@ class WasmMachine(Machine):
 def _bytes_of(argument: list[int] | bytes | Zeros) -> int:
     if isinstance(argument, bytes):
         return len(argument)
-    return 8 * (argument.size if isinstance(argument, Zeros) else len(argument))
+    return NUMBER_BYTES * (argument.size if isinstance(argument, Zeros) else len(argument))
 
 
-def _packed(argument: list[int] | bytes | Zeros) -> bytes:
+def _as_bytes(argument: list[int] | bytes | Zeros) -> bytes:
     if isinstance(argument, Zeros):
         return bytes(_bytes_of(argument))
-    return argument if isinstance(argument, bytes) else array("q", argument).tobytes()
+    return argument if isinstance(argument, bytes) else packed(argument)
 
 
 def _addresses_are_limited() -> bool:

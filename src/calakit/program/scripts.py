@@ -1,7 +1,6 @@
 """Replaying many recorded games in one call, to learn which of them need no closer look."""
 
-from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -9,16 +8,9 @@ from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.program.compiling import Program
-from calakit.program.machines import WasmMachine, Zeros, suits_webassembly
+from calakit.program.machines import NUMBER_BYTES, WasmMachine, Zeros, packed, suits_webassembly
 from calakit.program.routines import scripts as op
 from calakit.support import limits
-
-_NUMBER_BYTES = 8
-
-
-def packed(numbers: Iterable[int]) -> bytes:
-    return array("q", numbers).tobytes()
-
 
 _END = packed([op.END])
 
@@ -46,10 +38,10 @@ class ScriptRunner:
         if past_size > limits.REMEMBERED_NUMBERS:
             return [None] * len(scripts)
         texts = [self._start(script.laid_out) + script.instructions + _END for script in scripts]
-        starts = packed(accumulate([len(text) // _NUMBER_BYTES for text in texts], initial=0))
+        starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
         size, decode, turn = self._layout.size, self._layout.decode, self._layout.slots["TURN"]
         finals = [0] * (len(scripts) * size)
-        scratch = Zeros(past_size), Zeros(max(map(len, texts)) // _NUMBER_BYTES)
+        scratch = Zeros(past_size), Zeros(max(map(len, texts)) // NUMBER_BYTES)
         games = b"".join(texts), starts, finals, len(scripts)
         self._machine.run("check_games", self._set_up, *scratch, *games)
         return [

@@ -10,8 +10,9 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from calakit.engine.interpreter import Engine
+from calakit.program.machines import packed
 from calakit.program.routines import scripts as op
-from calakit.program.scripts import Script, ScriptRunner, packed, script_runner
+from calakit.program.scripts import Script, ScriptRunner, script_runner
 from calakit.records.judging import judge, judge_ending, laid_out
 from calakit.records.model.tokens import Comment, Mark, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
