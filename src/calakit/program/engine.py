@@ -51,8 +51,7 @@ class CompiledEngine(Engine):
             s[self._repeats] = history.repeats
         if not s[self._result]:
             self._run["settle"](s, moved)
-        if s[self._overworked]:
-            raise TooMuchWorkError
+        self._check_work(s)
         state = self._decode(s, history)
         return self.endings.remembered(state) if state.passed else state
 

@@ -58,11 +58,8 @@ class Playout:
     """One of those games, a move at a time, so that a bot can take over a side."""
 
     def __init__(self, playouts: Playouts, number: int) -> None:
-        self._playouts, self._program, self._run = (
-            playouts,
-            playouts.program,
-            playouts.program.names,
-        )
+        self._playouts, self._program = playouts, playouts.program
+        self._run = playouts.program.names
         self._s, self._past, self._dice = playouts.set_up.copy(), [0] * playouts.past_size, [0]
         self._sources, self._choices = [0] * self._run["SOURCES"], [0] * playouts.choices_size
         self._run["seed_dice"](self._dice, playouts.seed, number)
