@@ -22,7 +22,7 @@ from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.replaying import Replayer
 from calakit.records.rulebook import Rulebook
-from calakit.records.tag_doubts import DOUBTFUL_TAGS, tag_doubts
+from calakit.records.tag_doubts import DOUBTFUL_TAGS, NAMING_TAGS, tag_doubts
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import quoted
@@ -113,7 +113,7 @@ def without_claims(transcript: Transcript) -> Transcript:
             tokens[index] = _ANY_RESULT if isinstance(token, Mark) else token
     for index in opened[:1]:
         tokens[index] = Open()
-    claims = ("Result", "Score", "Final", "RulesDigest", "Variant", "Game", "GameType")
+    claims = ("Result", "Score", "Final", "RulesDigest", *NAMING_TAGS)
     tags = {name: value for name, value in transcript.tags.items() if name not in claims}
     return replace(transcript, tags=tags, tokens=tokens)
 

@@ -12,14 +12,15 @@ from calakit.records.model.transcript import Transcript
 from calakit.support.diagnostics import Diagnostic, InputError
 from calakit.support.wording import quoted
 
-DOUBTFUL_TAGS = frozenset({"Variant", "Game", "GameType", "FEN"})  # without one, there is no doubt
+NAMING_TAGS = ("Variant", "Game", "GameType")
+DOUBTFUL_TAGS = frozenset({*NAMING_TAGS, "FEN"})  # without one, there is no doubt
 _NAMING_NO_GAME = ("", "?", "-", "standard", "normal")
 
 
 def tag_doubts(transcript: Transcript, engine: Engine, start: State | None) -> Iterator[Diagnostic]:
     """`start` is the board that the replay begins from, if that is not the set-up."""
     tags, origin = transcript.tags, transcript.origin
-    for name in ("Variant", "Game", "GameType"):
+    for name in NAMING_TAGS:
         if name in tags and (why := _names_another_game(transcript, engine, name)):
             hint = "name the rules in a Ruleset tag, and correct or rename this one"
             yield origin.of_tag(name).report("doubtful-tag", why, hint)
