@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
@@ -69,6 +69,14 @@ def _add_findings(
             meter.update(f"Checked {counted(report.games, 'game')}", report.files, files)
 
 
+def _report(form: ReportFormat, out: TextIO, *, strict: bool = False) -> "TextReport":
+    from calakit.views.reports.findings import REPORTS
+
+    if form is ReportFormat.github:
+        terminal.use_utf8()  # the runner looks the files up by these names
+    return REPORTS[form](out, strict=strict)
+
+
 def validate(
     paths: Paths,
     output_format: ReportOption = ReportFormat.text,
@@ -78,12 +86,9 @@ def validate(
 ) -> int:
     """Check records, and rulesets with their examples."""
     from calakit.archive.sharing import check_archive
-    from calakit.views.reports.findings import REPORTS
 
     default = optional_ruleset(ruleset)
-    if output_format is ReportFormat.github:
-        terminal.use_utf8()  # the runner looks the files up by these names
-    report = REPORTS[output_format](sys.stdout, strict=strict)
+    report = _report(output_format, sys.stdout, strict=strict)
     files = list(find_files(paths, is_checked))
     if not files:
         report.add(paths[0], _nothing_found(paths, "records and rulesets"))
@@ -107,14 +112,11 @@ def fmt(
     output_format: ReportOption = ReportFormat.text,
 ) -> int:
     """Rewrite .bcr records in the canonical form. A file with an error is left as it is."""
-    from calakit.views.reports.findings import REPORTS
 
     rulebook = Rulebook(optional_ruleset(ruleset))
     prints_record = STANDARD_INPUT in paths and not check
-    if output_format is ReportFormat.github:
-        terminal.use_utf8()
     out = sys.stderr if prints_record else sys.stdout
-    report = REPORTS[output_format](out)
+    report = _report(output_format, out)
     for file in find_files(paths, is_bcr):
         name = file.file if isinstance(file, Diagnostic) else display_name(file)
         if isinstance(file, Diagnostic):
