@@ -43,7 +43,8 @@ def _affected(job: str, changed: list[str], options: list[str]) -> list[str]:
     users = []
     if any(name.lower().endswith(YAML_SUFFIXES) for name in changed + deleted):
         has_default = any(option.startswith("--ruleset") for option in options)
-        candidates = (name for name in _git("ls-files") if name not in changed)
+        covered = set(changed)
+        candidates = (name for name in _git("ls-files") if name not in covered)
         wanted = (name for name in candidates if Path(name).is_file() and is_wanted(Path(name)))
         users = [name for name in wanted if has_default or _names_a_ruleset_file(name)]
     return [name for name in changed if is_wanted(Path(name))] + users
