@@ -21,7 +21,9 @@ Array = list[int]'''
 @cache
 def _routines() -> dict[str, str]:
     texts = (path.read_text(encoding="utf-8") for path in sorted(_ROUTINES.glob("[a-z]*.py")))
-    return {each[1] or each[2]: each[0] for text in texts for each in _DEFINITION.finditer(text)}
+    found = [(each[1] or each[2], each[0]) for text in texts for each in _DEFINITION.finditer(text)]
+    assert len(dict(found)) == len(found), "two routines have one name"
+    return dict(found)
 
 
 def link(entries: Iterable[str], generated: Mapping[str, str], features: Mapping[str, bool]) -> str:
