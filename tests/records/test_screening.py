@@ -63,7 +63,8 @@ def slipped(text, random):
 
 def summary(verdict):
     game = verdict.valid
-    return verdict.diagnostics, game and (game.result, game.final._replace(history=None))
+    plies = game and (list(game.turns()), list(game.captures()))
+    return verdict.diagnostics, game and (game.result, game.final._replace(history=None)), plies
 
 
 def both_ways(text):

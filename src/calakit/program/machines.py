@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, MutableSequence, Seque
 from contextlib import contextmanager
 from functools import cache
 from threading import Event, Thread
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from calakit.program.compiling import Program
 from calakit.program.routines.games import PROGRESS, STOP_ASKED
@@ -43,8 +43,8 @@ class Kept(NamedTuple):
     place: Any  # as the machine knows it
 
 
-# A list is read and written, and bytes are an array of 64-bit numbers that is only read.
-Argument = int | list[int] | bytes | Zeros | Kept
+# A list or an array is read and written. Bytes are 64-bit numbers that are only read.
+Argument: TypeAlias = "int | list[int] | array[int] | bytes | Zeros | Kept"
 Call = tuple[Callable[[], int], Any]  # ready to start, with its first array as the program sees it
 
 
@@ -173,6 +173,8 @@ class WasmMachine(Machine):
             for argument, start, stop in places:
                 if isinstance(argument, list):
                     argument[:] = memory[start:stop].cast("q").tolist()
+                elif isinstance(argument, array):
+                    memoryview(argument)[:] = memory[start:stop].cast("q")
 
     def _memory(self, size: int) -> memoryview:
         """Growing may move it, so a view serves one call only."""
@@ -192,13 +194,13 @@ def _ask_for_huge_pages(memory: memoryview) -> None:
         ctypes.CDLL(None).madvise(*advice)  # if it is refused, the table is only slower
 
 
-def _bytes_of(argument: list[int] | bytes | Zeros) -> int:
+def _bytes_of(argument: Sequence[int] | Zeros) -> int:
     if isinstance(argument, bytes):
         return len(argument)
     return NUMBER_BYTES * (argument.size if isinstance(argument, Zeros) else len(argument))
 
 
-def _as_bytes(argument: list[int] | bytes | Zeros) -> bytes:
+def _as_bytes(argument: Sequence[int] | Zeros) -> bytes:
     if isinstance(argument, Zeros):
         return bytes(NUMBER_BYTES * min(argument.size, argument.cleared or argument.size))
     return argument if isinstance(argument, bytes) else packed(argument)

@@ -1,7 +1,8 @@
 """Replaying many recorded games in one call, to learn which of them need no closer look."""
 
+from array import array
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, count
 from typing import NamedTuple
 
 from calakit.board.state import State
@@ -21,6 +22,24 @@ class Script(NamedTuple):
     laid_out: State | None = None  # where it starts, if not at the set-up
 
 
+class Notes(NamedTuple):
+    """For each move and each written pass, in order."""
+
+    turns: Sequence[int]
+    captures: Sequence[int]
+    boards: Sequence[int]  # the fingerprint of the board after it
+
+
+class Followed(NamedTuple):
+    final: State  # without its history
+    notes: Notes
+
+
+def fingerprint(state: State) -> int:
+    *counts, _hand = map(sum, state.cells)
+    return op.fingerprint(counts, len(counts))
+
+
 class ScriptRunner:
     def __init__(self, engine: Engine, program: Program) -> None:
         self._program, self._layout, self._machine = program, program.layout, WasmMachine(program)
@@ -34,25 +53,33 @@ class ScriptRunner:
             return [op.DOUBT]
         return [op.MOVE, *choices, *self._program.answers(move)]
 
-    def finals(self, scripts: Sequence[Script]) -> list[State | None]:
-        """Each game's last state, without its history; None where anything is in doubt."""
+    def follow(self, scripts: Sequence[Script]) -> list[Followed | None]:
+        """None for a game in which anything is in doubt."""
         past_size = self._program.past_size(max(script.most_moves for script in scripts))
         if past_size > limits.REMEMBERED_NUMBERS:
             return [None] * len(scripts)
         texts = [self._start(script.laid_out) + script.instructions + _END for script in scripts]
         starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
         size, decode, turn = self._layout.size, self._layout.decode, self._layout.slots["TURN"]
-        finals = [0] * (len(scripts) * size)
+        finals, ends = [0] * (len(scripts) * size), [0] * len(scripts)
+        notes = array("q", [0]) * (1 + op.NOTE_SIZE * sum(each.most_moves for each in scripts))
         scratch = Zeros(past_size), Zeros(max(map(len, texts)) // NUMBER_BYTES)
-        games = b"".join(texts), starts, finals, len(scripts)
+        games = b"".join(texts), starts, finals, notes, ends, len(scripts)
         self._machine.run("check_games", self._set_up, *scratch, *games)
         return [
-            None if finals[at + turn] < 0 else decode(finals[at : at + size], None)
-            for at in range(0, len(finals), size)
+            Followed(decode(finals[at : at + size], None), _notes(notes[start:end]))
+            if finals[at + turn] >= 0
+            else None
+            for at, start, end in zip(count(0, size), [1, *ends], ends)
         ]
 
     def _start(self, laid_out: State | None) -> bytes:
         return packed([op.START, *self._layout.encode(laid_out)]) if laid_out else b""
+
+
+def _notes(rows: Sequence[int]) -> Notes:
+    columns = op.NOTED_TURN, op.NOTED_CAPTURE, op.NOTED_BOARD
+    return Notes(*[rows[column :: op.NOTE_SIZE] for column in columns])
 
 
 def script_runner(engine: Engine) -> ScriptRunner | None:

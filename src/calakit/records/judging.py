@@ -7,6 +7,7 @@ from functools import lru_cache
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import describes, read_laid_out, side_to_move, write_fields
+from calakit.program.scripts import Followed
 from calakit.records.model.notation import NUMBER, Step, plain_result
 from calakit.records.model.tokens import (
     SET_ASIDE,
@@ -55,11 +56,12 @@ def judge(
     return verdict
 
 
-def judge_ending(transcript: Transcript, engine: Engine, final: State) -> Verdict:
-    """The same for a game whose move text is known to be right, and to lead to `final`."""
+def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> Verdict:
+    """The same for a game whose move text the program has found to be right."""
     if transcript.origin.problems:
         return judge(transcript, engine)
-    game, tokens = Replayed(transcript, engine, [], final), transcript.tokens
+    game = Replayed(transcript, engine, [], followed.final, notes=followed.notes)
+    tokens = transcript.tokens
     verdict = Verdict(transcript, _check_digest(transcript, engine), game)
     if not DOUBTFUL_TAGS.isdisjoint(transcript.tags):
         verdict.diagnostics += tag_doubts(transcript, engine, laid_out(transcript, engine))

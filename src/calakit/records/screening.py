@@ -76,7 +76,7 @@ def _screen_of(engine: Engine | None) -> _Screen:
 
 
 def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
-    """What `judge` says of each game, though a valid one may come without its trail.
+    """What `judge` says of each game, though a valid one may have notes in place of its trail.
 
     Anything else keeps its place among them, so that one batch can span many small files.
     """
@@ -111,12 +111,12 @@ def _judge_batch(batch: list[_Waiting | Other]) -> Iterator[Verdict | Other]:
     for item in batch:
         if isinstance(item, _Waiting):
             scripts.setdefault(item.runner, []).append(item.script)
-    finals = {runner: iter(runner.finals(games)) for runner, games in scripts.items()}
+    followed = {runner: iter(runner.follow(games)) for runner, games in scripts.items()}
     for item in batch:
         if not isinstance(item, _Waiting):
             yield item
-        elif final := next(finals[item.runner]):
-            yield judge_ending(item.transcript, item.engine, final)
+        elif game := next(followed[item.runner]):
+            yield judge_ending(item.transcript, item.engine, game)
         else:
             yield judge(item.transcript, item.engine)
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
         CLAIMED,
         CLAIMS,
         GIVEN,
+        HAND,
         LANDED,
         NOWHERE,
         NUMBER,
@@ -42,6 +43,12 @@ CLAIMS_PITS = 9
 BRINGS_POINTS_TO = 10
 CAPTURES_WHERE_IT_LANDS = 11
 
+# `notes` has a row for each move and written pass. Its first number is where the next row goes.
+NOTED_TURN = 0
+NOTED_CAPTURE = 1
+NOTED_BOARD = 2
+NOTE_SIZE = 3
+
 
 def check_games(
     signals: Array,
@@ -51,19 +58,27 @@ def check_games(
     scripts: Array,
     starts: Array,
     finals: Array,
+    notes: Array,
+    ends: Array,
     games: int,
 ) -> None:
-    """Each game's last state goes into `finals`, with a TURN of -1 if there is any doubt."""
+    """Each game's last state goes into `finals`, with a TURN of -1 if there is any doubt.
+
+    `ends` gets where its notes end.
+    """
+    notes[0] = 1
     for game in range(games):
         s = set_up.copy()
-        if not follow_script(signals, s, past, choices, scripts, starts[game]) or s[OVERWORKED]:
+        is_sound = follow_script(signals, s, past, choices, scripts, starts[game], notes)
+        if not is_sound or s[OVERWORKED]:
             s[TURN] = -1
+        ends[game] = notes[0]
         for slot in range(SIZE):
             finals[game * SIZE + slot] = s[slot]
 
 
 def follow_script(
-    signals: Array, s: Array, past: Array, choices: Array, script: Array, at: int
+    signals: Array, s: Array, past: Array, choices: Array, script: Array, at: int, notes: Array
 ) -> bool:
     if script[at] == START:
         for slot in range(SIZE):
@@ -83,15 +98,18 @@ def follow_script(
                 for each in range(s[GIVEN]):
                     s[ANSWERS + each] = script[at + 1 + each]
                 at += 1 + s[GIVEN]
-            mover = s[TURN] % 2
+            turn = s[TURN]
+            mover = turn % 2
             claims = claimed_pits(s)
             if not (is_legal(s, choices) and advance(s, choices, past)):
                 return False
+            note_ply(notes, s, turn)
         elif instruction == PASS_WRITTEN:
             if not s[PASSED]:
                 return False
             s[PASSED] = s[CAPTURED] = 0
             s[LANDED] = NOWHERE
+            note_ply(notes, s, s[TURN] - 1)
         elif instruction == MARK:
             return script[at] == END
         elif instruction == IS_TURN:
@@ -104,6 +122,22 @@ def follow_script(
         else:
             return False
     return script[at] == END
+
+
+def note_ply(notes: Array, s: Array, turn: int) -> None:
+    row = notes[0]
+    notes[row + NOTED_TURN] = turn
+    notes[row + NOTED_CAPTURE] = s[CAPTURED]
+    notes[row + NOTED_BOARD] = fingerprint(s, HAND)
+    notes[0] = row + NOTE_SIZE
+
+
+def fingerprint(counts: Array, cells: int) -> int:
+    """Boards that differ seldom have the same one."""
+    number = 0
+    for cell in range(cells):
+        number = (number * 131 + counts[cell]) & 0xFFFFFFFF
+    return number
 
 
 def last_move_gives(s: Array, asked: int, mover: int, claims_before: int) -> int:

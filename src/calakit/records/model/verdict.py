@@ -1,11 +1,12 @@
 """What came of replaying one game."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS
+from calakit.program.scripts import Notes
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support.diagnostics import Diagnostic, first_error
@@ -18,10 +19,11 @@ class Replayed:
     transcript: Transcript
     engine: Engine
     # The state before each token that was reached, and after the last. It is empty for a game
-    # that was replayed to its end in bulk.
+    # that was replayed to its end in bulk, which has `notes` and no side line.
     trail: list[State]
     final: State  # of the main line
     result: str = UNFINISHED
+    notes: Notes | None = None
 
     @property
     def reached(self) -> int:
@@ -32,6 +34,19 @@ class Replayed:
         """The turn in which a ply is played. The rules make a pass before it is written."""
         token = self.transcript.tokens[index]
         return self.trail[index].turn - (isinstance(token, Ply) and token.move == PASS)
+
+    def turns(self) -> Sequence[int]:
+        """That of each ply of a valid game, side lines included."""
+        return self.notes.turns if self.notes else list(map(self.turn_of, self._ply_indexes()))
+
+    def captures(self) -> Sequence[int]:
+        """How many pieces each of those captured."""
+        if self.notes:
+            return self.notes.captures
+        return [self.trail[index + 1].captured for index in self._ply_indexes()]
+
+    def _ply_indexes(self) -> list[int]:
+        return [i for i, token in enumerate(self.transcript.tokens) if isinstance(token, Ply)]
 
     def main_plies(self) -> Iterator[tuple[int, Ply]]:
         reached = self.reached
