@@ -1,6 +1,7 @@
 """Games from any notation to .bcr."""
 
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 
 from calakit.board.state import UNFINISHED
@@ -16,17 +17,15 @@ _COLOURS = {"White": "South", "Black": "North", "P1": "South", "P2": "North"}
 def as_bcr(game: Replayed, folder: Path) -> Replayed:
     """A valid game as .bcr says it, naming its ruleset for a file in `folder`."""
     transcript = game.transcript
-    tags, tokens = dict(transcript.tags), transcript.tokens.copy()
+    tags, tokens = bcr_tags(game), transcript.tokens.copy()
     if transcript.notation is not BCR:
-        tags = _translated_tags(game)
-        for index, token in enumerate(tokens):
-            if isinstance(token, Ply):
-                captured = game.trail[index + 1].captured
-                tokens[index] = Ply(
-                    token.move, Captures(captured) if captured else None, token.remark
-                )
-            elif isinstance(token, Mark):
-                tokens[index] = Mark(game.result)
+        captures, mark = iter(game.captures()), Mark(game.result)
+        tokens = [
+            _as_bcr(token, next(captures))
+            if type(token) is Ply
+            else (mark if type(token) is Mark else token)
+            for token in tokens
+        ]
     try:
         reference = {"Ruleset": ruleset_tag(game.engine.ruleset, folder)}
     except InputError as error:
@@ -36,8 +35,16 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
     return replace(game, transcript=converted)
 
 
-def _translated_tags(game: Replayed) -> dict[str, str]:
+@lru_cache(maxsize=16_384)  # one Ply serves every occurrence of a word
+def _as_bcr(ply: Ply, captured: int) -> Ply:
+    return Ply(ply.move, Captures(captured) if captured else None, ply.remark)
+
+
+def bcr_tags(game: Replayed) -> dict[str, str]:
+    """A valid game's tags as .bcr has them, whatever its notation."""
     notation, old = game.transcript.notation, game.transcript.tags
+    if notation is BCR:
+        return dict(old)
     tags = {}
     for name, value in old.items():
         if name in _COLOURS and _COLOURS[name] not in old:

@@ -34,7 +34,7 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
     if game.transcript.notation is OGN:
         result = game.transcript.written_result() or _seed_count(game)
         tags = {"Variant": VARIANT} | dict(_tags(game)) | {"Result": result}
-        text = lay_out(game, tags, lambda _, ply: ply.text, result.strip(UNFINISHED))
+        text = lay_out(game, tags, (ply.text for _, ply in _plies(game)), result.strip(UNFINISHED))
         return text, list(_what_auale_cannot_load(game, tags))
 
     game = as_bcr(game, Path())
@@ -47,10 +47,13 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
     tags = {"Variant": VARIANT} | dict(_tags(game)) | {"Result": result}
     if tags.get("Seeds", "").replace(":", "-") == result:
         del tags["Seeds"]
-    text = lay_out(
-        game, tags, lambda index, ply: _spelt(game, index, ply, result), result.strip(UNFINISHED)
-    )
+    plies = (_spelt(game, index, ply, result) for index, ply in _plies(game))
+    text = lay_out(game, tags, plies, result.strip(UNFINISHED))
     return text, [*losses, *_what_auale_cannot_load(game, tags)]
+
+
+def _plies(game: Replayed) -> Iterator[tuple[int, Ply]]:
+    return ((i, token) for i, token in enumerate(game.transcript.tokens) if isinstance(token, Ply))
 
 
 def _last_step(game: Replayed) -> Step | None:

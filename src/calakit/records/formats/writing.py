@@ -1,20 +1,32 @@
 """The canonical text of a game."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby, islice
+from operator import add
 
 from calakit.engine.positions import read_fields, write_fields
 from calakit.records.model.notation import Captures
 from calakit.records.model.tags import write_tag
-from calakit.records.model.tokens import SET_ASIDE, Close, Comment, Mark, Open, Ply, number_text
+from calakit.records.model.tokens import (
+    SET_ASIDE,
+    Close,
+    Comment,
+    Mark,
+    Number,
+    Open,
+    Ply,
+    number_text,
+)
 from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import bundled_name
 from calakit.support import limits
 from calakit.support.diagnostics import RecordError
 
 _WIDTH = 79
-Speller = Callable[[int, Ply], str]
 
 
+@lru_cache(maxsize=16_384)  # one Ply serves every occurrence of a word
 def ply_text(ply: Ply) -> str:
     claim = f"x{ply.claim.pieces}" if isinstance(ply.claim, Captures) else ""
     return f"{ply.move}{claim}{ply.remark}"
@@ -45,12 +57,14 @@ def canonical_tags(game: Replayed) -> dict[str, str]:
 
 def write_game(game: Replayed) -> str:
     """A valid .bcr game as text. Raises RecordError if that would be too long to read back."""
-    return lay_out(game, canonical_tags(game), lambda _, ply: ply_text(ply), game.result)
+    plies = [ply_text(token) for token in game.transcript.tokens if type(token) is Ply]
+    return lay_out(game, canonical_tags(game), plies, game.result)
 
 
-def lay_out(game: Replayed, tags: dict[str, str], spell: Speller, mark: str) -> str:
+def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], mark: str) -> str:
+    """`plies` spells each one, side lines included."""
     head = "".join(write_tag(name, value) + "\n" for name, value in tags.items())
-    words = list(_words(game, spell, mark))
+    words = _words(game, iter(plies), mark)
     first_move = next((i for i, word in enumerate(words) if word[0] not in "{;"), 0)
     if not tags and first_move and words[first_move].startswith("1."):
         # Without tags, a comment ahead of "1." would belong to the game before.
@@ -63,35 +77,43 @@ def lay_out(game: Replayed, tags: dict[str, str], spell: Speller, mark: str) -> 
     return text
 
 
-def _words(game: Replayed, spell: Speller, mark: str) -> Iterator[str]:
+def _words(game: Replayed, plies: Iterator[str], mark: str) -> list[str]:
     """What is never split across lines: a comment, or a number with its pair of turns."""
-    word, brackets = "", ""
-    turn: int | None = None  # of the last ply, unless something has come between
-    closed = False
-    for index, token in enumerate(game.transcript.tokens):
-        if isinstance(token, Close):
-            word, turn = word + ")", None
-            continue
-        if isinstance(token, Open):
-            brackets, turn = "(", None
-            continue
-        if isinstance(token, Ply):
-            new, now = spell(index, token), game.turn_of(index)
-            last, turn = turn, now
-            if last == now or (last == now - 1 and now % 2):
-                word += f",{new}" if last == now else f" {new}"
-                continue
-            new = f"{number_text(now)} {new}"
-        elif isinstance(token, Comment) and token is not SET_ASIDE:
-            new, turn = _comment(token.text), None
-        elif isinstance(token, Mark):
-            new, closed = mark, True
+    tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
+    words: list[str] = []
+    turns, bracket, is_closed = iter(game.turns()), "", False
+    for kind, group in groupby(tokens, type):
+        run = list(group)
+        if kind is Open:
+            bracket = "("
+        elif kind is Close:
+            words[-1] += ")" * len(run)
+        elif kind is Mark:
+            words.append(mark)
+            is_closed = True
         else:
-            continue
-        if word:
-            yield word
-        word, brackets = brackets + new, ""
-    yield from filter(None, [word, "" if closed else mark])
+            first, *others = (
+                _numbered(list(islice(turns, len(run))), plies)
+                if kind is Ply
+                else [_comment(token.text) for token in run if isinstance(token, Comment)]
+            )
+            words += [bracket + first, *others]
+            bracket = ""
+    return list(filter(None, words if is_closed else [*words, mark]))
+
+
+def _numbered(turns: list[int], plies: Iterator[str]) -> list[str]:
+    """The words of the next plies, which are played in these turns with nothing between them."""
+    leads = map(_lead, [None, *turns], turns)
+    return "".join(map(add, leads, plies)).split("\n")[1:]
+
+
+@lru_cache(maxsize=4096)
+def _lead(last_turn: int | None, turn: int) -> str:
+    """What goes before a ply. A line break begins a word."""
+    if turn == last_turn:
+        return ","
+    return " " if turn - 1 == last_turn and turn % 2 else f"\n{number_text(turn)} "
 
 
 def _comment(text: str) -> str:
@@ -101,12 +123,15 @@ def _comment(text: str) -> str:
 
 
 def _wrapped(words: list[str]) -> str:
-    pieces, column = [], 0
+    lines, line = [], ""
     for word in words:
-        if column:
-            fits = column + 1 + len(word.partition("\n")[0]) <= _WIDTH
-            pieces.append(" " if fits else "\n")
-            column = column + 1 if fits else 0
-        pieces.append(word)
-        column = len(word.rpartition("\n")[2]) + (0 if "\n" in word else column)
-    return "".join(pieces) + "\n" * bool(column)
+        head, *rest = word.split("\n")  # a comment may have several lines
+        if line and len(line) + len(head) >= _WIDTH:
+            lines.append(line)
+            line = head
+        else:
+            line = f"{line} {head}" if line else head
+        if rest:
+            lines += [line, *rest[:-1]]
+            line = rest[-1]
+    return "\n".join([*lines, line]) + "\n" * bool(line)
