@@ -9,6 +9,7 @@ import pytest
 from helpers import COMMAND, GAME, run, run_json, spawn, write
 
 from calakit.archive import sharing
+from calakit.archive.reading import Part
 from calakit.support import files
 
 GOOD = '[Ruleset "kalah"]\n1. 3 *\n\n'
@@ -115,7 +116,7 @@ def test_workers_get_the_default_ruleset():
 def test_a_worker_leaves_a_file_of_countless_errors_to_be_streamed(monkeypatch):
     monkeypatch.setattr(sharing, "_MOST_SENT_BACK", 2)
     few, many = str(write("few.bcr", GOOD + BAD)), str(write("many.bcr", BAD * 3))
-    summaries = sharing._summarise(None, [few, many])
+    summaries = sharing._summarise(None, None, [Part(few), Part(many)])
     assert (summaries[0][0], summaries[1]) == (2, None)
 
 

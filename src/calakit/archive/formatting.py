@@ -8,7 +8,8 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import BinaryIO
 
-from calakit.archive.checking import Checked, display_name, opened, read_stream
+from calakit.archive.checking import Checked
+from calakit.archive.reading import display_name, opened, read_stream
 from calakit.records.formats.doubts import LOST_BY_REWRITING
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.writing import write_game

@@ -5,10 +5,11 @@ import stat
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
-from itertools import takewhile
+from itertools import groupby, takewhile, tee
 
-from calakit.archive.checking import Checked, check_files, display_name
+from calakit.archive.checking import Checked, Gleaner, check_parts
 from calakit.archive.discovery import STANDARD_INPUT
+from calakit.archive.reading import Part, display_name, parts_of
 from calakit.records.rulebook import Rulebook
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic
@@ -17,50 +18,81 @@ from calakit.support.parallel import available_cores, ordered_map
 _BATCH_BYTES = 128 * 1024
 _BYTES_PER_FILE = 1024  # what opening one costs, in bytes read
 _WORTH_SHARING = 8  # batches
-_MOST_SENT_BACK = 5_000  # findings; a file with more is checked again here, where they can stream
+_MOST_SENT_BACK = 5_000  # findings; a part with more is checked again here, where they can stream
 
-# A file's number of games and its findings, or None if the caller must check the file itself.
+_Batch = list[Part | Diagnostic]
+# A part's number of games and its findings, or None if the caller must check the part itself.
 _Summary = tuple[int, list[Checked]] | None
 
 
 def check_archive(
-    files: Iterable[str | Diagnostic], default: Ruleset | None, jobs: int | None
+    files: list[str | Diagnostic],
+    default: Ruleset | None,
+    jobs: int | None,
+    glean: Gleaner | None = None,
 ) -> Iterator[tuple[str, Iterator[Checked]]]:
     """Each file's name, with what was found for each of its games."""
-    batches = list(_batches(files))
+    sizes = [(_size(file) if isinstance(file, str) else None) or 0 for file in files]
+    full_batches = (sum(sizes) + len(sizes) * _BYTES_PER_FILE) // _BATCH_BYTES
     if jobs is None:
-        jobs = available_cores() if len(batches) >= _WORTH_SHARING else 1
-    jobs = min(jobs, len(batches))
-    rulebook = Rulebook(default)
-    work = partial(_summarise, default) if jobs > 1 else _leave_to_caller
-    with closing(ordered_map(work, batches, max(1, jobs))) as results:
-        for batch, summaries in zip(batches, results, strict=True):
+        jobs = available_cores() if full_batches >= _WORTH_SHARING else 1
+    jobs = min(jobs, full_batches + 1)
+    batches = _batches(zip(files, sizes, strict=True), may_cut=jobs > 1)
+    checked = _check_batches(batches, default, jobs, glean)
+    for file, parts in groupby(checked, lambda each: each[0].file):
+        yield display_name(file), _as_one_file(file, (findings for _, findings in parts))
+
+
+def _check_batches(
+    batches: Iterator[_Batch], default: Ruleset | None, jobs: int, glean: Gleaner | None
+) -> Iterator[tuple[Part | Diagnostic, Iterator[Checked]]]:
+    rulebook, (to_send, sent) = Rulebook(default), tee(batches)
+    work = partial(_summarise, default, glean) if jobs > 1 else _leave_to_caller
+    with closing(ordered_map(work, to_send, jobs)) as results:
+        for summaries, batch in zip(results, sent, strict=True):
             pairs = list(zip(batch, summaries, strict=True))
-            left = [file for file, summary in pairs if isinstance(file, str) and not summary]
-            checked_here = check_files(left, rulebook)
-            for file, summary in pairs:
-                if isinstance(file, Diagnostic):
-                    yield file.file, iter([Checked(None, [file])])
+            left = [part for part, summary in pairs if isinstance(part, Part) and not summary]
+            checked_here = check_parts(left, rulebook, glean)
+            for part, summary in pairs:
+                if isinstance(part, Diagnostic):
+                    yield part, iter([Checked(None, [part])])
                 else:
-                    found = _expand(*summary) if summary else next(checked_here)
-                    yield display_name(file), found
+                    yield part, _expand(*summary) if summary else next(checked_here)
 
 
-def _size(file: str | Diagnostic) -> int | None:
+def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Checked]:
+    """The games are numbered through, and a faulty ruleset's errors are told once."""
+    games, told = 0, set[Diagnostic]()
+    for findings in parts:
+        earlier_games = games
+        for game, diagnostics, gleaned in findings:
+            if game and diagnostics:
+                diagnostics = [each for each in diagnostics if each not in told]
+                told.update(each for each in diagnostics if each.file != display_name(file))
+            games += game is not None
+            yield Checked(game and earlier_games + game, diagnostics, gleaned)
+
+
+def _size(file: str) -> int | None:
     """None for what only this process can read, such as a pipe."""
     try:
-        status = os.stat(file) if isinstance(file, str) and file != STANDARD_INPUT else None  # noqa: PTH116
+        status = os.stat(file) if file != STANDARD_INPUT else None  # noqa: PTH116
     except OSError:
         return None
     return status.st_size if status and stat.S_ISREG(status.st_mode) else None
 
 
-def _batches(files: Iterable[str | Diagnostic]) -> Iterator[list[str | Diagnostic]]:
-    batch: list[str | Diagnostic] = []
+def _batches(files: Iterable[tuple[str | Diagnostic, int]], may_cut: bool) -> Iterator[_Batch]:
+    batch: _Batch = []
     work = 0
-    for file in files:
-        batch.append(file)
-        work += (_size(file) or 0) + _BYTES_PER_FILE
+    for file, size in files:
+        if may_cut and isinstance(file, str) and size > 2 * _BATCH_BYTES:
+            for part in parts_of(file, _BATCH_BYTES):
+                yield [*batch, part]
+                batch, work = [], 0
+            continue
+        batch.append(Part(file) if isinstance(file, str) else file)
+        work += size + _BYTES_PER_FILE
         if work >= _BATCH_BYTES:
             yield batch
             batch, work = [], 0
@@ -68,21 +100,21 @@ def _batches(files: Iterable[str | Diagnostic]) -> Iterator[list[str | Diagnosti
         yield batch
 
 
-def _leave_to_caller(batch: list[str | Diagnostic]) -> list[_Summary]:
+def _leave_to_caller(batch: _Batch) -> list[_Summary]:
     return [None] * len(batch)
 
 
 _rulebooks: dict[str | None, Rulebook] = {}  # a process keeps its engines between batches
 
 
-def _summarise(default: Ruleset | None, batch: list[str | Diagnostic]) -> list[_Summary]:
+def _summarise(default: Ruleset | None, glean: Gleaner | None, batch: _Batch) -> list[_Summary]:
     key = default.digest if default else None
     rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default)
-    files = [file for file in batch if isinstance(file, str) and _size(file) is not None]
-    # After a file that is left half read, the caller checks the rest of the batch too.
-    summaries = takewhile(bool, map(_summary, check_files(files, rulebook)))
-    by_file: dict[object, _Summary] = dict(zip(files, summaries, strict=False))
-    return [by_file.get(file) for file in batch]
+    parts = [part for part in batch if isinstance(part, Part) and _size(part.file) is not None]
+    # After a part that is left half read, the caller checks the rest of the batch too.
+    summaries = takewhile(bool, map(_summary, check_parts(parts, rulebook, glean)))
+    by_file = dict(zip((part.file for part in parts), summaries, strict=False))
+    return [by_file.get(part.file) for part in batch]
 
 
 def _summary(found: Iterator[Checked]) -> _Summary:
@@ -90,9 +122,9 @@ def _summary(found: Iterator[Checked]) -> _Summary:
     findings = []
     for checked in found:
         games += checked.game is not None
-        if checked.diagnostics or checked.game is None:
+        if checked.diagnostics or checked.game is None or checked.gleaned is not None:
             findings.append(checked)
-            count += len(checked.diagnostics)
+            count += len(checked.diagnostics) or 1
             if count > _MOST_SENT_BACK:
                 return None
     return games, findings

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.checking import display_name, opened, read_file
 from calakit.archive.discovery import STANDARD_INPUT
+from calakit.archive.reading import display_name, opened, read_file
 from calakit.board.state import State
 from calakit.cli.terminal import refuse, report
 from calakit.engine.interpreter import Engine

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.checking import read_stream
 from calakit.archive.discovery import STANDARD_INPUT
+from calakit.archive.reading import read_stream
 from calakit.archive.saving import SavedGame
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.cli import terminal

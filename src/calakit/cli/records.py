@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
 
-from calakit.archive.checking import Checked, display_name, read_file
+from calakit.archive.checking import Checked
 from calakit.archive.discovery import STANDARD_INPUT, find_files, is_bcr, is_checked
+from calakit.archive.reading import display_name, read_file
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,

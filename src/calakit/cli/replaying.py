@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from calakit.archive.checking import read_file
+from calakit.archive.reading import read_file
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 from calakit.records.formats.doubts import doubts
 from calakit.records.formats.game_text import GameText
@@ -32,14 +32,30 @@ def read_transcripts(
         text = decode(stream)
     except InputError as error:
         raise RecordError(error.at(Location(file))) from None
-    if _JSON.match(start):
+    if is_tags_and_moves(file, start):
+        yield from read_text(text, file, folder, ruleset)
+    elif _JSON.match(start):
         from calakit.records.formats.json_reading import read_json  # spares the others its models
 
-        transcripts = read_json(text, file)
-    elif is_suite(file, start):
-        transcripts = read_suite(text, file)
+        yield from _numbered(read_json(text, file), file, folder)
     else:
-        transcripts = (_transcribe(game, ruleset) for game in Scanner(text, file).games())
+        yield from _numbered(read_suite(text, file), file, folder)
+
+
+def is_tags_and_moves(file: str, start: str) -> bool:
+    """As .bcr and all the notations like it are, and as JSON and suites are not."""
+    return not (_JSON.match(start) or is_suite(file, start))
+
+
+def read_text(
+    text: TextIO, file: str, folder: Path, ruleset: str | None, first_line: int = 1
+) -> Iterator[Transcript]:
+    """The same for text that is known to be tags and moves."""
+    games = Scanner(text, file, first_line).games()
+    return _numbered((_transcribe(game, ruleset) for game in games), file, folder)
+
+
+def _numbered(transcripts: Iterator[Transcript], file: str, folder: Path) -> Iterator[Transcript]:
     number = 0
     for number, transcript in enumerate(transcripts, 1):
         transcript.folder, transcript.number = folder, number

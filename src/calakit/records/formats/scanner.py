@@ -23,8 +23,8 @@ _TAG_LINES_KEPT = 2_000
 
 
 class Scanner:
-    def __init__(self, stream: TextIO, file: str) -> None:
-        self._file = file
+    def __init__(self, stream: TextIO, file: str, first_line: int = 1) -> None:
+        self._file, self._first_line = file, first_line
         self._read_line = partial(stream.readline, limits.GAME_CHARACTERS + 1)
         self._game = GameText(file)
         self._finished: list[GameText] = []
@@ -39,7 +39,7 @@ class Scanner:
     def games(self) -> Iterator[GameText]:
         size = 0
         most, known_tag, finished = limits.GAME_CHARACTERS, self._tag_lines.get, self._finished
-        for number, line in enumerate(iter(self._read_line, ""), 1):
+        for number, line in enumerate(iter(self._read_line, ""), self._first_line):
             self._number, self._line = number, line
             size += len(line)
             if size > most or self._skipping or "\0" in line:

@@ -59,6 +59,13 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
     old.gap = 0 if old.gap > (parts[-1][0] if parts else 0) else old.gap
 
 
+def is_never_a_title(line: str) -> bool:
+    """Whether a whole line is moves, whatever comes before it."""
+    readings = (list(lexer_for(notation).read(line)) for notation in _NOTATIONS)
+    is_plain = not re.search(r"[\[{;%\0]", line)
+    return is_plain and any(_are_moves(each, False, not n) for n, each in enumerate(readings))
+
+
 def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
     numbered = [type(lexeme) for lexeme in lexemes[:2]] == [Number, Ply]
     if still_open and numbered:
