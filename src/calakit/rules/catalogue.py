@@ -39,6 +39,7 @@ def bundled_path(name: str) -> Path:
     return next((path for path in paths if path.is_file()), RULESETS / f"{name}.yaml")
 
 
+@lru_cache(maxsize=256)
 def is_bundled(path: Path) -> bool:
     return path.parent in FOLDERS
 

@@ -13,6 +13,7 @@ from calakit.support.wording import nearest
 CHECKED = ("Ruleset", "RulesDigest", "Position", "Final", "Result", "Score")
 _OTHERS = "Termination South North White Black Event Site Date Round Variant FEN P1 P2"
 _SPELLING = {name.lower(): name for name in (*CHECKED, *_OTHERS.split())}
+_LIKENESS = 0.75
 _POSITION = re.compile(r"\S+ \S+ \S+ [SN-]")
 _SHAPES = {
     "Position": _POSITION,
@@ -88,9 +89,14 @@ def check_tag(name: str, value: str) -> None:
 
 def probably_meant(name: str, value: str) -> str | None:
     """The checked tag that this one misspells, going by both its value and its name."""
-    if name.lower() in _SPELLING:
+    if not _is_like_a_checked_tag(name):
         return None
     names = [tag for tag, shape in _SHAPES.items() if shape.fullmatch(value)]
     if value in RESULTS or bundled_name(value[:100]) or value.endswith(YAML_SUFFIXES):
         names.append("Result" if value in RESULTS else "Ruleset")
-    return nearest(name, names, cutoff=0.75) if names else None
+    return nearest(name, names, cutoff=_LIKENESS) if names else None
+
+
+@lru_cache(maxsize=256)
+def _is_like_a_checked_tag(name: str) -> bool:
+    return name.lower() not in _SPELLING and bool(nearest(name, CHECKED, cutoff=_LIKENESS))
