@@ -5,6 +5,7 @@ Reading it as that still gives the right game. Rewriting it would garble its nam
 
 import codecs
 import re
+from collections import deque
 from typing import BinaryIO
 
 from calakit.support import limits
@@ -22,6 +23,8 @@ def doubt_about_encoding(stream: BinaryIO, file: str) -> Diagnostic | None:
     stream.seek(0)
     if stream.read(4).startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
         return None
+    if _is_utf8(stream):
+        return None
     stream.seek(0)
     for number, data in enumerate(iter(lambda: stream.readline(limits.GAME_CHARACTERS), b""), 1):
         line = "" if data.isascii() else data.decode("utf-8", "surrogateescape")
@@ -30,6 +33,15 @@ def doubt_about_encoding(stream: BinaryIO, file: str) -> Diagnostic | None:
             if not raw.isascii() and not _is_western(raw.decode("cp1252", "replace")):
                 return _report(Location(file, number, match.start() + 1), raw)
     return None
+
+
+def _is_utf8(stream: BinaryIO) -> bool:
+    stream.seek(0)
+    try:
+        deque(codecs.iterdecode(iter(lambda: stream.read(1 << 16), b""), "utf-8"), maxlen=0)
+    except UnicodeDecodeError:
+        return False
+    return True
 
 
 def _is_western(text: str) -> bool:

@@ -10,6 +10,7 @@ from calakit.records.model.tokens import Mark, Ply
 from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import ruleset_tag
 from calakit.support.diagnostics import InputError, RecordError
+from calakit.support.memo import Memo
 
 _COLOURS = {"White": "South", "Black": "North", "P1": "South", "P2": "North"}
 
@@ -21,7 +22,7 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
     if transcript.notation is not BCR:
         captures, mark = iter(game.captures()), Mark(game.result)
         tokens = [
-            _as_bcr(token, next(captures))
+            (_with_capture(_bare[token], taken) if (taken := next(captures)) else _bare[token])
             if type(token) is Ply
             else (mark if type(token) is Mark else token)
             for token in tokens
@@ -35,9 +36,13 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
     return replace(game, transcript=converted)
 
 
-@lru_cache(maxsize=16_384)  # one Ply serves every occurrence of a word
-def _as_bcr(ply: Ply, captured: int) -> Ply:
-    return Ply(ply.move, Captures(captured) if captured else None, ply.remark)
+@lru_cache(maxsize=4096)
+def _with_capture(ply: Ply, captured: int) -> Ply:
+    return Ply(ply.move, Captures(captured), ply.remark)
+
+
+_shared_ply = lru_cache(maxsize=4096)(Ply)
+_bare = Memo[Ply, Ply](lambda ply: _shared_ply(ply.move, None, ply.remark))
 
 
 def bcr_tags(game: Replayed) -> dict[str, str]:

@@ -1,17 +1,20 @@
 """Records as JSON: the shape, its schema, and writing it."""
 
 import json
+from dataclasses import replace
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from calakit.records.formats.writing import canonical_tags
 from calakit.records.model.notation import Captures
+from calakit.records.model.tokens import Ply
 from calakit.records.model.tree import Line, Node, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.rules.schema import DIALECT
 from calakit.support import limits
 from calakit.support.diagnostics import RecordError
+from calakit.support.memo import Memo
 
 Remark = Annotated[str, Field(pattern=r"^[!?]{0,4}$")]
 
@@ -49,17 +52,25 @@ def record_schema() -> dict[str, Any]:
 
 def write_json_game(game: Replayed) -> str:
     """One item of the list that a file holds, with a line for each move of the main line."""
-    line = _line(build_tree(game))
+    tree = build_tree(game)
+    line = _line(replace(tree, moves=[]))
     fields = {"format": 1, "tags": canonical_tags(game), **line, "result": game.result}
-    written = {key: json.dumps(value, ensure_ascii=False) for key, value in fields.items()}
-    if line["moves"]:
-        moves = (json.dumps(move, ensure_ascii=False) for move in line["moves"])
+    written = {key: _dumps(value) for key, value in fields.items()}
+    if tree.moves:
+        moves = [
+            _dumps(_move(node)) if node.comments or node.side_lines else _bare_moves[node.ply]
+            for node in tree.moves
+        ]
         written["moves"] = "[\n      " + ",\n      ".join(moves) + "\n    ]"
     text = "  {\n" + ",\n".join(f'    "{key}": {value}' for key, value in written.items()) + "\n  }"
     if len(text) > limits.JSON_GAME_CHARACTERS:
         message = f"as JSON, this game would have over {limits.JSON_GAME_CHARACTERS:,} characters"
         raise RecordError(game.transcript.origin.start().report("limit", message))
     return text
+
+
+_dumps = json.JSONEncoder(ensure_ascii=False).encode
+_bare_moves = Memo[Ply, str](lambda ply: _dumps(_move(Node(0, ply))))
 
 
 def _line(line: Line) -> dict[str, Any]:

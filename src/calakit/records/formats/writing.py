@@ -1,5 +1,6 @@
 """The canonical text of a game."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby, islice
@@ -22,14 +23,20 @@ from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import bundled_name
 from calakit.support import limits
 from calakit.support.diagnostics import RecordError
+from calakit.support.memo import Memo
 
 _WIDTH = 79
+_GAP = "\0"  # a space at which a line may be broken; no record holds this character
+_LINE = re.compile(rf"(.{{0,{_WIDTH}}}|[^{_GAP}\n]+)[{_GAP}\n]")  # as much as fits, or one word
+_COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{_GAP}[{{;][^{_GAP}]*)+){_GAP}(1\.+) ")
 
 
-@lru_cache(maxsize=16_384)  # one Ply serves every occurrence of a word
 def ply_text(ply: Ply) -> str:
     claim = f"x{ply.claim.pieces}" if isinstance(ply.claim, Captures) else ""
     return f"{ply.move}{claim}{ply.remark}"
+
+
+_ply_texts = Memo(ply_text)
 
 
 def token_text(game: Replayed, index: int) -> str:
@@ -57,19 +64,16 @@ def canonical_tags(game: Replayed) -> dict[str, str]:
 
 def write_game(game: Replayed) -> str:
     """A valid .bcr game as text. Raises RecordError if that would be too long to read back."""
-    plies = [ply_text(token) for token in game.transcript.tokens if type(token) is Ply]
+    plies = [_ply_texts[token] for token in game.transcript.tokens if type(token) is Ply]
     return lay_out(game, canonical_tags(game), plies, game.result)
 
 
 def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], mark: str) -> str:
     """`plies` spells each one, side lines included."""
-    head = "".join(write_tag(name, value) + "\n" for name, value in tags.items())
-    words = _words(game, iter(plies), mark)
-    first_move = next((i for i, word in enumerate(words) if word[0] not in "{;"), 0)
-    if not tags and first_move and words[first_move].startswith("1."):
-        # Without tags, a comment ahead of "1." would belong to the game before.
-        number, words[first_move] = words[first_move].split(" ", 1)
-        words.insert(0, number)
+    head = "".join(map(_tag_line, tags, tags.values()))
+    words = "".join(_words(game, iter(plies), mark))
+    if not tags:  # a comment ahead of "1." would belong to the game before
+        words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{_GAP}\2\1{_GAP}", words)
     text = head + "\n" * bool(head) + _wrapped(words)
     if len(text) > limits.GAME_CHARACTERS:
         message = f"written out, this game would have over {limits.GAME_CHARACTERS:,} characters"
@@ -77,43 +81,43 @@ def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], mark: st
     return text
 
 
-def _words(game: Replayed, plies: Iterator[str], mark: str) -> list[str]:
-    """What is never split across lines: a comment, or a number with its pair of turns."""
+@lru_cache(maxsize=1024)
+def _tag_line(name: str, value: str) -> str:
+    return write_tag(name, value) + "\n"
+
+
+def _words(game: Replayed, plies: Iterator[str], mark: str) -> Iterator[str]:
+    """A gap leads each word: a comment, or a number with its pair of turns."""
     tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
-    words: list[str] = []
-    turns, bracket, is_closed = iter(game.turns()), "", False
+    turns, gap = iter(game.turns()), _GAP
     for kind, group in groupby(tokens, type):
         run = list(group)
-        if kind is Open:
-            bracket = "("
+        if kind is Ply:
+            yield gap + _numbered(list(islice(turns, len(run))), plies)
+        elif kind is Comment:
+            yield gap + _GAP.join(_comment(each.text) for each in run if isinstance(each, Comment))
         elif kind is Close:
-            words[-1] += ")" * len(run)
+            yield ")" * len(run)
         elif kind is Mark:
-            words.append(mark)
-            is_closed = True
-        else:
-            first, *others = (
-                _numbered(list(islice(turns, len(run))), plies)
-                if kind is Ply
-                else [_comment(token.text) for token in run if isinstance(token, Comment)]
-            )
-            words += [bracket + first, *others]
-            bracket = ""
-    return list(filter(None, words if is_closed else [*words, mark]))
+            yield _GAP * bool(mark) + mark
+            mark = ""
+        gap = _GAP + "(" * (kind is Open)
+    yield _GAP * bool(mark) + mark
 
 
-def _numbered(turns: list[int], plies: Iterator[str]) -> list[str]:
-    """The words of the next plies, which are played in these turns with nothing between them."""
-    leads = map(_lead, [None, *turns], turns)
-    return "".join(map(add, leads, plies)).split("\n")[1:]
+def _numbered(turns: list[int], plies: Iterator[str]) -> str:
+    """The next plies, which are played in these turns with nothing between them."""
+    leads = map(_leads.__getitem__, zip([None, *turns], turns, strict=False))
+    return "".join(map(add, leads, plies)).removeprefix(_GAP)
 
 
-@lru_cache(maxsize=4096)
-def _lead(last_turn: int | None, turn: int) -> str:
-    """What goes before a ply. A line break begins a word."""
+@Memo
+def _leads(turns: tuple[int | None, int]) -> str:
+    """What goes before a ply, given the turn of the last one and its own."""
+    last_turn, turn = turns
     if turn == last_turn:
         return ","
-    return " " if turn - 1 == last_turn and turn % 2 else f"\n{number_text(turn)} "
+    return " " if turn - 1 == last_turn and turn % 2 else f"{_GAP}{number_text(turn)} "
 
 
 def _comment(text: str) -> str:
@@ -122,16 +126,7 @@ def _comment(text: str) -> str:
     return f"{{{text}}}"
 
 
-def _wrapped(words: list[str]) -> str:
-    lines, line = [], ""
-    for word in words:
-        head, *rest = word.split("\n")  # a comment may have several lines
-        if line and len(line) + len(head) >= _WIDTH:
-            lines.append(line)
-            line = head
-        else:
-            line = f"{line} {head}" if line else head
-        if rest:
-            lines += [line, *rest[:-1]]
-            line = rest[-1]
-    return "\n".join([*lines, line]) + "\n" * bool(line)
+def _wrapped(words: str) -> str:
+    words = words.replace(f"\n{_GAP}", "\n").removeprefix(_GAP).removesuffix("\n")
+    lines = _LINE.findall(words + "\n") if words else []
+    return "\n".join([*lines, ""]).replace(_GAP, " ")

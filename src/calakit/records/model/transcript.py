@@ -58,9 +58,7 @@ class Transcript:
 
     def plies(self) -> list[Ply]:
         """Those of the main line."""
-        has_side_lines = Open in map(type, self.tokens)
-        line = (token for _, token in self.main_line()) if has_side_lines else self.tokens
-        return [token for token in line if type(token) is Ply]
+        return [token for _, token in self.main_line() if isinstance(token, Ply)]
 
     def written_result(self) -> str | None:
         if "Result" in self.tags:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from calakit.records.model.tokens import SET_ASIDE, Close, Comment, Mark, Open, Ply
+from calakit.records.model.tokens import SET_ASIDE, Close, Comment, Mark, Number, Open, Ply
 from calakit.records.model.verdict import Replayed
 
 
@@ -13,7 +13,7 @@ class Line:
     closing_comments: list[str] = field(default_factory=list)  # after its bracket or its mark
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     index: int  # in the transcript's tokens
     ply: Ply
@@ -26,9 +26,10 @@ def build_tree(game: Replayed) -> Line:
     lines = [Line()]
     comments = lines[0].comments
     for index, token in enumerate(game.transcript.tokens[: game.reached]):
-        if isinstance(token, Ply):
-            lines[-1].moves.append(node := Node(index, token))
-            comments = node.comments
+        if type(token) is Ply:
+            lines[-1].moves.append(Node(index, token, comments := [], []))
+        elif type(token) is Number:
+            continue
         elif isinstance(token, Comment) and token is not SET_ASIDE:
             comments.append(token.text)
         elif isinstance(token, Open):

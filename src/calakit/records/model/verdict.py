@@ -35,6 +35,12 @@ class Replayed:
         token = self.transcript.tokens[index]
         return self.trail[index].turn - (isinstance(token, Ply) and token.move == PASS)
 
+    def plies(self) -> list[Ply]:
+        """Those of a valid game's main line."""
+        if self.notes:
+            return [token for token in self.transcript.tokens if type(token) is Ply]
+        return self.transcript.plies()
+
     def turns(self) -> Sequence[int]:
         """That of each ply of a valid game, side lines included."""
         return self.notes.turns if self.notes else list(map(self.turn_of, self._ply_indexes()))
