@@ -1,0 +1,24 @@
+"""Who played a game, and when two spellings are one name."""
+
+import unicodedata
+from collections.abc import Mapping
+from functools import lru_cache
+
+from calakit.support.typography import INVISIBLE, PLAIN_FORMS
+
+_PLAYER_TAGS = ("South", "White", "P1"), ("North", "Black", "P2")
+_ALIKE = PLAIN_FORMS | dict.fromkeys(map(ord, INVISIBLE)) | str.maketrans("’‘ʼı", "'''i")
+
+
+def players_in(tags: Mapping[str, str]) -> list[str]:
+    """South's name and North's; "" for one that is not given, or is PGN's `?` or `-`."""
+    names = [next((tags[tag] for tag in side if tag in tags), "") for side in _PLAYER_TAGS]
+    return [" ".join(name.split()) if name.strip("?- ") else "" for name in names]
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """The same for any letter case, Unicode form and spacing. Accents still count."""
+    decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
+    # Turkish has a capital for each of i and ı, so in names all four are one letter.
+    return " ".join(decomposed.translate(_ALIKE).replace("i\u0307", "i").split())
