@@ -1,11 +1,10 @@
 """Seeded games between bots, and what they add up to."""
 
-from bisect import bisect
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
-from itertools import accumulate, islice
+from itertools import islice
 from math import sqrt
 from pathlib import Path
 from random import Random
@@ -115,18 +114,6 @@ class Report:
         edge = south - north
         low = edge - reach(south - south_low, north_high - north)
         return edge, max(-1.0, low), min(1.0, edge + reach(south_high - south, north - north_low))
-
-
-def median(counts: Counter[int]) -> float | None:
-    if not counts:
-        return None
-    values, total = sorted(counts), counts.total()
-    so_far = list(accumulate(counts[value] for value in values))
-    return sum(values[bisect(so_far, rank)] for rank in ((total - 1) // 2, total // 2)) / 2
-
-
-def mean(counts: Counter[int]) -> float | None:
-    return sum(value * n for value, n in counts.items()) / counts.total() if counts else None
 
 
 def simulate(plan: Plan, jobs: int) -> Generator[Batch, None, None]:

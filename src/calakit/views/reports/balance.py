@@ -4,15 +4,16 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from calakit.analysis.simulation import Report, mean, median
-from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.analysis.simulation import Report
+from calakit.board.state import UNFINISHED
+from calakit.support.counting import mean, median
 from calakit.support.wording import counted, listing, printable
+from calakit.views.text.histogram import histogram
 from calakit.views.text.look import Look
 from calakit.views.text.replay import paragraphs
+from calakit.views.text.results import RESULTS
 
-RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
 _LABELS = ("South wins", "North wins", "draws", "hit the move cap")
-_BINS = 10
 _SIDE_BY_SIDE = 2
 
 
@@ -65,9 +66,9 @@ def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
     yield "\nRanges are 95% confidence intervals."
     for report in reports:
         yield "\n" + look.paint(printable(report.plan.ruleset.name), "bold")
-        yield from _histogram("Length in moves", report.lengths, look)
-        yield from _histogram("Length in rounds", report.rounds, look)
-        yield from _histogram("South's score less North's", report.leads, look)
+        yield from histogram("Length in moves", report.lengths, look)
+        yield from histogram("Length in rounds", report.rounds, look)
+        yield from histogram("South's score less North's", report.leads, look)
         yield from _firings(report, look)
 
 
@@ -91,25 +92,6 @@ def _comparison(reports: list[Report], look: Look) -> str:
     rows.append(["South's edge", *map(edge, reports)])
     rows.append(["median length", *map(length, reports)])
     return look.table(["", *(report.plan.ruleset.name for report in reports)], rows, right=1)
-
-
-def _histogram(heading: str, counts: Counter[int], look: Look) -> Iterator[str]:
-    if not counts:
-        return
-    yield f"\n  {heading} (mean {mean(counts):.1f})"
-    step = (max(counts) - min(counts)) // _BINS + 1
-    bins: Counter[int] = Counter()
-    for value, games in counts.items():
-        bins[value // step] += games
-    labels = {
-        index: f"{index * step}" + f" to {index * step + step - 1}" * (step > 1)
-        for index in range(min(bins), max(bins) + 1)
-    }
-    indent = max(map(len, labels.values()))
-    room = max(10, min(40, look.width - indent - 16))
-    for index, label in labels.items():
-        bar = ("█" if look.unicode else "#") * -(-bins[index] * room // max(bins.values()))
-        yield f"  {label:>{indent}} {look.paint(bar, 'cyan')} {bins[index]:,}"
 
 
 def _firings(report: Report, look: Look) -> Iterator[str]:

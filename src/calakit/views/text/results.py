@@ -6,17 +6,19 @@ from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.rounds import MATCH
 from calakit.records.model.evaluation import Evaluation
+from calakit.records.model.players import players_in
 from calakit.records.model.verdict import Replayed
 from calakit.support.wording import PLAYERS, clipped, counted
+
+# By their names in JSON and CSV.
+RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
 
 
 def player_names(tags: Mapping[str, str]) -> list[str]:
     """Such as "South (Ada)"."""
-    keys = ("South", "White", "P1"), ("North", "Black", "P2")
-    names = [next((tags[key] for key in side if key in tags), "") for side in keys]
     return [
-        f"{side} ({clipped(name, 40)})" if name.strip("? ") else side
-        for side, name in zip(PLAYERS, names, strict=True)
+        f"{side} ({clipped(name, 40)})" if name else side
+        for side, name in zip(PLAYERS, players_in(tags), strict=True)
     ]
 
 
