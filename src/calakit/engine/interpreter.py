@@ -191,6 +191,12 @@ class Engine:
         turn.turn -= 1  # the one that is over
         return self.endings.settle(state, turn, moved, log, begins=begins)
 
+    def in_full(self, state: State, move: Move) -> Move:
+        """A legal move with its direction, which may be left out where only one is open."""
+        if move.pit is None or state.is_choosing:
+            return move
+        return replace(move, _source=self._source_of(state, move).name)
+
     def _source_of(self, state: State, move: Move) -> Source:
         for source in self.sources[state.mover]:
             if source.name == move._source:

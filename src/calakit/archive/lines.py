@@ -1,0 +1,65 @@
+"""A valid game's start and its main line, in one spelling, so that games can be compared."""
+
+from collections.abc import Callable, Iterator
+from hashlib import blake2b
+
+from calakit.board.state import State
+from calakit.engine.moves import PASS, Move
+from calakit.engine.positions import write_position
+from calakit.records.judging import laid_out
+from calakit.records.model.tokens import Ply
+from calakit.records.model.verdict import Replayed
+from calakit.support.memo import Memo
+
+
+def start_of(game: Replayed) -> str | None:
+    """Its position; None for the ruleset's set-up."""
+    board = laid_out(game.transcript, game.engine)
+    return write_position(game.engine, board) if board and board != game.engine.set_up else None
+
+
+def moves_of(game: Replayed) -> list[str]:
+    """As the engine lists them: with no pass, with every direction, and with no idle order."""
+    engine = game.engine
+    if game.trail and engine.geometry.direction_is_chosen:  # in bulk, none was left out
+        plies = [Ply(engine.in_full(game.trail[i], ply.move)) for i, ply in game.main_plies()]
+    else:
+        plies = game.plies()
+    spell = _with_orders if engine.ruleset.sow.order == "chosen" else _without_orders
+    return list(filter(None, map(spell, plies)))
+
+
+def _speller(orders_are_chosen: bool) -> Callable[[Ply], str]:
+    def spell(ply: Ply) -> str:
+        move = ply.move
+        if move.pit is not None and (len(set(move.order)) == 1 or not orders_are_chosen):
+            move = Move(move._source, "", move.answers)
+        return "" if move == PASS else str(move)
+
+    return Memo(spell).__getitem__
+
+
+_with_orders, _without_orders = _speller(True), _speller(False)
+
+
+def identity(game: Replayed) -> bytes:
+    """Equal for two games if their rules, start, moves and result are."""
+    parts = game.engine.ruleset.digest, start_of(game) or "", game.result, *moves_of(game)
+    return blake2b("|".join(parts).encode(), digest_size=16).digest()
+
+
+def first_state(game: Replayed) -> State:
+    if game.trail:
+        return game.trail[0]
+    board = laid_out(game.transcript, game.engine)
+    return game.engine.begin(board) if board else game.engine.start
+
+
+def states_of(game: Replayed, board: int) -> Iterator[State]:
+    """Those of the main line, from the first, and at least as far as any with this fingerprint."""
+    yield (state := first_state(game))
+    if not game.notes:
+        yield from (game.trail[index + 1] for index, _ in game.main_plies())
+    elif board in (boards := game.notes.boards):
+        for ply in game.plies()[: len(boards) - boards[::-1].index(board)]:
+            yield (state := game.engine.play(state, ply.move))

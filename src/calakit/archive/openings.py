@@ -1,0 +1,49 @@
+"""A line of first moves as someone types it, in any notation, and what it means in each game."""
+
+import io
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from calakit.archive.lines import moves_of
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
+from calakit.records.formats.reading import read_text
+from calakit.records.judging import judge
+from calakit.records.model.tokens import Flaw
+from calakit.records.model.transcript import Transcript
+from calakit.support.diagnostics import InputError, first_error
+
+
+class Opening(NamedTuple):
+    moves: list[str]
+    reached: State
+
+
+def _transcript(text: str, ruleset: str | None) -> Transcript:
+    lines = io.StringIO(text if text.strip() else "*")
+    first, *others = read_text(lines, "--opening", Path(), ruleset)
+    if others or first.tags:
+        raise InputError("unreadable-move", "an opening is the moves of one game, with no tags")
+    return first
+
+
+def check_opening(text: str) -> None:
+    """Raise InputError if it is not moves, whatever the game."""
+    for token in _transcript(text, None).tokens:
+        if isinstance(token, Flaw):
+            raise token.error
+
+
+@lru_cache(maxsize=1024)
+def opening_in(engine: Engine, start: str | None, text: str) -> Opening | str:
+    """Or why the line cannot be played from that start."""
+    transcript = _transcript(text, engine.ruleset.name)
+    if start:
+        transcript.tags["Position"] = start
+    verdict = judge(transcript, engine)
+    if game := verdict.valid:
+        return Opening(moves_of(game), game.final)
+    error = first_error(verdict.diagnostics)
+    assert error
+    return error.message + f" ({error.hint})" * bool(error.hint)

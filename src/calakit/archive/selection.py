@@ -1,0 +1,115 @@
+"""Which games are wanted."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from calakit.archive.lines import moves_of, start_of, states_of
+from calakit.archive.openings import opening_in
+from calakit.board.state import State
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import describes, read_fields, write_position
+from calakit.program.scripts import fingerprint
+from calakit.records.formats.converting import bcr_tags
+from calakit.records.model.dates import Period, period_of
+from calakit.records.model.players import name_key, players_in
+from calakit.records.model.verdict import Replayed
+from calakit.support.diagnostics import InputError
+from calakit.support.wording import PLAYERS, quoted
+
+
+class Misfit(NamedTuple):
+    """A question that cannot be asked of a game."""
+
+    about: Literal["position", "opening", "date"]
+    reason: str
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A game must meet all that is given. Names and tags are as `name_key` gives them."""
+
+    players: frozenset[str] = frozenset()  # all of these
+    tags: Mapping[str, set[str]] = field(default_factory=dict)  # for each name, any of its values
+    results: frozenset[str] = frozenset()
+    digests: frozenset[str] = frozenset()
+    dates: Period | None = None
+    lengths: range | None = None
+    opening: str | None = None
+    position: str | None = None
+
+    def admits(self, game: Replayed) -> bool | Misfit:
+        engine, tags = game.engine, game.transcript.tags
+        sought = None if self.position is None else _sought(engine, self.position)
+        if isinstance(sought, Misfit):
+            return sought
+        if (opens := self._opens(game)) is not True:
+            return opens
+        if (
+            (self.results and game.result not in self.results)
+            or (self.digests and engine.ruleset.digest not in self.digests)
+            or (self.players and not self.players <= set(map(name_key, players_in(tags))))
+            or (self.tags and not self._has_the_tags(game))
+            or (self.lengths is not None and len(moves_of(game)) not in self.lengths)
+            or (sought and not sought.is_reached_in(game))
+        ):
+            return False
+        return self._is_in_time(tags.get("Date", ""))
+
+    def _opens(self, game: Replayed) -> bool | Misfit:
+        if self.opening is None:
+            return True
+        opening = opening_in(game.engine, start_of(game), self.opening)
+        if isinstance(opening, str):
+            rules = quoted(game.engine.ruleset.name)
+            return Misfit("opening", f"the opening cannot be played in {rules}: {opening}")
+        return moves_of(game)[: len(opening.moves)] == opening.moves
+
+    def _has_the_tags(self, game: Replayed) -> bool:
+        tags = [*game.transcript.tags.items(), *plain_tags(game).items()]
+        found = {(name_key(name), name_key(value)) for name, value in tags}
+        return all(
+            any((name, value) in found for value in values) for name, values in self.tags.items()
+        )
+
+    def _is_in_time(self, date: str) -> bool | Misfit:
+        if self.dates is None:
+            return True
+        period = period_of(date) or Period()
+        if self.dates.meets(period) and not self.dates.holds(period):
+            return Misfit("date", "the Date tag is missing, or too vague or ambiguous to tell")
+        return self.dates.holds(period)
+
+
+def plain_tags(game: Replayed) -> dict[str, str]:
+    """Its tags as in .bcr, and what a record may leave unsaid: its rules, players and result."""
+    tags = bcr_tags(game)
+    players = {
+        side: tags.get(side, name) for side, name in zip(PLAYERS, players_in(tags), strict=True)
+    }
+    return tags | players | {"Ruleset": game.engine.ruleset.name, "Result": game.result}
+
+
+class _Sought(NamedTuple):
+    text: str
+    board: State
+    fingerprint: int
+
+    def is_reached_in(self, game: Replayed) -> bool:
+        engine, counts = game.engine, self.board.counts
+        alike = (state for state in states_of(game, self.fingerprint) if state.counts == counts)
+        return any(_is_described(engine, self.text, write_position(engine, s)) for s in alike)
+
+
+_is_described = lru_cache(maxsize=64)(describes)
+
+
+@lru_cache(maxsize=256)
+def _sought(engine: Engine, text: str) -> _Sought | Misfit:
+    try:
+        board, _ = read_fields(engine, text)
+    except InputError as error:
+        rules = quoted(engine.ruleset.name)
+        return Misfit("position", f"the position is not one of {rules}: {error}")
+    return _Sought(text, board, fingerprint(board))
