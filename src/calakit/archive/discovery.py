@@ -16,7 +16,8 @@ from calakit.records.model.tokens import Flaw, Number, Ply
 from calakit.rules.catalogue import YAML_SUFFIXES
 from calakit.support import limits
 from calakit.support.decoding import decode
-from calakit.support.diagnostics import Diagnostic, InputError, cannot_open
+from calakit.support.diagnostics import Diagnostic, InputError, Location, cannot_open
+from calakit.support.wording import listing
 
 STANDARD_INPUT = "-"
 RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite")
@@ -99,6 +100,12 @@ def find_files(
             if key not in seen:
                 seen.add(key)
                 yield found
+
+
+def nothing_found(paths: list[str], sought: str) -> Diagnostic:
+    message = f"there is nothing to check in {listing(paths)}"
+    hint = f"a folder is searched for {sought}; a file of any name is read if it is named"
+    return Location(paths[0]).report("nothing-to-check", message, hint)
 
 
 def _walk(top: str, is_sought: Callable[[Path], bool]) -> Iterator[str | Diagnostic]:

@@ -15,6 +15,8 @@ _MODULES = {
     "validate": "records",
     "fmt": "records",
     "convert": "records",
+    "find": "searching",
+    "stats": "searching",
     "play": "playing",
     "perft": "analysing",
     "simulate": "analysing",

@@ -24,7 +24,7 @@ def write_games(
     """To `output`, or else to standard output. Returns the exit status."""
     if output:
         check_writable(output, overwrite=force)
-    _mind_the_encoding(file, output)
+    mind_the_encoding(file, output, meter)
     status = 0
     with scratch_file() as draft, meter:
         for diagnostics in export(verdicts, target, output.parent if output else Path(), draft):
@@ -43,7 +43,7 @@ def write_games(
     return status
 
 
-def _mind_the_encoding(file: str, output: Path | None) -> None:
+def mind_the_encoding(file: str, output: Path | None, meter: terminal.Meter) -> None:
     """A name that may be garbled is a warning in a copy, and an error if the original would go."""
     if file == STANDARD_INPUT or not Path(file).is_file():  # a pipe can be read only once
         return
@@ -52,5 +52,6 @@ def _mind_the_encoding(file: str, output: Path | None) -> None:
     if doubt and output and output.exists() and output.samefile(file):
         raise RecordError(doubt)
     if doubt:
-        hint = "it is read as Windows-1252; if that is wrong, save it as UTF-8 and convert it again"
+        hint = "it is read as Windows-1252; if that is wrong, save it as UTF-8 and try again"
+        meter.clear()
         terminal.report([replace(doubt, severity="warning", code="lossy-conversion", hint=hint)])

@@ -41,6 +41,9 @@ RulesetArgument = Annotated[
 RecordArgument = Annotated[
     str, typer.Argument(metavar="FILE", help="A record; - is standard input.")
 ]
+PathsArgument = Annotated[
+    list[str], typer.Argument(metavar="PATH...", help="Files and folders; - is standard input.")
+]
 GameOption = Annotated[
     str | None, typer.Option("--game", metavar="N", help="Only these games, such as 3 or 1-10,25.")
 ]
@@ -118,9 +121,9 @@ def is_same_file(output: Path, source: Path | str) -> bool:
     return os.path.realpath(output) == os.path.realpath(source)
 
 
-def check_output(path: Path, force: bool, source: Path | str | None) -> None:
-    """Before the work is done. Not even --force lets a page or a picture replace its source."""
-    if source and is_same_file(path, source):
+def check_output(path: Path, force: bool, *sources: Path | str | None) -> None:
+    """Before the work is done. Not even --force lets an output replace what it is made from."""
+    if os.path.lexists(path) and any(each and is_same_file(path, each) for each in sources):
         refuse(
             f"{path} is what this is made from, and would be lost", "give the output another name"
         )

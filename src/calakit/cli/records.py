@@ -8,22 +8,25 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from calakit.archive.checking import Checked
-from calakit.archive.discovery import STANDARD_INPUT, find_files, is_bcr, is_checked
-from calakit.archive.reading import display_name, read_file
+from calakit.archive.discovery import STANDARD_INPUT, find_files, is_bcr, is_checked, nothing_found
+from calakit.archive.reading import display_name
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
     ForceOption,
+    GameOption,
     JobsOption,
     OutputOption,
+    PathsArgument,
     RecordArgument,
+    chosen_games,
+    is_same_file,
     optional_ruleset,
 )
-from calakit.records.judging import judge
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.support.diagnostics import Diagnostic, Location, RecordError
-from calakit.support.wording import counted, listing, printable
+from calakit.support.diagnostics import Diagnostic, RecordError
+from calakit.support.wording import counted, printable
 
 if TYPE_CHECKING:
     from calakit.views.reports.findings import TextReport
@@ -42,16 +45,7 @@ class Target(StrEnum):
     ogn = "ogn"
 
 
-Paths = Annotated[
-    list[str], typer.Argument(metavar="PATH...", help="Files and folders; - is standard input.")
-]
 ReportOption = Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")]
-
-
-def _nothing_found(paths: list[str], sought: str) -> Checked:
-    message = f"there is nothing to check in {listing(paths)}"
-    hint = f"a folder is searched for {sought}; a file of any name is read if it is named"
-    return Checked(None, [Location(paths[0]).report("nothing-to-check", message, hint)])
 
 
 def _add_findings(
@@ -78,7 +72,7 @@ def _report(form: ReportFormat, out: TextIO, *, strict: bool = False) -> "TextRe
 
 
 def validate(
-    paths: Paths,
+    paths: PathsArgument,
     output_format: ReportOption = ReportFormat.text,
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     jobs: JobsOption = None,
@@ -91,7 +85,7 @@ def validate(
     report = _report(output_format, sys.stdout, strict=strict)
     files = list(find_files(paths, is_checked))
     if not files:
-        report.add(paths[0], _nothing_found(paths, "records and rulesets"))
+        report.add(paths[0], Checked(None, [nothing_found(paths, "records and rulesets")]))
     with terminal.Meter() as meter:
         for file, findings in check_archive(files, default, jobs):
             _add_findings(report, file, findings, meter, len(files) if len(files) > 1 else None)
@@ -101,7 +95,7 @@ def validate(
 
 
 def fmt(
-    paths: Paths,
+    paths: PathsArgument,
     check: Annotated[
         bool, typer.Option("--check", help="Change nothing; fail if a file would change.")
     ] = False,
@@ -125,7 +119,7 @@ def fmt(
             print(printable(f"Reformatted {name}"), file=out)
         report.end_file(name)
     if not report.files:
-        report.add(paths[0], _nothing_found(paths, ".bcr files"))
+        report.add(paths[0], Checked(None, [nothing_found(paths, ".bcr files")]))
     if not prints_record or output_format != "text":
         report.close()
     return report.exit_status
@@ -164,6 +158,7 @@ def _format(
 def convert(
     file: RecordArgument,
     to: Annotated[Target, typer.Option(help="The format to write.")],
+    game: GameOption = None,
     output: OutputOption = None,
     ruleset: DefaultRuleset = None,
     force: ForceOption = False,
@@ -173,9 +168,13 @@ def convert(
 
     rulebook, meter = Rulebook(optional_ruleset(ruleset)), terminal.Meter()
 
+    chosen = chosen_games(file, rulebook, game)
+    if output and game and is_same_file(output, file):
+        terminal.refuse(f"{output} would lose its other games", "give the output another name")
+
     def verdicts() -> Iterator[Verdict]:
-        for transcript in read_file(file, rulebook):
-            yield judge(transcript, rulebook)
-            meter.update(f"Converted {counted(transcript.number, 'game')}")
+        for count, verdict in enumerate(chosen, 1):
+            yield verdict
+            meter.update(f"Converted {counted(count, 'game')}")
 
     return write_games(file, verdicts(), to, output, force, meter)

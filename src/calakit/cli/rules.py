@@ -43,6 +43,7 @@ class Schema(StrEnum):
     validate = "validate"
     simulate = "simulate"
     solve = "solve"
+    stats = "stats"
 
 
 def list_rulesets(

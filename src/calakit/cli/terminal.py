@@ -50,10 +50,12 @@ def use_utf8() -> None:
         reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
 
 
-def show_content(text: str) -> None:
+def show_content(text: str, meter: "Meter | None" = None) -> None:
     """A file's text: exact through a pipe, and unable to steer a terminal."""
     if sys.stdout.isatty():
-        text = printable_lines(text)
+        text = printable_lines(text.replace("\r\n", "\n").removeprefix("\ufeff"))
+        if meter:
+            meter.clear()
     sys.stdout.write(text)
 
 

@@ -6,7 +6,7 @@ ERRORS = {
     "file-exists": "The output file exists, and `--force` was not given.",
     "encoding": "The file is not text, or its encoding is too uncertain to rewrite it.",
     "empty-file": "The file holds no game or no ruleset.",
-    "nothing-to-check": "The paths given hold no record and no ruleset.",
+    "nothing-to-check": "The paths given hold nothing that the command reads.",
     "limit": "The input is past one of the stated limits.",
     # Rulesets
     "yaml-syntax": "The file is not well-formed YAML, or uses a YAML feature that rulesets lack.",

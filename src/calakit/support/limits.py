@@ -42,6 +42,8 @@ MOST_SOLVE_MEGABYTES = 4000  # WebAssembly has addresses of 32 bits
 SOLVE_STEPS = 10_000_000_000
 SOLVE_CYCLING = 2_000_000_000  # where play can cycle, a longer search seldom proves more
 
+CSV_TAGS = 1000
+
 PAGE_MOVES = 20_000
 PAGE_BAD_SIDE_LINES = 10  # each costs another replay
 PAGE_GAMES = 50

@@ -1,4 +1,4 @@
-"""`convert`: a file's games in another format."""
+"""Games in a format of the user's choice."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -16,12 +16,12 @@ def export(
     verdicts: Iterable[Verdict], target: str, folder: Path, out: TextIO
 ) -> Iterator[list[Diagnostic]]:
     """Write the valid games to `out`, for a file in `folder`, and yield each game's diagnostics."""
-    opening, between, closing = ("[\n", ",\n", "\n]\n") if target == "json" else ("", "\n", "")
+    opening, between, closing = _frame(target)
     for index, verdict in enumerate(verdicts):
         diagnostics = verdict.diagnostics
         if verdict.valid:
             try:
-                text, losses = _written(verdict.valid, target, folder)
+                text, losses = game_as(verdict.valid, target, folder)
                 out.write((between if index else opening) + text)
                 diagnostics = diagnostics + losses
             except RecordError as error:
@@ -30,7 +30,22 @@ def export(
     out.write(closing)
 
 
-def _written(game: Replayed, target: str, folder: Path) -> tuple[str, list[Diagnostic]]:
+def joined(games: Iterable[str], target: str) -> Iterator[str]:
+    """The text of a file that holds these, piece by piece."""
+    (opening, between, closing), is_empty = _frame(target), True
+    for text in games:
+        yield (opening if is_empty else between) + text
+        is_empty = False
+    yield opening.strip() * is_empty + closing
+
+
+def _frame(target: str) -> tuple[str, str, str]:
+    """What comes before, between and after the games of a file."""
+    return ("[\n", ",\n", "\n]\n") if target == "json" else ("", "\n", "")
+
+
+def game_as(game: Replayed, target: str, folder: Path) -> tuple[str, list[Diagnostic]]:
+    """Its text, and warnings of what that loses. Raises RecordError."""
     if target == "ogn":
         return write_ogn(game)
     return (write_json_game if target == "json" else write_game)(as_bcr(game, folder)), []

@@ -6,6 +6,8 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from calakit.rules.schema import DIALECT
 
+_SCORE = "From 0 to 1: wins and half the draws, over the games with a result; null if none has one."
+
 
 class GameScore(BaseModel):
     file: str = Field(description="The file, as it was named.")
@@ -89,12 +91,59 @@ class Solved(BaseModel):
     )
 
 
+class Results(BaseModel):
+    games: int = Field(description="Valid games that were counted.")
+    south_wins: int = Field(description="Of those, the games that South won.")
+    north_wins: int = Field(description="Games that North won.")
+    draws: int = Field(description="Games drawn.")
+    unfinished: int = Field(description="Games without a result.")
+
+
+class RulesetCount(BaseModel):
+    ruleset: str = Field(description="Its name.")
+    digest: str = Field(description="What tells two rulesets of one name apart.")
+    games: int = Field(description="Games played by it.")
+
+
+class Lengths(BaseModel):
+    mean: float | None = Field(description="Null if there are no games.")
+    median: float | None = Field(description="Null if there are no games.")
+    counts: list[tuple[int, int]] = Field(description="Each length, and how many games had it.")
+
+
+class PlayerCount(BaseModel):
+    name: str = Field(description="In its commonest spelling.")
+    games: int = Field(description="Games played, on either side.")
+    wins: int = Field(description="Games won.")
+    draws: int = Field(description="Games drawn.")
+    losses: int = Field(description="Games lost.")
+    unfinished: int = Field(description="Games without a result.")
+    score: float | None = Field(description=_SCORE)
+
+
+class NextMove(Results):
+    move: str = Field(description="As .bcr writes it, without a capture.")
+    player: Literal["South", "North"] = Field(description="Who makes it, and whose score it is.")
+    score: float | None = Field(description=_SCORE)
+    ruleset: str = Field(description="Each ruleset has rows of its own.")
+    start: str | None = Field(description="So has each start position; null is the set-up.")
+
+
+class Counts(Results):
+    skipped: int = Field(description="Games left out for an error.")
+    rulesets: list[RulesetCount] = Field(description="The most played first.")
+    length: Lengths = Field(description="Moves in the main line, passes not counted.")
+    players: list[PlayerCount] = Field(description="Those with the most games first.")
+    next: list[NextMove] = Field(description="What was played after the opening.")
+
+
 def output_schemas() -> dict[str, dict[str, Any]]:
     shapes: dict[str, Any] = {
         "score": list[GameScore],
         "validate": Validation,
         "simulate": list[Balance],
         "solve": Solved,
+        "stats": Counts,
     }
     return {
         command: {"$schema": DIALECT}

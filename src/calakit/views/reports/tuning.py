@@ -2,15 +2,17 @@
 
 import csv
 import io
-import re
 from collections.abc import Iterator
 from math import ceil
 
-from calakit.analysis.simulation import Report, mean, median
+from calakit.analysis.simulation import Report
+from calakit.support.counting import mean, median
 from calakit.support.wording import listing, printable
-from calakit.views.reports.balance import RESULTS, preamble
+from calakit.views.reports.balance import preamble
+from calakit.views.reports.spreadsheet import inert
 from calakit.views.text.look import Look
 from calakit.views.text.replay import paragraphs
+from calakit.views.text.results import RESULTS
 
 _REACH = 15  # columns on each side of the plot's middle
 
@@ -93,7 +95,7 @@ def balance_csv(reports: list[Report]) -> str:
     for report in reports:
         texts = {"ruleset": report.plan.ruleset.name, **report.plan.varied}
         rows.append(
-            {_inert(key): _inert(text) for key, text in texts.items()}
+            {inert(key): inert(text) for key, text in texts.items()}
             | {"games": report.games}
             | {key: report.results[result] for key, result in RESULTS.items()}
             | dict(zip(("edge", "edge_low", "edge_high"), map(_short, report.edge()), strict=True))
@@ -109,9 +111,3 @@ def balance_csv(reports: list[Report]) -> str:
 
 def _short(number: float | None) -> float | None:
     return None if number is None else round(number, 4)
-
-
-def _inert(text: str) -> str:
-    """So that a spreadsheet does not take it for a formula."""
-    is_risky = text.lstrip().startswith(tuple("=+-@")) and not re.fullmatch(r"[-+]?[0-9]+", text)
-    return "'" * is_risky + printable(text)

@@ -1,0 +1,42 @@
+"""What `find` takes from each game."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from calakit.archive.lines import identity, moves_of
+from calakit.archive.selection import Misfit, Selection, plain_tags
+from calakit.records.formats.exporting import game_as
+from calakit.records.model.verdict import Replayed
+
+
+class Row(NamedTuple):
+    """A game as a line of a table."""
+
+    tags: dict[str, str]
+    moves: int
+    score: tuple[int, int]
+
+
+class Found(NamedTuple):
+    identity: bytes | None
+    written: str | Row
+
+
+@dataclass(frozen=True)
+class Finder:
+    selection: Selection
+    target: str  # bcr, json or csv
+    folder: Path  # of the output, from which a record names its ruleset
+    identifies: bool
+
+    def __call__(self, game: Replayed) -> Found | Misfit | None:
+        admitted = self.selection.admits(game)
+        if admitted is not True:
+            return admitted or None
+        written = (
+            Row(plain_tags(game), len(moves_of(game)), game.engine.score(game.final))
+            if self.target == "csv"
+            else game_as(game, self.target, self.folder)[0]
+        )
+        return Found(identity(game) if self.identifies else None, written)

@@ -1,0 +1,135 @@
+"""Counting an archive: results, lengths, players, and the moves that follow a line."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from calakit.archive.lines import moves_of, start_of
+from calakit.archive.openings import Opening, opening_in
+from calakit.archive.selection import Misfit, Selection
+from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.records.model.players import name_key, players_in
+from calakit.records.model.verdict import Replayed
+
+
+class Rules(NamedTuple):
+    name: str
+    digest: str
+
+
+class Fork(NamedTuple):
+    """Where games with one opening part ways. Only those of one ruleset and start share it."""
+
+    rules: Rules
+    start: str | None
+    opening: str  # as .bcr writes its moves
+    mover: int
+
+
+class Sample(NamedTuple):
+    """What is counted of one game."""
+
+    players: list[str]
+    result: str
+    length: int
+    fork: Fork
+    next_move: str | None
+
+
+@dataclass(frozen=True)
+class Sampler:
+    opening: str = ""
+
+    def __call__(self, game: Replayed) -> Sample | Misfit | None:
+        if self.opening and (admitted := Selection(opening=self.opening).admits(game)) is not True:
+            return admitted or None
+        return self.sample(game)
+
+    def sample(self, game: Replayed) -> Sample:
+        ruleset, start, moves = game.engine.ruleset, start_of(game), moves_of(game)
+        opening = opening_in(game.engine, start, self.opening)
+        assert isinstance(opening, Opening)
+        rules = Rules(ruleset.name, ruleset.digest)
+        fork = Fork(rules, start, " ".join(opening.moves), opening.reached.mover)
+        next_move = moves[len(opening.moves)] if len(moves) > len(opening.moves) else None
+        return Sample(players_in(game.transcript.tags), game.result, len(moves), fork, next_move)
+
+
+class Tally(NamedTuple):
+    """Games as one side saw them."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    unfinished: int = 0
+
+    @staticmethod
+    def of(results: Counter[str], side: int) -> "Tally":
+        return Tally(
+            results[WINS[side]], results[DRAW], results[WINS[1 - side]], results[UNFINISHED]
+        )
+
+    @property
+    def games(self) -> int:
+        return sum(self)
+
+    @property
+    def score(self) -> float | None:
+        """The share of the points, with a half for a draw, in the games that have a result."""
+        decided = self.games - self.unfinished
+        return (self.wins + self.draws / 2) / decided if decided else None
+
+
+@dataclass
+class Player:
+    spellings: Counter[str] = field(default_factory=Counter)
+    results: tuple[Counter[str], ...] = field(default_factory=lambda: (Counter(), Counter()))
+
+    @property
+    def name(self) -> str:
+        """The commonest spelling."""
+        return self.spellings.most_common(1)[0][0]
+
+    def playing(self, side: int) -> Tally:
+        return Tally.of(self.results[side], side)
+
+    @property
+    def tally(self) -> Tally:
+        return Tally(*map(sum, zip(self.playing(0), self.playing(1), strict=True)))
+
+
+class Statistics:
+    def __init__(self) -> None:
+        self.results = Counter[str]()
+        self.lengths = Counter[int]()
+        self.rulesets = Counter[Rules]()
+        self._players: dict[str, Player] = defaultdict(Player)
+        self._forks: dict[Fork, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
+
+    def add(self, game: Sample) -> None:
+        self.results[game.result] += 1
+        self.lengths[game.length] += 1
+        self.rulesets[game.fork.rules] += 1
+        for side, name in enumerate(game.players):
+            if name:
+                player = self._players[name_key(name)]
+                player.spellings[name] += 1
+                player.results[side][game.result] += 1
+        if game.next_move:
+            self._forks[game.fork][game.next_move][game.result] += 1
+
+    @property
+    def games(self) -> int:
+        return self.results.total()
+
+    def players(self) -> list[Player]:
+        """Those with the most games first."""
+        return sorted(self._players.values(), key=lambda p: (-p.tally.games, name_key(p.name)))
+
+    def forks(self) -> list[tuple[Fork, list[tuple[str, Counter[str]]]]]:
+        """Each with its moves and their results. Of both, the most played come first."""
+        forks = [
+            (fork, sorted(moves.items(), key=lambda each: (-each[1].total(), each[0])))
+            for fork, moves in self._forks.items()
+        ]
+        return sorted(forks, key=lambda each: -sum(results.total() for _, results in each[1]))

@@ -1,0 +1,78 @@
+"""The options that select games, from their text to a Selection."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from calakit.archive.openings import check_opening
+from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.cli.terminal import refuse
+from calakit.records.model.dates import Period, year_first
+from calakit.records.model.notation import RESULTS, plain_result
+from calakit.records.model.players import name_key
+from calakit.records.model.tags import TAG_NAME
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.typography import PLAIN_FORMS
+from calakit.support.wording import quoted
+
+_RESULTS_IN_WORDS = {"south": WINS[0], "north": WINS[1], "draw": DRAW, "unfinished": UNFINISHED}
+
+
+def players(names: list[str]) -> frozenset[str]:
+    keys = frozenset(map(name_key, names))
+    if len(keys) > 2:
+        refuse("a game has only two players", "--player twice finds the games between two")
+    return keys
+
+
+def results(texts: Iterable[str]) -> frozenset[str]:
+    found = {text: _RESULTS_IN_WORDS.get(text.lower(), plain_result(text)) for text in texts}
+    for text in (text for text, result in found.items() if result not in RESULTS):
+        hint = "write 1-0, 0-1, 1/2-1/2 or '*', or else south, north, draw or unfinished"
+        refuse(f"--result cannot be {quoted(text)}", hint)
+    return frozenset(found.values())
+
+
+def tags(texts: Iterable[str]) -> dict[str, set[str]]:
+    values = defaultdict(set)
+    for text in texts:
+        name, equals, value = text.partition("=")
+        if not equals or not re.fullmatch(TAG_NAME, name.strip()):
+            refuse(f"--tag cannot be {quoted(text)}", 'write it like --tag "Event=Club night"')
+        values[name_key(name)].add(name_key(value))
+    return dict(values)
+
+
+def dates(text: str | None) -> Period | None:
+    if text is None:
+        return None
+    ends = [end.strip() for end in text.translate(PLAIN_FORMS).replace("…", "..").split("..")]
+    first, last = (year_first(end) if end else Period() for end in (ends[0], ends[-1]))
+    if not (any(ends) and len(ends) <= 2 and first and last and first.first <= last.last):
+        hint = "write the year first: 2025, 2025-05-31, or a range such as 2025-01..2025-06"
+        refuse(f"--date cannot be {quoted(text)}", hint)
+    return Period(first.first, last.last)
+
+
+def lengths(text: str | None) -> range | None:
+    if text is None:
+        return None
+    number = f"([0-9]{{1,{limits.DIGITS}}})?"
+    plain = text.translate(PLAIN_FORMS).replace(" ", "")
+    match = re.fullmatch(rf"(?=.*[0-9]){number}(?:(\.\.|-|\+$){number})?", plain)
+    found = range(0)
+    if match:
+        least, most = match[1], match[3] if match[2] else match[1]
+        found = range(int(least or 0), int(most or limits.GAME_MOVES) + 1)
+    if not found:
+        refuse(f"--moves cannot be {quoted(text)}", "write 40, or a range: 40..60, 40.. or ..60")
+    return found
+
+
+def opening(text: str | None) -> str | None:
+    try:
+        check_opening(text or "")
+    except InputError as error:
+        refuse(f"--opening: {error.message}", error.hint)
+    return text

@@ -1,0 +1,155 @@
+"""`find` and `stats`."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit.archive.finding import Finder
+from calakit.archive.selection import Selection
+from calakit.cli import criteria, terminal
+from calakit.cli.options import (
+    DefaultRuleset,
+    ForceOption,
+    Format,
+    FormatOption,
+    JobsOption,
+    OutputOption,
+    PathsArgument,
+    check_output,
+    ruleset_named,
+)
+from calakit.cli.sweeping import Gleaned, Sweep
+from calakit.records.formats.exporting import joined
+from calakit.support.files import atomic_writer, scratch_file
+from calakit.support.wording import counted, printable
+
+
+class Target(StrEnum):
+    bcr = "bcr"
+    json = "json"
+    csv = "csv"
+
+
+def _criterion(metavar: str, help: str) -> object:
+    return typer.Option(metavar=metavar, help=help)
+
+
+OpeningOption = Annotated[
+    str | None, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
+]
+
+
+def find(
+    paths: PathsArgument,
+    player: Annotated[
+        list[str] | None, _criterion("NAME", "On either side. Twice for the games between two.")
+    ] = None,
+    tag: Annotated[list[str] | None, _criterion("NAME=VALUE", "Games with this tag.")] = None,
+    date: Annotated[str | None, _criterion("WHEN", "Such as 2025 or 2025-01..2025-06-15.")] = None,
+    result: Annotated[
+        list[str] | None, _criterion("RESULT", "1-0, 0-1, 1/2-1/2 or unfinished.")
+    ] = None,
+    rules: Annotated[list[str] | None, _criterion("R", "Games played by this ruleset.")] = None,
+    moves: Annotated[str | None, _criterion("N", "The length: 40, 40..60, 40.. or ..60.")] = None,
+    opening: OpeningOption = None,
+    position: Annotated[str | None, _criterion("TEXT", "Games that reach this position.")] = None,
+    unique: Annotated[
+        bool, typer.Option("--unique", help="Drop a game that repeats an earlier one.")
+    ] = False,
+    to: Annotated[Target, typer.Option(help="The format to write.")] = Target.bcr,
+    output: OutputOption = None,
+    force: ForceOption = False,
+    ruleset: DefaultRuleset = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Select games from an archive, and write them as records or as a table."""
+    selection = Selection(
+        criteria.players(player or []),
+        criteria.tags(tag or []),
+        criteria.results(result or []),
+        frozenset(ruleset_named(each).digest for each in rules or []),
+        criteria.dates(date),
+        criteria.lengths(moves),
+        criteria.opening(opening),
+        position,
+    )
+    sweep = Sweep(paths, ruleset, jobs)
+    if output:
+        check_output(output, force, *(file for file in sweep.files if isinstance(file, str)))
+    finder = Finder(selection, to, output.parent if output else Path(), unique)
+    harvest = _Harvest(sweep.glean(finder))
+    texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
+    _write(texts, output, force, sweep.meter)
+
+    repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
+    wrote = f" Wrote {output}." * bool(output)
+    found = f"Found {harvest.found:,} of {counted(sweep.games, 'game')}."
+    terminal.note(printable(found + repeats + sweep.skipped_in_words() + wrote))
+    if ruleset and not rules and sweep.games == harvest.found:
+        terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
+    return sweep.status
+
+
+class _Harvest:
+    """The games that were found, less those whose identity has come before."""
+
+    def __init__(self, games: Iterable[Gleaned]) -> None:
+        self._games, self.found, self.repeats = games, 0, 0
+
+    def __iter__(self) -> Iterator[Gleaned]:
+        seen = set()
+        for game in self._games:
+            if game.value.identity in seen:
+                self.repeats += 1
+                continue
+            if game.value.identity:
+                seen.add(game.value.identity)
+            self.found += 1
+            yield game
+
+
+def _table(games: Iterable[Gleaned]) -> Iterator[str]:
+    from calakit.views.reports.spreadsheet import GameTable
+
+    with scratch_file() as scratch:
+        table = GameTable(scratch)
+        for file, number, found in games:
+            table.add(file, number, found.written)
+        yield from table.lines()
+
+
+def _write(texts: Iterable[str], output: Path | None, force: bool, meter: terminal.Meter) -> None:
+    if output:
+        with atomic_writer(output, overwrite=force) as stream:
+            stream.writelines(texts)
+        return
+    terminal.use_utf8()
+    for text in texts:
+        terminal.show_content(text, meter)
+
+
+def stats(
+    paths: PathsArgument,
+    opening: OpeningOption = None,
+    output_format: FormatOption = Format.text,
+    ruleset: DefaultRuleset = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Count an archive's results, lengths and players, and the moves that follow an opening."""
+    from calakit.archive.statistics import Sampler, Statistics
+    from calakit.views.reports.statistics import statistics_json, statistics_lines
+
+    line = criteria.opening(opening) or ""
+    sweep, counts = Sweep(paths, ruleset, jobs), Statistics()
+    for game in sweep.glean(Sampler(line)):
+        counts.add(game.value)
+    if output_format is Format.json:
+        terminal.show_json({"skipped": sweep.skipped} | statistics_json(counts))
+    else:
+        terminal.show(statistics_lines(counts, line, terminal.look()))
+    if sweep.skipped:
+        terminal.note(sweep.skipped_in_words().strip())
+    return sweep.status

@@ -1,0 +1,84 @@
+"""Going through an archive for `find`, `stats` and `site`: bad games are reported and skipped."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from calakit.archive.checking import Gleaner
+from calakit.archive.discovery import find_files, holds_records, nothing_found
+from calakit.archive.selection import Misfit
+from calakit.archive.sharing import check_archive
+from calakit.cli import terminal
+from calakit.cli.exporting import mind_the_encoding
+from calakit.cli.options import optional_ruleset
+from calakit.support.diagnostics import Diagnostic, InputError, RecordError, first_error
+from calakit.support.wording import counted, printable
+
+_MOST_REASONS = 3
+
+
+class Gleaned(NamedTuple):
+    file: str
+    number: int
+    value: Any
+
+
+class Sweep:
+    def __init__(self, paths: list[str], ruleset: str | None, jobs: int | None) -> None:
+        self._default, self._jobs = optional_ruleset(ruleset), jobs
+        self.files = [file for file in find_files(paths, holds_records) if not _is_stdout(file)]
+        if not self.files:
+            raise RecordError(nothing_found(paths, "records"))
+        self.meter = terminal.Meter()
+        self.games = self.skipped = self.status = 0
+        self._gleaned, self._misfits = 0, Counter[Misfit]()
+
+    def glean(self, gleaner: Gleaner) -> Iterator[Gleaned]:
+        total = len(self.files) if len(self.files) > 1 else None
+        checked = check_archive(self.files, self._default, self._jobs, gleaner)
+        with self.meter:
+            for done, (file, findings) in enumerate(checked):
+                gleaned_before = self._gleaned
+                for number, diagnostics, value in findings:
+                    self.games += number is not None
+                    if diagnostics:
+                        self._report(diagnostics, is_a_game=number is not None)
+                    if isinstance(value, Misfit):
+                        self._misfits[value] += 1
+                    elif number and value is not None:
+                        self._gleaned += 1
+                        yield Gleaned(file, number, value)
+                    if self.meter.is_due:
+                        self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
+                if self._gleaned > gleaned_before:
+                    mind_the_encoding(file, None, self.meter)
+        self._explain_misfits()
+
+    def _report(self, diagnostics: list[Diagnostic], is_a_game: bool) -> None:
+        self.meter.clear()
+        self.status = max(self.status, terminal.report(diagnostics))
+        self.skipped += is_a_game and first_error(diagnostics) is not None
+
+    def _explain_misfits(self) -> None:
+        """An opening or a position is meant for some rulesets only: others may well not fit."""
+        misfits = self._misfits.most_common()
+        wrong_boards = sum(games for misfit, games in misfits if misfit.about == "position")
+        if misfits and wrong_boards == self.games - self.skipped:
+            raise InputError("bad-position", misfits[0][0].reason)
+        told = [each for each in misfits if each[0].about == "date" or not self._gleaned]
+        for misfit, games in told[:_MOST_REASONS]:
+            terminal.note(printable(f"Passed over {counted(games, 'game')}, as {misfit.reason}."))
+
+    def skipped_in_words(self) -> str:
+        return f" Skipped {counted(self.skipped, 'game')} with an error." * bool(self.skipped)
+
+
+def _is_stdout(file: str | Diagnostic) -> bool:
+    """After `find . > found.bcr`, that file would be read as it grows."""
+    with suppress(OSError, ValueError):
+        if isinstance(file, str) and os.path.isfile(file):  # noqa: PTH113
+            return os.path.samestat(os.stat(file), os.fstat(sys.stdout.fileno()))  # noqa: PTH116
+    return False

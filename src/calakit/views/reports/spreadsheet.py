@@ -1,0 +1,69 @@
+"""CSV that a spreadsheet opens rightly, and in which no cell is a formula."""
+
+import csv
+import json
+import re
+from collections.abc import Iterator
+from io import StringIO
+from typing import TextIO
+
+from calakit.archive.finding import Row
+from calakit.board.state import DRAW, WINS
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+from calakit.support.wording import PLAYERS, printable
+
+# Where a spreadsheet parts cells at semicolons, each of those begins a cell too.
+_BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠])')
+_FIRST_TAGS = ("Ruleset", *PLAYERS, "Result")
+_OWN_COLUMNS = ("winner", "south_points", "north_points", "moves")
+_WINNERS = {**dict(zip(WINS, PLAYERS, strict=True)), DRAW: "draw"}
+
+
+def inert(text: str) -> str:
+    """With a ' before what a spreadsheet would take for a formula."""
+    text = printable(text)
+    return text if re.fullmatch(r"[-+]?[0-9]+", text) else _BEFORE_A_FORMULA.sub("'", text)
+
+
+class GameTable:
+    """A row for each game, and a column for each tag. The rows wait on disk until all are known."""
+
+    def __init__(self, scratch: TextIO) -> None:
+        self._rows = scratch
+        self._header = ["file", "game", *_FIRST_TAGS, *_OWN_COLUMNS]
+        self._columns = {name.lower(): self._header.index(name) for name in _FIRST_TAGS}
+
+    def add(self, file: str, number: int, row: Row) -> None:
+        """Raises InputError if the game has too many tags that no other had."""
+        columns = list(map(self._column, row.tags))
+        own = _WINNERS.get(row.tags["Result"], ""), *row.score, row.moves
+        cells = [inert(file), number, *[""] * len(_FIRST_TAGS), *own]
+        cells += [""] * (len(self._header) - len(cells))
+        for column, value in zip(columns, row.tags.values(), strict=True):
+            cells[column] = inert(value)
+        self._rows.write(json.dumps(cells) + "\n")
+
+    def _column(self, tag: str) -> int:
+        if (key := tag.lower()) not in self._columns:
+            if len(self._columns) == limits.CSV_TAGS:
+                message = f"the games have over {limits.CSV_TAGS:,} different tags"
+                raise InputError("limit", message, "use --to json")
+            self._columns[key] = len(self._header)
+            self._header.append(f"{tag} tag" if tag in self._header else tag)
+        return self._columns[key]
+
+    def lines(self) -> Iterator[str]:
+        """Without its byte-order mark, Excel would not read the text as UTF-8."""
+        line = StringIO()
+        writer = csv.writer(line)
+
+        def written(cells: list[str]) -> str:
+            line.seek(0)
+            line.truncate()
+            writer.writerow(cells + [""] * (len(self._header) - len(cells)))
+            return line.getvalue()
+
+        yield "\ufeff" + written(self._header)
+        self._rows.seek(0)
+        yield from map(written, map(json.loads, self._rows))

@@ -1,0 +1,242 @@
+import csv
+import io
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+from club import record, write_club
+from helpers import COMMAND, GAME, ROOT, run, run_json, spawn, write
+
+from calakit.records import screening
+from calakit.support import limits
+
+
+@pytest.fixture(autouse=True, params=[0, 60], ids=["in bulk", "move by move"])
+def _club(request, monkeypatch):
+    monkeypatch.setattr(screening, "WORTH_COMPILING", request.param)
+    monkeypatch.setattr(screening, "_screens", {})
+    write_club()
+
+
+def events(*arguments, path="club"):
+    result = run("find", path, *arguments)
+    assert result.exit_code == 0, result.stderr
+    return "".join(re.findall(r'\[Event "(.*)"\]', result.stdout))
+
+
+def table(*arguments, **options):
+    text = run("find", *arguments, "--to", "csv", **options).stdout_bytes.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text, newline="")))
+
+
+AFTER_3 = "4,4,0,5,5,5/4,4,4,4,4,4 1/0 0/0 S"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        ([], "abcde"),
+        (["--player", "zoë"], "abc"),
+        (["--player", " zoe "], "d"),
+        (["--player", "ışık"], "cd"),
+        (["--player", "bo", "--player", "ZOË"], "ab"),
+        (["--player", "zo"], ""),
+        (["--tag", "south=zoë"], "ac"),
+        (["--tag", "Event=A", "--tag", "event=e", "--tag", "North=Bo"], "ae"),
+        (["--tag", "Event=a", "--tag", "North=Zoë"], ""),
+        (["--result", "1-0"], "ad"),
+        (["--result", "½–½", "--result", "unfinished"], "ce"),
+        (["--date", "2025"], "abce"),
+        (["--date", "2025-02..2025.04"], "be"),
+        (["--date", "..2025/1/10"], "ad"),
+        (["--moves", "3"], "ad"),
+        (["--moves", "..2"], "ce"),
+        (["--moves", "2-3"], "acd"),
+        (["--moves", "4+"], "b"),
+        (["--rules", "kalah"], "abcde"),
+        (["--rules", "club/rules.yaml"], ""),
+        (["--opening", "3"], "abd"),
+        (["--opening", "1. 3,6 2"], "ad"),
+        (["--opening", "3 1"], "b"),
+        (["--opening", "3 6 2 1"], ""),
+        (["--position", AFTER_3], "abd"),
+        (["--position", AFTER_3.replace("S", "N")], ""),
+        (["--position", "4,4,4,4,4,4 / 4,4,4,4,4,4 0/0 0/0 s"], "abcde"),
+        (["--position", "0,5,1,6,6,5/4,4,4,4,4,4 1/0 0/0 N"], "b"),  # d has it in a side line
+        (["--unique"], "abce"),
+        (["--unique", "--player", "ışık"], "cd"),
+    ],
+)
+def test_each_criterion(arguments, expected):
+    assert events(*arguments) == expected
+
+
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        *[("--result", "2-0"), ("--tag", "Event"), ("--tag", "=a"), ("--rules", "kalha")],
+        *[("--date", each) for each in ("May", "1.2.2025", "2025-13", "2026..2025", "..", "")],
+        *[("--moves", each) for each in ("9..3", "..", "many", "3+4", "9" * 5000)],
+        *[("--opening", each) for each in ("3 six", "3 {", '[Event "a"] 3')],
+    ],
+)
+def test_a_criterion_that_cannot_be_read_is_refused(option, value):
+    result = run("find", "club", option, value)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "calakit: error:" in result.stderr
+
+
+def test_a_date_that_cannot_tell_is_counted_aloud():
+    result = run("find", "club", "--date", "2025-03")
+    assert result.stdout == ""
+    assert "Passed over 2 games, as the Date tag is missing, or too vague" in result.stderr
+
+
+def test_an_opening_or_a_position_that_fits_no_game_is_explained():
+    assert "South's pit 3 is empty" in run("find", "club", "--opening", "3 3").stderr
+    result = run("find", "club", "--position", "1,2/3,4 0/0 0/0 S")
+    assert result.exit_code == 1
+    assert "error[bad-position]" in result.stderr
+    mixed = run("find", "club", GAME, "--position", AFTER_3)
+    assert (mixed.exit_code, mixed.stderr) == (0, "Found 3 of 6 games.\n")
+
+
+def test_duplicates_need_the_same_rules_start_moves_and_result():
+    write("same.yaml", "name: mine\nextends: kalah\n")
+    games = {
+        "a": '[Ruleset "kalah"] 1',
+        "b": '[Ruleset "same.yaml"] [Position "4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S"] 1. 01! *',
+        "c": '[Ruleset "kalah-pie"] 1',
+        "d": '[Ruleset "kalah"] [Position "4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 N"] 1',
+        "e": '[Ruleset "kalah"] [Termination "resignation"] 1 0-1',
+        "f": '[Ruleset "kalah"] 1 1',
+        "g": '[White "?"] [Black "?"] 1. 76(10) 98 1-0',
+        "h": '[Ruleset "toguz-kumalak"] [Termination "time"] 7 9 1-0',
+        "i": "+AG",
+        "j": "+GA",
+    }
+    write("a.bcr", "".join(f'[Event "{name}"] {text}\n' for name, text in games.items()))
+    assert events("--unique", path="a.bcr") == "acdefgij"
+
+
+def test_a_direction_or_a_pass_that_is_left_out_changes_nothing():
+    write("one-way.yaml", ONE_WAY)
+    moves = {"a": "1> -- 2>", "b": "1 2"}
+    write(
+        "a.bcr", "".join(f'[Ruleset "one-way.yaml"][Event "{e}"] {m}\n' for e, m in moves.items())
+    )
+    assert events("--opening", "1 2>", "--moves", 2, path="a.bcr") == "ab"
+    assert events("--unique", path="a.bcr") == "a"
+
+
+ONE_WAY = """name: one-way
+board: {pits: 4}
+setup: {south: {pit: 1}, north: {pit: 0}}
+sow: {direction: chosen}
+moves: {rightwards: {when: {way: clockwise}, then: forbid}}
+end: {stuck: {when: {stuck: true}, then: pass}}
+"""
+
+
+def test_other_notations_answer_to_their_own_words_and_to_bcrs():
+    write("a.txt", '[Event "a"]\n[White "Ақ"]\n[Black "Қара"]\n1. 76(10) 98 1-0\n')
+    write("b.ogn", '[Event "b"]\n[Variant "Oware Abapa"]\n1. F f\n')
+    for arguments in ("--opening", "76 98"), ("--opening", "7 9"), ("--player", "ақ"):
+        assert events(*arguments, path=".") == "a"
+    for tag in ("White=АҚ", "South=ақ", "Ruleset=toguz-kumalak"):
+        assert events("--tag", tag, path=".") == "a"
+    assert events("--opening", "F f", path=".") == events("--opening", "6 6", path=".") == "b"
+    assert "1. 7x10 9 1-0" in run("find", "a.txt").stdout
+
+
+@pytest.mark.parametrize("target", ["bcr", "json"])
+def test_what_is_found_is_the_same_games(target):
+    def games(path):
+        return [{**row, "file": "", "game": 0} for row in run_json("score", *path)]
+
+    files = sorted((ROOT / "records").glob("*.bcr"))
+    assert run("find", *files, "--to", target, "-o", "all").exit_code == 0
+    assert games(["all"]) == games(files)
+
+
+def test_nothing_found_is_still_a_file_of_its_format():
+    assert json.loads(run("find", "club", "--player", "x", "--to", "json").stdout) == []
+    assert table("club", "--player", "x") == []
+
+
+def test_a_variant_is_named_from_where_the_output_lies():
+    write("club/five.bcr", '[Ruleset "rules.yaml"] 2,1')
+    Path("out").mkdir()
+    run("find", "club/five.bcr", "-o", "out/a.bcr")
+    assert run("validate", "out").stdout == "1 file, 1 game, 0 errors, 0 warnings\n"
+
+
+def test_a_bad_game_is_reported_and_skipped():
+    text = record("a") + '[Ruleset "kalah"]\n3 3\n' + record("b")
+    result = run("find", "-", stdin=text)
+    assert (result.exit_code, result.stdout.count("[Event")) == (1, 2)
+    assert "<stdin>:11:3: error[empty-pit]" in result.stderr
+    assert "Found 2 of 3 games. Skipped 1 game with an error." in result.stderr
+    assert run("find", "club", "absent.bcr").exit_code == 2
+    assert run("find", "club/rules.yaml").exit_code == 1
+
+
+def test_no_source_is_overwritten_or_read_back():
+    before = Path("club/1.bcr").read_text("utf-8")
+    assert run("find", "club", "-o", "club/1.bcr", "--force").exit_code == 2
+    assert Path("club/1.bcr").read_text("utf-8") == before
+    with Path("club/z.bcr").open("w") as found:
+        command = [*COMMAND, "find", "club"]
+        done = subprocess.run(command, stdout=found, stderr=subprocess.PIPE, timeout=60)
+    assert (done.returncode, done.stderr) == (0, b"Found 5 of 5 games.\n")
+
+
+def test_the_table_has_a_row_for_each_game_and_a_column_for_each_tag():
+    write("club/z/z.bcr", '[White "Ақ, \\"the\\" best"] [game "x"] [elo "9"] +A\n[ELO "-8"] *')
+    rows = table("club")
+    assert [row["South"] for row in rows] == [
+        "Zoë",
+        "BO",
+        "ＺＯË",
+        "IŞIK",
+        "?",
+        'Ақ, "the" best',
+        "",
+    ]
+    assert [row["elo"] for row in rows] == [""] * 5 + ["9", "-8"]
+    wanted = {"game": "2", "Result": "0-1", "winner": "North", "moves": "4", "Ruleset": "kalah"}
+    assert wanted.items() <= rows[1].items()
+    assert (rows[5]["game"], rows[5]["game tag"], rows[5]["Result"]) == ("1", "x", "*")
+    assert run("find", "club", "--to", "csv").stdout_bytes.startswith(b"\xef\xbb\xbffile,game,")
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+A1", "-A1", "@SUM(1)", " =1", "\t=1", "＝1", "a;=1+1;"])
+def test_no_cell_is_a_formula(name):
+    [row] = table(write("=a.bcr", f'[South "{name}"] [Event "{name}"] +A'))
+    cells = [part.strip() for cell in row.values() for part in cell.split(";")]
+    assert [cell for cell in cells if cell.startswith(tuple("=+-@＝"))] == []
+    assert row["South"].replace("'", "").strip() == name.strip()
+
+
+def test_a_table_has_only_so_many_columns(monkeypatch):
+    monkeypatch.setattr(limits, "CSV_TAGS", 5)
+    result = run("find", "club", "--to", "csv", "-o", "a.csv")
+    assert (result.exit_code, Path("a.csv").exists()) == (1, False)
+    assert "over 5 different tags" in result.stderr
+
+
+def test_convert_takes_the_games_that_are_named():
+    result = run("convert", "club/more/2.bcr", "--game", "2-3", "--to", "json")
+    assert [game["tags"]["Event"] for game in json.loads(result.stdout)] == ["d", "e"]
+    assert run("convert", "club/1.bcr", "--game", 3, "--to", "bcr").exit_code == 2
+    onto_itself = ["--game", 1, "--to", "bcr", "-o", "club/1.bcr", "--force"]
+    assert "would lose its other games" in run("convert", "club/1.bcr", *onto_itself).stderr
+
+
+def test_every_number_of_jobs_finds_the_same():
+    write("many.bcr", "".join(record(name) for name in "abcde" * 700) + '[Ruleset "kalah"] 9')
+    one, two = (spawn("find", "many.bcr", "--to", "csv", "--jobs", jobs) for jobs in (1, 2))
+    assert (one.stdout, one.stderr) == (two.stdout, two.stderr)
+    assert two.stdout.splitlines()[-1].startswith(b"many.bcr,3500,")
