@@ -106,7 +106,7 @@ def test_every_flag_is_in_its_commands_part_of_the_manual():
     shared = manual.split("\n## ")[0] + "--output"
     commands = [[name] for name in re.findall(r"(?m)^  ([a-z]+)  ", run("--help").stdout)]
     commands += [["rules", n] for n in re.findall(r"(?m)^  ([a-z]+)  ", run("rules", "-h").stdout)]
-    assert len(commands) == 19
+    assert len(commands) == 21
     for command in commands:
         part = section(manual, command[0])
         if command[1:]:
@@ -144,6 +144,7 @@ LIMITS = {
     "the solver's table": ["SOLVE_MEGABYTES", "MOST_SOLVE_MEGABYTES"],
     "the depth of a proof": ["SEARCH_DEPTH"],
     "`search:N` and `--effort`": ["EFFORT"],
+    "different tags in the CSV of `find`": ["CSV_TAGS"],
     "one replay page": ["PAGE_GAMES", "PAGE_EVENTS", "PAGE_BAD_SIDE_LINES"],
     "a game on a page to play on": ["PAGE_MOVES"],
 }
