@@ -32,6 +32,13 @@ _STARTERS = {
 _TABLE_SLOTS = 1 << 19  # some 20 MB, which a phone can spare
 
 
+def require_wasmtime() -> None:
+    if not has_wasmtime():
+        message = "a page that knows the rules needs wasmtime, which cannot be loaded here"
+        hint = "install it; or play in the terminal, and use replay --html"
+        raise InputError("incompatible", message, hint)
+
+
 class BrowserProgram:
     def __init__(self, engine: Engine, pieces: Contents) -> None:
         """For games with at most so many pieces of each merged kind."""
@@ -54,9 +61,7 @@ class BrowserProgram:
 
     def compiled(self) -> tuple[bytes, dict[str, Any]]:
         """The module, and the numbers that it takes to call it. Raises InputError."""
-        if not has_wasmtime():
-            message = "a page to play on needs wasmtime, which cannot be loaded here"
-            raise InputError("incompatible", message, "install it, or play in the terminal")
+        require_wasmtime()
         import wasmtime
 
         from calakit.program.wasm.module import translate
@@ -83,11 +88,12 @@ class BrowserProgram:
             "codes": _codes() | {"TABLE_SLOTS": _TABLE_SLOTS, "MOST_CHOICES": limits.CHOICES},
         }
 
-    def laid_out(self, state: State) -> dict[str, list[int]]:
-        """The arrays that `begin_game` takes."""
-        starter = state.standing.starter
-        standing = [*state.standing.wins, refills.NOBODY if starter is None else starter]
-        return {"state": self.program.layout.encode(state), "standing": standing}
+
+def start_arrays(engine: Engine, laid_out: State) -> dict[str, list[int]]:
+    """Those that `begin_game` takes."""
+    starter = laid_out.standing.starter
+    standing = [*laid_out.standing.wins, refills.NOBODY if starter is None else starter]
+    return {"state": Layout(engine.one_round).encode(laid_out), "standing": standing}
 
 
 def _codes() -> dict[str, int]:

@@ -1,5 +1,6 @@
 """What all the pages share: their templates, and the rules in plain English."""
 
+from functools import cache
 from itertools import groupby
 from pathlib import Path
 
@@ -14,8 +15,14 @@ _ASSETS = Path(__file__).parent / "assets"
 
 
 def render(template: str, **values: object) -> str:
+    return templates().get_template(template).render(values)
+
+
+@cache
+def templates(*more_folders: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([_ASSETS, drawing.FOLDER]),
+        loader=FileSystemLoader([*more_folders, _ASSETS, drawing.FOLDER]),
+        auto_reload=False,
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -23,7 +30,7 @@ def render(template: str, **values: object) -> str:
         finalize=_visible,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
-    return environment.get_template(template).render(values)
+    return environment
 
 
 def _visible(value: object) -> object:

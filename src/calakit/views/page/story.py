@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import Any
 
 from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted
+from calakit.engine.interpreter import Engine
 from calakit.records.formats.writing import ply_text
 from calakit.records.model.evaluation import Evaluation
 from calakit.records.model.notation import BCR
@@ -38,6 +39,14 @@ def in_words(fault: Diagnostic) -> str:
     parts = [f"Line {fault.line}, column {fault.column}: {fault.message}"]
     parts += [f"Hint: {fault.hint}"] * bool(fault.hint)
     return printable(" ".join(part + "." * (part[-1] not in ".?") for part in parts))
+
+
+def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
+    """The last in a move's comments, as chart.js takes it."""
+    for evaluation in filter(None, map(Evaluation.read, reversed(node.comments))):
+        says = evaluation_in_words(engine, evaluation)
+        return evaluation._asdict() | {"says": says, "remark": node.ply.remark}
+    return None
 
 
 @dataclass
@@ -83,9 +92,8 @@ class Story:
         }
         if game.transcript.notation is not BCR and node.ply.text not in ("", ply_text(node.ply)):
             step["written"] = printable(node.ply.text)
-        for evaluation in filter(None, map(Evaluation.read, node.comments)):
-            says = evaluation_in_words(engine, evaluation)
-            step["evaluation"] = evaluation._asdict() | {"says": says, "remark": node.ply.remark}
+        if evaluation := evaluation_of(engine, node):
+            step["evaluation"] = evaluation
         return step
 
     def _fault(self, node: Node) -> dict[str, Any]:

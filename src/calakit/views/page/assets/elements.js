@@ -18,6 +18,14 @@ function svg(parent, name, attributes = {}, text = "") {
   return parent.appendChild(element);
 }
 
+function setAddress(fragment) {
+  try {
+    history.replaceState(null, "", fragment);
+  } catch {
+    // Some browsers refuse this when it happens often, or in a mail preview.
+  }
+}
+
 function listing(items) {
   return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
 }

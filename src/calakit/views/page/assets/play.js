@@ -55,31 +55,26 @@ async function watch(animation) {
   animation.skipTo(animation.events.length);
 }
 
-function enter(move, play = () => referee.play(move)) {
+function enter(move, play = () => ({ captured: referee.play(move) })) {
   const [turn, round, afterAPass] = ["TURN", "ROUND", "PASSED"].map((slot) => referee.slot(slot));
   const isChosen = !referee.isLot;
-  const captured = play();
+  const played = play();
   const newRound = referee.slot("ROUND") > round && referee.slot("ROUND");
-  plies.push({ move, turn, captured, afterAPass, newRound, isChosen });
+  plies.push({ move, turn, captured: played.captured, afterAPass, newRound, isChosen });
+  return played;
 }
 
 async function playOut(move, shown = 0) {
   const [before, player] = [sceneOf(referee), referee.mover];
-  let roundEnd = null;
-  const log = new Log(referee, referee.s, () => {
-    const scene = sceneOf(referee);
-    roundEnd = { scene, result: resultInWords(referee, scene, names(), ` round ${referee.slot("ROUND")}`) };
-  });
-  enter(move, () => referee.listening(referee.s, (...told) => log.note(...told), () => referee.play(move)));
+  const { events, roundEnd } = enter(move, () => playAndTell(referee, move, names()));
   game.moves.push(move);
   keep();
   showTools();
 
-  const events = move.order && sourceOf(move, player) ? log.events.map(withSentence) : [];
   const animation = new Sowing(board, before, events, advise);
   animation.skipTo(shown);
   await watch(animation);
-  tell(storyOf(move, player, events));
+  tell(storyOf(move, player, events).join(" "));
   if (roundEnd && !referee.isOver) {
     show(roundEnd.scene, events);
     const goOn = offer({ prompt: roundEnd.result, buttons: [{ label: "Next round", value: "next" }] });
@@ -219,9 +214,7 @@ async function yieldToAnotherTab({ key }) {
 }
 
 async function begin() {
-  const packed = Uint8Array.from(atob(data.module), (byte) => byte.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  module = await new Response(unpacked).arrayBuffer();
+  module = await unpacked(data.module);
   referee = await Referee.load(module, data.program);
   resume(keptGame());
 

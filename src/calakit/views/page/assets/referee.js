@@ -3,6 +3,11 @@
 
 const PAGE_BYTES = 1 << 16;
 
+function unpacked(module) {
+  const packed = Uint8Array.from(atob(module), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
 class Referee {
   // Only one that `thinks` has room for a search.
   static async load(module, program, thinks = false) {

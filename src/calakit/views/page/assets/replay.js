@@ -54,11 +54,7 @@ function select(target) {
     keepInView(link, link.closest(".moves"));
   }
   showDetour(game.steps[key].insteadOf);
-  try {
-    history.replaceState(null, "", `#g${number}-${key}`);
-  } catch {
-    // Some browsers refuse this when it happens often, or in a mail preview.
-  }
+  setAddress(`#g${number}-${key}`);
 }
 
 function keepInView(link, list) {
@@ -207,7 +203,6 @@ for (const chart of document.querySelectorAll(".chart")) {
   chart.onclick = (click) => jump(line[Math.round(chartFraction(chart, click) * (line.length - 1))]);
 }
 byId("game-choice")?.addEventListener("change", (event) => (location.hash = `g${event.target.value}`));
-addEventListener("hashchange", followAddress);
 addEventListener("resize", drawCharts);
 
 // A control answers to the space bar only if the keyboard led to it. The pointer takes no keys away.
@@ -222,4 +217,9 @@ addEventListener("keydown", (event) => {
   if (!isTabbing) event.target.blur();
   actions[keys[event.key]]();
 });
-followAddress();
+
+// Once `data.games` has their steps.
+function beginReplay() {
+  addEventListener("hashchange", followAddress);
+  followAddress();
+}

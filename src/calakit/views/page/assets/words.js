@@ -49,6 +49,18 @@ function ruleInWords([, taken, given, { rule, player, here }]) {
 
 const withSentence = (event) => (event[3] ? [...event.slice(0, 3), ruleInWords(event)] : event);
 
+// Plays a legal move. Returns its events, and the scene and the result of any round that it ends.
+function playAndTell(referee, move, names) {
+  const isSown = move.order && sourceOf(move, referee.mover);
+  let roundEnd = null;
+  const log = new Log(referee, referee.s, () => {
+    const scene = sceneOf(referee);
+    roundEnd = { scene, result: resultInWords(referee, scene, names, ` round ${referee.slot("ROUND")}`) };
+  });
+  const captured = referee.listening(referee.s, (...told) => log.note(...told), () => referee.play(move));
+  return { captured, roundEnd, events: isSown ? log.events.map(withSentence) : [] };
+}
+
 // To follow "You could", or with the verb's ending, a player's name.
 function moveInWords(move, player, ending = "") {
   if ("pit" in move) return `get${ending} ${data.board.cells[move.pit]?.name ?? "no more pits"}`;
@@ -77,7 +89,7 @@ function storyOf(move, player, events) {
   const lead = `${PLAYERS[player]} ${moveInWords(move, player, "s")}`;
   const told = [...new Set(events.map((event) => event[3]).filter(Boolean))];
   if (told.length > 5) told.splice(3, told.length - 5, "…");
-  return [sentence(laps > 1 ? `${lead}, and relays for ${laps} laps in all` : lead), ...told].join(" ");
+  return [sentence(laps > 1 ? `${lead}, and relays for ${laps} laps in all` : lead), ...told];
 }
 
 // Of the game, or while it is being told, of a round.
