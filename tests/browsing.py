@@ -72,10 +72,12 @@ class Page:
         return result
 
     def js(self, expression):
-        if self.is_chromium:
-            return self.browser.execute_script(f"return ({expression})")
-        code = f"document.currentScript.dataset.value = JSON.stringify([{expression}])"
-        return json.loads(self.browser.execute_script(AS_A_SCRIPT_OF_THE_PAGE, code))[0]
+        """In Firefox it sees only the document, on a page that forbids inline scripts."""
+        if not self.is_chromium:
+            code = f"document.currentScript.dataset.value = JSON.stringify([{expression}])"
+            if value := self.browser.execute_script(AS_A_SCRIPT_OF_THE_PAGE, code):
+                return json.loads(value)[0]
+        return self.browser.execute_script(f"return ({expression})")
 
     def find(self, selector):
         return self.browser.find_element("css selector", selector)

@@ -106,7 +106,7 @@ def test_every_flag_is_in_its_commands_part_of_the_manual():
     shared = manual.split("\n## ")[0] + "--output"
     commands = [[name] for name in re.findall(r"(?m)^  ([a-z]+)  ", run("--help").stdout)]
     commands += [["rules", n] for n in re.findall(r"(?m)^  ([a-z]+)  ", run("rules", "-h").stdout)]
-    assert len(commands) == 21
+    assert len(commands) == 22
     for command in commands:
         part = section(manual, command[0])
         if command[1:]:
@@ -146,6 +146,9 @@ LIMITS = {
     "`search:N` and `--effort`": ["EFFORT"],
     "different tags in the CSV of `find`": ["CSV_TAGS"],
     "one replay page": ["PAGE_GAMES", "PAGE_EVENTS", "PAGE_BAD_SIDE_LINES"],
+    "a game on a site": ["SITE_STEPS"],
+    "a site's opening explorer": ["SITE_OPENING"],
+    "a site's search": ["SITE_SEARCHED"],
     "a game on a page to play on": ["PAGE_MOVES"],
 }
 

@@ -17,6 +17,7 @@ _MODULES = {
     "convert": "records",
     "find": "searching",
     "stats": "searching",
+    "site": "publishing",
     "play": "playing",
     "perft": "analysing",
     "simulate": "analysing",

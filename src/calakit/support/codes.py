@@ -3,7 +3,7 @@
 ERRORS = {
     # Files
     "cannot-open": "A file or folder cannot be read or written.",
-    "file-exists": "The output file exists, and `--force` was not given.",
+    "file-exists": "The output file exists, and needs `--force`; or `site` did not write it.",
     "encoding": "The file is not text, or its encoding is too uncertain to rewrite it.",
     "empty-file": "The file holds no game or no ruleset.",
     "nothing-to-check": "The paths given hold nothing that the command reads.",

@@ -49,6 +49,10 @@ PAGE_BAD_SIDE_LINES = 10  # each costs another replay
 PAGE_GAMES = 50
 PAGE_EVENTS = 200_000
 
+SITE_STEPS = 1_000_000
+SITE_OPENING = 40  # moves
+SITE_SEARCHED = 300  # characters
+
 
 def digits_exceeded(text: str) -> str | None:
     """The complaint, if the text holds a number with too many digits."""

@@ -1,0 +1,47 @@
+"""`site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit.cli import terminal
+from calakit.cli.options import DefaultRuleset, JobsOption, PathsArgument
+from calakit.cli.sweeping import Sweep
+from calakit.support.wording import counted, printable
+
+
+def site(
+    paths: PathsArgument,
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="DIR", readable=False, help="The site's folder."),
+    ],
+    title: Annotated[
+        str, typer.Option(metavar="TEXT", help="The name at the top of every page.")
+    ] = "Mancala games",
+    ruleset: DefaultRuleset = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Write an archive as a web site, with a replay of each game and an opening explorer."""
+    from calakit.program.browser import require_wasmtime
+    from calakit.support.owned_folder import owned_folder
+    from calakit.views.site.building import Site
+    from calakit.views.site.games import GamePages
+
+    require_wasmtime()
+    sweep, pages = Sweep(paths, ruleset, jobs), Site(title)
+    with owned_folder(output) as folder, sweep.meter:
+        folder.check("index.html")  # before the long work
+        for game in sweep.glean(GamePages(title)):
+            folder.add(*pages.add(game.value))
+        if not pages.counts.games:
+            terminal.note(f"There is no game to publish.{sweep.skipped_in_words()} Wrote nothing.")
+            return sweep.status or terminal.INVALID
+        for done, file in enumerate(pages.other_files(), 1):
+            folder.add(*file)
+            sweep.meter.update(f"Made {counted(done, 'page')} of rules, players and lists")
+        folder.publish()
+    games = counted(pages.counts.games, "game")
+    print(printable(f"Wrote {output / 'index.html'}, with {games}.{sweep.skipped_in_words()}"))
+    return sweep.status

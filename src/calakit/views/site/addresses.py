@@ -1,0 +1,41 @@
+"""The names of a site's files. They depend only on what they hold, so links outlast an update."""
+
+import re
+import unicodedata
+from functools import lru_cache
+from hashlib import blake2b
+
+from calakit.archive.statistics import Rules
+from calakit.records.model.players import name_key
+
+
+def _slug(words: str, identity: str | bytes) -> str:
+    """A few plain letters for people, and a hash that keeps different things apart."""
+    letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
+    if isinstance(identity, str):
+        identity = blake2b(identity.encode(errors="backslashreplace")).digest()
+    readable = "-".join(re.findall("[a-z0-9]+", letters))[:48].rstrip("-")
+    return f"{readable}-{identity[:6].hex()}".lstrip("-")
+
+
+@lru_cache(maxsize=4096)
+def player_page(name: str) -> str:
+    """This and the others are without `.html`."""
+    return f"players/{_slug(name_key(name), name_key(name))}"
+
+
+def game_page(date: str, players: list[str], identity: bytes) -> str:
+    return f"games/{_slug(' '.join([date, *players]), identity)}"
+
+
+@lru_cache(maxsize=256)
+def rules_page(rules: Rules) -> str:
+    return f"rules/{_slug(rules.name, ' '.join(rules))}"
+
+
+def openings_page(rules: Rules, start: str | None) -> str:
+    return f"openings/{_slug(rules.name, ' '.join([*rules, start or '']))}"
+
+
+def numbered(page: str, number: int) -> str:
+    return page if number == 1 else f"{page}-{number}"

@@ -1,0 +1,1 @@
+const gameRows = {{ rows | tojson }};

@@ -1,0 +1,39 @@
+// Tables of games, as tables.html makes them, and tables that grow on request.
+
+// `more` is a game's other tags in the list that is searched, and its first moves in an explorer's.
+const gamesIn = (rows) =>
+  rows.map(([page, date, south, north, result, length, game, event, more]) => ({
+    page, date, south, north, result, length, game, event, more,
+  }));
+const figure = (number) => number.toLocaleString("en");
+const gamesInWords = ({ length }) => `${figure(length)} ${length === 1 ? "game" : "games"}`;
+
+// Each column is its heading, its class, and what makes its content from an item.
+function growingTable(className, columns, items, step) {
+  const [body, more] = [html("tbody", ""), html("button", "more")];
+  const head = html("tr", "", ...columns.map(([heading, style]) => html("th", style, heading)));
+  const row = (item) => html("tr", "", ...columns.map(([, style, content]) => html("td", style, content(item))));
+  more.onclick = () => {
+    body.append(...items.slice(body.rows.length, body.rows.length + step).map(row));
+    const left = items.length - body.rows.length;
+    Object.assign(more, { hidden: !left, textContent: `Show more (${figure(left)} left)` });
+  };
+  more.onclick();
+  return items.length ? [html("table", className, html("thead", "", head), body), more] : [];
+}
+
+function gamesTable(games, optional, step, fragment = "") {
+  const link = ({ page, south, north }) => {
+    const names = html("a", "", html("bdi", "", south || "?"), " v ", html("bdi", "", north || "?"));
+    return Object.assign(names, { href: `${data.root}${page}.html${fragment}` });
+  };
+  const columns = [
+    optional.includes("Date") && ["Date", "date", ({ date }) => date],
+    ["South v North", "", link],
+    ["Result", "outcome", ({ result }) => result.replaceAll("1/2", "½")],
+    ["Moves", "number extra", ({ length }) => length],
+    optional.includes("Game") && ["Game", "extra", ({ game }) => game],
+    optional.includes("Event") && ["Event", "extra", ({ event }) => event],
+  ];
+  return growingTable("games", columns.filter(Boolean), games, step);
+}

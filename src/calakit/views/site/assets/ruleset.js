@@ -1,0 +1,1 @@
+const ruleset = {{ data | tojson }};

@@ -1,0 +1,52 @@
+"""A whole site: each game's page as it comes, and then the pages that need all the games."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from calakit.archive.statistics import Rules, Statistics
+from calakit.views.site import addresses
+from calakit.views.site.games import GamePage, Listed
+from calakit.views.site.lists import game_lists, player_pages
+from calakit.views.site.rendering import File, render
+from calakit.views.site.rulesets import SiteRules, explorers
+
+_ON_A_BOARD = ["elements.js", "board.js", "animation.js", "referee.js", "words.js", "record.js"]
+_SHARED = {
+    "site.css": ["board.css", "screen.css", "replay.css", "site.css"],
+    "search.js": ["elements.js", "rows.js", "search.js"],
+    "game.js": [*_ON_A_BOARD, "loading.js", "chart.js", "replay.js", "game.js"],
+    "explorer.js": [*_ON_A_BOARD, "loading.js", "rows.js", "explorer.js"],
+}
+
+
+class Site:
+    def __init__(self, title: str) -> None:
+        self._title = title
+        self.counts = Statistics()
+        self._games: list[Listed] = []
+        self._rulesets: dict[Rules, SiteRules] = {}
+        self._uses = Counter[str]()
+
+    def add(self, game: GamePage) -> File:
+        listed, rules = game.listed, game.listed.sample.fork.rules
+        self._uses[listed.page] += 1  # the same game may be there twice
+        listed = listed._replace(page=addresses.numbered(listed.page, self._uses[listed.page]))
+        self._games.append(listed)
+        self.counts.add(listed.sample)
+        if rules not in self._rulesets:
+            self._rulesets[rules] = SiteRules(game.ruleset)
+        if game.start:
+            self._rulesets[rules].make_room_for(game.start)
+        return File(f"{listed.page}.html", game.text)
+
+    def other_files(self) -> Iterator[File]:
+        """The first page comes last. Raises InputError."""
+        for name, parts in _SHARED.items():
+            strict = '"use strict";\n' * name.endswith(".js")
+            yield File(name, strict + "\n\n".join(map(render, parts)) + "\n")
+        for rules, each in self._rulesets.items():
+            yield from each.files(self._title, rules)
+        games = sorted(self._games, key=lambda game: game.age)
+        yield from explorers(self._title, games, self._rulesets)
+        yield from player_pages(self._title, games, self.counts)
+        yield from game_lists(self._title, games, self.counts)

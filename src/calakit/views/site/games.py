@@ -1,0 +1,135 @@
+"""A game's page. It holds only the moves, which the ruleset's program replays in the browser."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from calakit.archive.lines import identity, moves_of
+from calakit.archive.statistics import Sample, Sampler
+from calakit.board.state import State
+from calakit.program.browser import start_arrays
+from calakit.records.formats.converting import as_bcr
+from calakit.records.formats.writing import ply_text, write_game
+from calakit.records.judging import laid_out
+from calakit.records.model.dates import period_of
+from calakit.records.model.evaluation import Evaluation
+from calakit.records.model.tags import CHECKED
+from calakit.records.model.tokens import Ply, number_text
+from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.verdict import Replayed
+from calakit.rules.ruleset import Ruleset, title
+from calakit.support import limits
+from calakit.support.wording import PLAYERS, printable, printable_lines
+from calakit.views.page.story import evaluation_of
+from calakit.views.site import addresses
+from calakit.views.site.rendering import page, short
+from calakit.views.text.results import player_names, result_in_words
+
+
+class Listed(NamedTuple):
+    """What the lists and the explorer know of a game. Its text is short and printable."""
+
+    page: str
+    sample: Sample
+    game: str  # the ruleset's title
+    date: str
+    event: str
+    other_tags: str  # their values, to be searched
+    opening: str
+
+    @property
+    def names(self) -> list[str]:
+        return [short(name) for name in self.sample.players]
+
+    @property
+    def age(self) -> tuple[int, ...]:
+        """Least for the newest, and greatest for a game with no date."""
+        period = period_of(self.date)
+        return tuple(-part for part in period.first) if period else (1,)
+
+
+class GamePage(NamedTuple):
+    listed: Listed
+    text: str
+    ruleset: Ruleset
+    start: State | None  # as it is laid out, unless it is the set-up
+
+
+@dataclass(frozen=True)
+class GamePages:
+    site: str  # its title
+
+    def __call__(self, game: Replayed) -> GamePage:
+        engine, sample = game.engine, Sampler().sample(game)
+        # Beside its YAML file, a record names that file without the folders that lead to it.
+        game = as_bcr(game, (engine.ruleset._path or Path()).parent)
+        tags = {
+            n: v for n, v in game.transcript.tags.items() if n not in CHECKED and v.strip("?- ")
+        }
+        listed = _listed(game, sample, tags)
+        start = laid_out(game.transcript, engine) if sample.fork.start else None
+        record = write_game(game)
+        data = {
+            "record": None if record == printable_lines(record) else record,  # unless it is shown
+            "start": start and start_arrays(engine, start),
+            "players": list(map(printable, player_names(tags))),
+            "ending": printable(result_in_words(game)),
+            "line": _Moves(game).line(build_tree(game)),
+        }
+        _, text = page(
+            listed.page,
+            "game.html",
+            site=self.site,
+            game=listed,
+            players={PLAYERS[side]: sample.players[side] for side in engine.geometry.players},
+            tags={name: value for name, value in tags.items() if name not in PLAYERS},
+            record=record,
+            data=data,
+        )
+        return GamePage(listed, text, engine.ruleset, start)
+
+
+def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:
+    date, event = (short(tags.get(name, "")) for name in ("Date", "Event"))
+    others = (value for name, value in tags.items() if name not in ("Date", "Event", *PLAYERS))
+    return Listed(
+        addresses.game_page(date, sample.players, identity(game)),
+        sample,
+        short(title(game.engine.ruleset)),
+        date,
+        event,
+        short(" ".join(others), limits.SITE_SEARCHED),
+        " ".join(moves_of(game)[: limits.SITE_OPENING]),
+    )
+
+
+class _Moves:
+    """The moves as game.js reads them. One that has nothing but its label is only that."""
+
+    def __init__(self, game: Replayed) -> None:
+        plies = (i for i, token in enumerate(game.transcript.tokens) if type(token) is Ply)
+        self._engine, self._turns = game.engine, dict(zip(plies, game.turns(), strict=True))
+
+    def line(self, line: Line) -> dict[str, Any]:
+        return {
+            "comments": list(map(printable_lines, line.comments)),
+            "moves": list(map(self._move, line.moves)),
+            "closing": list(map(printable_lines, line.closing_comments)),
+        }
+
+    def _move(self, node: Node) -> str | dict[str, Any]:
+        label = _label(self._turns[node.index], node.ply)
+        if not (node.comments or node.side_lines):
+            return label
+        return {
+            "label": label,
+            "comments": [printable_lines(c) for c in node.comments if not Evaluation.read(c)],
+            "evaluation": evaluation_of(self._engine, node),
+            "sideLines": list(map(self.line, node.side_lines)),
+        }
+
+
+@lru_cache(maxsize=1 << 14)
+def _label(turn: int, ply: Ply) -> str:
+    return f"{number_text(turn)} {ply_text(ply)}"

@@ -1,0 +1,29 @@
+"""A site's templates, which also draw on those of the single pages."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from calakit.support.wording import clipped, counted, printable
+from calakit.views.page.rendering import templates
+from calakit.views.site import addresses
+
+_ASSETS = Path(__file__).parent / "assets"
+
+
+class File(NamedTuple):
+    name: str
+    text: str
+
+
+def render(template: str, **values: object) -> str:
+    return templates(_ASSETS).get_template(template).render(values)
+
+
+def page(name: str, template: str, **values: object) -> File:
+    """Its links are relative, so that the site works wherever it is put."""
+    helpers = {"addresses": addresses, "counted": counted, "short": short}
+    return File(f"{name}.html", render(template, root="../" * name.count("/"), **helpers, **values))
+
+
+def short(text: str, length: int = 60) -> str:
+    return clipped(printable(text[: length + 1]), length)
