@@ -8,74 +8,15 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
-from typing import NamedTuple
+
+from timing import Row, Run, calakit, in_turns, python, ratio, report, run
 
 HERE = Path(__file__).resolve().parent
 BASELINE = "4e58413"
 THREE_TIMES = {"oware", "ouril", "nam-nam", "hus", "bao-la-kujifunza"}
 ALL_CORES = os.sched_getaffinity(0)
-
-
-class Run(NamedTuple):
-    seconds: float
-    kilobytes: int
-    output: bytes
-
-
-class Row(NamedTuple):
-    work: str
-    against: str
-    ratio: float
-    least: float | None = None
-    most: float | None = None
-
-    @property
-    def is_missed(self) -> bool:
-        ratio = round(self.ratio, 2)
-        return ratio < (self.least or 0) or ratio > (self.most or ratio)
-
-    def __str__(self) -> str:
-        target = (
-            f"at least {self.least}" if self.least else f"at most {self.most}" * bool(self.most)
-        )
-        cells = self.work, self.against, f"{self.ratio:.2f}", target + " (missed)" * self.is_missed
-        return f"| {' | '.join(cells)} |"
-
-
-def python(*arguments: object) -> list[str]:
-    return [sys.executable, *map(str, arguments)]
-
-
-def calakit(checkout: Path, *arguments: object) -> list[str]:
-    return ["env", f"PYTHONPATH={checkout / 'src'}", *python("-m", "calakit", *arguments)]
-
-
-def run(command: list[str]) -> Run:
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"{command} failed:\n{output.decode()}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss, output)
-
-
-def in_turns(rounds: int, *commands: list[str]) -> list[list[Run]]:
-    """The commands take turns, so that a slow spell of the machine falls on all alike."""
-    runs = list(map(list, zip(*([run(c) for c in commands] for _ in range(rounds)), strict=True)))
-    for command, results in zip(commands, runs, strict=True):
-        seconds, kilobytes = (median(result[field] for result in results) for field in (0, 1))
-        print(f"{seconds:6.2f} s {kilobytes / 1024:4.0f} MB", *command[1:], file=sys.stderr)
-    return runs
-
-
-def ratio(top: list[Run], bottom: list[Run], field: str = "seconds") -> float:
-    """The median over the rounds."""
-    return median(getattr(a, field) / getattr(b, field) for a, b in zip(top, bottom, strict=True))
 
 
 class Benchmark:
@@ -152,8 +93,7 @@ def main() -> int:
             *benchmark.against_openspiel(),
             *benchmark.scaling(),
         ]
-    print("| Work | Against | Ratio | Target |\n|---|---|---|---|", *rows, sep="\n")
-    return int(any(row.is_missed for row in rows))
+    return report(rows)
 
 
 if __name__ == "__main__":
