@@ -16,7 +16,7 @@ from calakit.records.formats.reading import read_transcripts
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
 from calakit.records.model.notation import BCR
-from calakit.records.model.tokens import Comment, Flaw, Mark, Number, Ply
+from calakit.records.model.tokens import ClosingResult, Comment, Flaw, Number, Ply
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.recording import record_game
@@ -30,8 +30,8 @@ from calakit.support.files import atomic_writer
 class Record(Immutable):
     """One game as it is written: readable, but not yet checked against its rules.
 
-    Two records are equal when their tags, moves, claims, comments and side lines are. Move
-    numbers, layout and a closing mark that one of them leaves out make no difference.
+    Two records are equal when their tags, moves, captures, comments and side lines are. Move
+    numbers, layout and a closing result that one of them leaves out make no difference.
     """
 
     __slots__ = ("_rules", "_transcript")
@@ -106,9 +106,9 @@ def _start_text(game: Game, position: object, tags: Mapping[str, str]) -> str | 
 
 def _content(transcript: Transcript) -> list[object]:
     return [
-        (token.move, token.claim, token.remark) if isinstance(token, Ply) else token
+        (token.move, token.statement, token.remark) if isinstance(token, Ply) else token
         for token in transcript.tokens
-        if not isinstance(token, Number | Mark)
+        if not isinstance(token, Number | ClosingResult)
     ]
 
 
@@ -179,7 +179,7 @@ def _judged(record: Record) -> tuple[Replayed, Verdict]:
 
 
 def replay(record: Record) -> Replay:
-    """Play a record and check all that it claims. Raises RecordError at the first fault."""
+    """Play a record and check all that it states. Raises RecordError at the first fault."""
     game, verdict = _judged(record)
     states = [game.trail[0], *(game.trail[index + 1] for index, _ in game.main_plies())]
     return Replay(

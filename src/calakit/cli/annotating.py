@@ -38,7 +38,7 @@ def annotate(
     ruleset: DefaultRuleset = None,
     force: ForceOption = False,
 ) -> int:
-    """Mark a game's mistakes, and add the better moves as side lines."""
+    """Point out a game's mistakes, and add the better moves as side lines."""
     from calakit.analysis.annotating import annotated
     from calakit.archive.formatting import refusal_to_hide
     from calakit.cli.exporting import write_games

@@ -301,7 +301,7 @@ class Table:
 
 
 def _tokens_of(line: str) -> list[Token]:
-    """The moves and comments of a typed line. Move numbers and a closing mark are passed over."""
+    """The moves and comments of a typed line. Move numbers and a closing result are passed over."""
     tokens: list[Token] = []
     # The leading move keeps a line that is only a comment from counting as no game at all.
     for text in Scanner(io.StringIO(f"-- {line}"), "").games():

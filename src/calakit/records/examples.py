@@ -54,8 +54,8 @@ def check_examples(loaded: Loaded) -> Iterator[Diagnostic]:
 
 
 def run_example(example: Example, engine: Engine, origin: _InYaml | None = None) -> Verdict:
-    claims = {"Position": example.position, "Final": example.final, "Score": example.score}
-    tags = {name: value for name, value in claims.items() if value is not None}
+    stated = {"Position": example.position, "Final": example.final, "Score": example.score}
+    tags = {name: value for name, value in stated.items() if value is not None}
     transcript = Transcript(tags, [], BCR, origin or Origin(), Path())
     texts = list(Scanner(io.StringIO(example.moves), "").games())
     if len(texts) > 1 or any(text.tags or first_error(text.problems) for text in texts):

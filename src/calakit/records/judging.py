@@ -1,4 +1,4 @@
-"""A transcript and its rules to a verdict: the replay, and every claim in the tags."""
+"""A transcript and its rules to a verdict: the replay, and all that the tags state."""
 
 import re
 from dataclasses import replace
@@ -12,9 +12,9 @@ from calakit.records.model.notation import NUMBER, Step, plain_result
 from calakit.records.model.tokens import (
     SET_ASIDE,
     Close,
+    ClosingResult,
     Comment,
     Flaw,
-    Mark,
     Open,
     Ply,
     Token,
@@ -29,7 +29,7 @@ from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import quoted
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
-_ANY_RESULT = Mark("")
+_ANY_RESULT = ClosingResult("")
 
 
 def judge(
@@ -50,7 +50,7 @@ def judge(
         game = verdict.replayed = Replayed(transcript, engine, [start], start)
         replayer = Replayer(game, verdict.diagnostics, renumbering)
         replayer.run()
-        _check_ending(game, replayer.mark, replayer.last_step(), verdict.diagnostics)
+        _check_ending(game, replayer.closing, replayer.last_step(), verdict.diagnostics)
     except RecordError as failure:
         verdict.diagnostics += failure.diagnostics
     return verdict
@@ -68,19 +68,19 @@ def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> 
     last = len(tokens) - 1
     while last > 0 and type(tokens[last]) is Comment:
         last -= 1
-    mark = last if tokens and type(tokens[last]) is Mark else None
+    closing = last if tokens and type(tokens[last]) is ClosingResult else None
     try:
-        _check_ending(game, mark, None, verdict.diagnostics)
+        _check_ending(game, closing, None, verdict.diagnostics)
     except RecordError as failure:
         verdict.diagnostics += failure.diagnostics
     return verdict
 
 
 def _check_ending(
-    game: Replayed, mark: int | None, last_step: Step | None, warnings: list[Diagnostic]
+    game: Replayed, closing: int | None, last_step: Step | None, warnings: list[Diagnostic]
 ) -> None:
-    """`mark` is the index of the closing mark."""
-    warnings += _check_result(game, mark, last_step)
+    """`closing` is the index of the closing result."""
+    warnings += _check_result(game, closing, last_step)
     tags, final = game.transcript.tags, game.final
     if "Score" in tags or "Final" in tags:
         board = State(final.counts, final.claimed, turn=final.turns_had * game.engine.counts_turns)
@@ -110,12 +110,14 @@ def without_claims(transcript: Transcript) -> Transcript:
             opened.pop()
         elif not opened and isinstance(token, Ply):
             tokens[index] = Ply(token.move)
-        elif not opened and isinstance(token, Close | Mark):  # these may still be out of place
-            tokens[index] = _ANY_RESULT if isinstance(token, Mark) else token
+        elif not opened and isinstance(
+            token, Close | ClosingResult
+        ):  # these may still be out of place
+            tokens[index] = _ANY_RESULT if isinstance(token, ClosingResult) else token
     for index in opened[:1]:
         tokens[index] = Open()
-    claims = ("Result", "Score", "Final", "RulesDigest", *NAMING_TAGS)
-    tags = {name: value for name, value in transcript.tags.items() if name not in claims}
+    checked = ("Result", "Score", "Final", "RulesDigest", *NAMING_TAGS)
+    tags = {name: value for name, value in transcript.tags.items() if name not in checked}
     return replace(transcript, tags=tags, tokens=tokens)
 
 
@@ -149,14 +151,16 @@ def _start(transcript: Transcript, engine: Engine, warnings: list[Diagnostic]) -
         raise RecordError(error.at(at)) from None
 
 
-def _check_result(game: Replayed, at_mark: int | None, last_step: Step | None) -> list[Diagnostic]:
+def _check_result(
+    game: Replayed, at_closing: int | None, last_step: Step | None
+) -> list[Diagnostic]:
     transcript, game.result = game.transcript, game.final.result
     notation, origin, tag = transcript.notation, transcript.origin, transcript.tags.get("Result")
-    mark = None if at_mark is None else transcript.tokens[at_mark]
-    written = mark.result if isinstance(mark, Mark) else None
+    closing = None if at_closing is None else transcript.tokens[at_closing]
+    written = closing.result if isinstance(closing, ClosingResult) else None
 
     def place() -> Location:
-        return origin.of_token(at_mark or 0) if tag is None else origin.of_tag("Result")
+        return origin.of_token(at_closing or 0) if tag is None else origin.of_tag("Result")
 
     if tag is not None and tag != written:
         tag = plain_result(tag)
@@ -167,7 +171,7 @@ def _check_result(game: Replayed, at_mark: int | None, last_step: Step | None) -
             message = f"the game closes with {written}, but its Result tag says {tag}"
             over = game.final.outcome
             hint = f"the replay ends {game.result}" if over else "make the two agree"
-            at = origin.of_token(at_mark or 0)
+            at = origin.of_token(at_closing or 0)
             raise RecordError(at.report("wrong-result", message, hint))
         written = tag
     if not written or written == game.result:

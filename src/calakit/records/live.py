@@ -3,7 +3,7 @@
 from calakit.board.state import UNFINISHED, WINS
 from calakit.engine.moves import PASS
 from calakit.records.model.tags import CHECKED, spelt
-from calakit.records.model.tokens import Comment, Mark, Ply
+from calakit.records.model.tokens import ClosingResult, Comment, Ply
 from calakit.records.model.verdict import Replayed
 from calakit.records.recording import add_move, closing_tags, set_tag
 from calakit.support import limits
@@ -15,7 +15,7 @@ class LiveGame:
         self.game = game
         self._tags, self._tokens = game.transcript.tags, game.transcript.tokens
         for index, token in enumerate(self._tokens):
-            if isinstance(token, Mark):  # the writer puts a new one after the last token
+            if isinstance(token, ClosingResult):  # the writer puts a new one after the last token
                 del self._tokens[index], game.trail[index]
         self._tags["Result"] = game.result
 
@@ -30,8 +30,8 @@ class LiveGame:
             raise InputError("game-over", f"the game is over: {game.result}", "'undo' reopens it")
         if len(self._tokens) >= limits.GAME_MOVES - 1:
             raise InputError("limit", f"a game has at most {limits.GAME_MOVES:,} moves")
-        if ply.claim:
-            ply.claim.check(game.engine, game.final, game.engine.play(game.final, ply.move))
+        if ply.statement:
+            ply.statement.check(game.engine, game.final, game.engine.play(game.final, ply.move))
         add_move(game, ply.move, ply.remark)
         self._update_result()
 

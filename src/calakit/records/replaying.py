@@ -1,13 +1,13 @@
-"""Plays the tokens of a game in order, side lines too, and checks what each one claims."""
+"""Plays the tokens of a game in order, side lines too, and checks what each one states."""
 
 from calakit.board.state import State
 from calakit.engine.moves import Move, MoveError
 from calakit.records.model.notation import Step
 from calakit.records.model.tokens import (
     Close,
+    ClosingResult,
     Comment,
     Flaw,
-    Mark,
     Number,
     Open,
     Ply,
@@ -28,7 +28,7 @@ class Replayer:
         self._replaced: list[Step] = []  # the move that each of those replaces
         self._before_bracket: dict[int, Step] = {}  # the same, by the index of a closed one's end
         self._numbers = NumberCheck(game, warnings, renumbering)
-        self.mark: int | None = None  # the index of the closing mark
+        self.closing: int | None = None  # the index of the closing result
 
     def run(self) -> None:
         """Fill the game's trail. Raises RecordError at the first fault."""
@@ -40,8 +40,8 @@ class Replayer:
             for token in tokens:
                 if type(token) is Ply:
                     state = play(state, token.move)
-                    if token.claim is not None:
-                        token.claim.check(engine, trail[-1], state)
+                    if token.statement is not None:
+                        token.statement.check(engine, trail[-1], state)
                 elif type(token) is Number:
                     if token.turn != state.turn or type(following[len(trail)]) is not Ply:
                         self._numbers.check(token, state, in_side_line=bool(self._open))
@@ -71,9 +71,9 @@ class Replayer:
 
     def _deeper_cause(self, error: InputError, state: State) -> InputError:
         token = self._tokens[self._game.reached]
-        if isinstance(error, MoveError) and isinstance(token, Ply) and token.claim:
+        if isinstance(error, MoveError) and isinstance(token, Ply) and token.statement:
             try:
-                token.claim.check(self._game.engine, state, None)
+                token.statement.check(self._game.engine, state, None)
             except InputError as cause:
                 return cause
         hint = self._game.transcript.notation.hint_after_the_end(state)
@@ -93,9 +93,9 @@ class Replayer:
         return InputError(error.code, error.message, hint)
 
     def _punctuate(self, token: Token, state: State) -> State:
-        """Handle a bracket, a mark or a flaw. Returns the state to go on from."""
+        """Handle a bracket, a closing or a flaw. Returns the state to go on from."""
         index = self._game.reached
-        if isinstance(token, Mark):
+        if isinstance(token, ClosingResult):
             self._close_game(index)
             return state
         if isinstance(token, Flaw):
@@ -120,15 +120,17 @@ class Replayer:
 
     def _close_game(self, index: int) -> None:
         if self._open:
-            unclosed = _side_line("is still open at the closing mark", "add a ) before the mark")
+            unclosed = _side_line(
+                "is still open at the closing result", "add a ) before the result"
+            )
             raise self._fault(self._open[-1], unclosed)
-        self.mark = index
+        self.closing = index
         for later in range(index + 1, len(self._tokens)):
             token = self._tokens[later]
             if isinstance(token, Flaw):
                 raise self._fault(later, token.error)
             if not isinstance(token, Comment):
-                message = "this follows the closing mark of the game"
+                message = "this follows the closing result of the game"
                 hint = "a new game begins with a tag, or with '1.'"
                 raise self._fault(later, InputError("game-over", message, hint))
 

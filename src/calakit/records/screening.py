@@ -14,7 +14,7 @@ from calakit.program.machines import packed
 from calakit.program.routines import scripts as op
 from calakit.program.scripts import Script, ScriptRunner, script_runner
 from calakit.records.judging import judge, judge_ending, laid_out
-from calakit.records.model.tokens import Comment, Mark, Number, Ply, Token
+from calakit.records.model.tokens import ClosingResult, Comment, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
@@ -49,11 +49,11 @@ class _Screen(dict[Token, bytes]):
 
     def _instructions(self, token: Token) -> list[int]:
         if isinstance(token, Ply) and self.runner:
-            claimed = token.claim.instructions() if token.claim else []
-            return self.runner.instructions(token.move) + claimed
+            checks = token.statement.instructions() if token.statement else []
+            return self.runner.instructions(token.move) + checks
         if isinstance(token, Number):
             return [op.IS_TURN, token.turn]
-        return [op.MARK if isinstance(token, Mark) else op.DOUBT]
+        return [op.CLOSING if isinstance(token, ClosingResult) else op.DOUBT]
 
 
 _screens: WeakKeyDictionary[Engine, _Screen] = WeakKeyDictionary()

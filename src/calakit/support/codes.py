@@ -45,14 +45,14 @@ ERRORS = {
     "no-offer": "A move writes a choice that it does not come to, or that is not on offer.",
     "forbidden-move": "A rule under `moves` rules the move out.",
     "endless-move": "The move would never end.",
-    "game-over": "A move follows the end of the game, or its closing mark.",
-    # Claims
+    "game-over": "A move follows the end of the game, or its closing result.",
+    # What a record states
     "move-number": "A move number is wrong, or no move follows it.",
-    "wrong-capture": "A capture claim, running total or gain disagrees with the replay.",
+    "wrong-capture": "A stated capture, running total or gain disagrees with the replay.",
     "wrong-landing": "The landing digit or square of a move disagrees with the replay.",
-    "wrong-claim-mark": "A tuzdyk mark is missing, or marks a move that claims no pit.",
+    "wrong-claim-mark": "The X of a tuzdyk is missing, or follows a move that claims no pit.",
     "wrong-side": "A move names one of the other player's pits.",
-    "wrong-result": "A result disagrees with the replay or with the closing mark.",
+    "wrong-result": "A result disagrees with the replay or with the closing result.",
     "wrong-score": "A score disagrees with the replay.",
     "wrong-final": "The last position disagrees with the replay.",
     # Bots

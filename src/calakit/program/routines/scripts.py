@@ -34,7 +34,7 @@ DOUBT = 1  # something that only a full replay can judge
 START = 2  # a state follows, in place of the set-up
 MOVE = 3  # its choices follow; then, where a move can ask, how many answers and those
 PASS_WRITTEN = 4
-MARK = 5
+CLOSING = 5
 # Each of these is followed by the number that it asserts: of the turn, or of the last move.
 IS_TURN = 6
 CAPTURES = 7
@@ -110,7 +110,7 @@ def follow_script(
             s[PASSED] = s[CAPTURED] = 0
             s[LANDED] = NOWHERE
             note_ply(notes, s, s[TURN] - 1)
-        elif instruction == MARK:
+        elif instruction == CLOSING:
             return script[at] == END
         elif instruction == IS_TURN:
             is_turn = script[at] == s[TURN] or script[at] == s[TURN] - s[PASSED]

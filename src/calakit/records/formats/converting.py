@@ -6,7 +6,7 @@ from pathlib import Path
 
 from calakit.board.state import UNFINISHED
 from calakit.records.model.notation import BCR, RESULTS, Captures
-from calakit.records.model.tokens import Mark, Ply
+from calakit.records.model.tokens import ClosingResult, Ply
 from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import ruleset_tag
 from calakit.support.diagnostics import InputError, RecordError
@@ -20,11 +20,11 @@ def as_bcr(game: Replayed, folder: Path) -> Replayed:
     transcript = game.transcript
     tags, tokens = bcr_tags(game), transcript.tokens.copy()
     if transcript.notation is not BCR:
-        captures, mark = iter(game.captures()), Mark(game.result)
+        captures, closing = iter(game.captures()), ClosingResult(game.result)
         tokens = [
             (_with_capture(_bare[token], taken) if (taken := next(captures)) else _bare[token])
             if type(token) is Ply
-            else (mark if type(token) is Mark else token)
+            else (closing if type(token) is ClosingResult else token)
             for token in tokens
         ]
     try:

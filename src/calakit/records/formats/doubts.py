@@ -44,7 +44,7 @@ def _moves_in_comment(game: GameText, notation: Notation, part: Part) -> Iterato
 
 
 def _lines_of_moves(game: GameText, notation: Notation) -> dict[int, tuple[Part, list[str]]]:
-    """The first part and the words of each line that has any, but for a closing mark."""
+    """The first part and the words of each line that has any, but for a closing result."""
     lines: dict[int, tuple[Part, list[str]]] = {}
     for part in game.parts:
         if isinstance(part[2], str):

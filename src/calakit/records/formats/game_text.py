@@ -22,7 +22,7 @@ class GameText(Origin):
         self.parts: list[Part] = []
         self.line_comments: list[Part] = []  # those of its parts that follow a ; or a %
         self.has_moves = False
-        self.closed_on = 0  # the line of the closing mark
+        self.closed_on = 0  # the line of the closing result
         self.blank_line = 0  # the last one after a move
         self.gap = 0  # the first blank line between moves
         self._notation = BCR

@@ -25,7 +25,7 @@ class _Strict(BaseModel):
 
 class JsonMove(_Strict):
     move: str = Field(description="The move as .bcr writes it, such as 3, 3:BGA or +GA.")
-    captured: int | None = Field(None, ge=0, description="The pieces it is claimed to capture.")
+    captured: int | None = Field(None, ge=0, description="The pieces it is said to capture.")
     remark: Remark = Field("", description="A remark such as ! or ?!.")
     comments: list[str] = Field([], description="The comments after the move.")
     side_lines: list["JsonLine"] = Field([], description="Alternatives to this move.")
@@ -41,7 +41,7 @@ class JsonGame(JsonLine):
     format: Literal[1] = Field(1, description="The version of this format.")
     tags: dict[str, str] = Field({}, description="The tags, in order, as in .bcr.")
     result: Literal["1-0", "0-1", "1/2-1/2", "*"] | None = Field(
-        None, description="The closing mark."
+        None, description="The closing result."
     )
 
 
@@ -83,7 +83,7 @@ def _move(node: Node) -> dict[str, Any]:
     ply = node.ply
     fields = {
         "move": str(ply.move),
-        "captured": ply.claim.pieces if isinstance(ply.claim, Captures) else None,
+        "captured": ply.statement.pieces if isinstance(ply.statement, Captures) else None,
         "remark": ply.remark,
         "comments": node.comments,
         "side_lines": [_line(line) for line in node.side_lines],

@@ -14,9 +14,9 @@ from calakit.records.model.notation import Captures
 from calakit.records.model.tags import check_tag, spelt
 from calakit.records.model.tokens import (
     Close,
+    ClosingResult,
     Comment,
     Flaw,
-    Mark,
     Open,
     Ply,
     Token,
@@ -66,7 +66,7 @@ class _JsonText(Origin):
         return self.of_key(name)
 
     def of_token(self, index: int) -> Location:
-        if isinstance(self.tokens[index], Mark):
+        if isinstance(self.tokens[index], ClosingResult):
             return self.of_key("result", -1)
         is_move = (isinstance(token, Ply | Flaw) for token in self.tokens)
         self._moves_before = self._moves_before or list(accumulate(is_move, initial=0))
@@ -172,7 +172,7 @@ def _transcribe(data: Any, text: _JsonText) -> Transcript:
             tags[spelt(name)] = value
         if len({name.lower() for name in game.tags}) < len(game.tags):
             raise InputError("bad-tag", "two tags have the same name but for its letter case")
-        text.tokens += _tokens(game, Mark(game.result) if game.result else None)
+        text.tokens += _tokens(game, ClosingResult(game.result) if game.result else None)
     except ValidationError as failure:
         problem = failure.errors()[0]
         path = clipped(".".join(map(str, problem["loc"]))) or "the game"
@@ -187,9 +187,9 @@ def _transcribe(data: Any, text: _JsonText) -> Transcript:
 def _tokens(line: JsonLine, ending: Token | None) -> Iterator[Token]:
     yield from map(_comment, line.comments)
     for item in line.moves:
-        claim = None if item.captured is None else Captures(item.captured)
+        statement = None if item.captured is None else Captures(item.captured)
         try:
-            yield Ply(Move.parse(item.move), claim, item.remark)
+            yield Ply(Move.parse(item.move), statement, item.remark)
         except MoveError as error:
             yield Flaw(error)
         yield from map(_comment, item.comments)

@@ -5,8 +5,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from calakit.records.model.notation import MARK_PATTERN, NUMBER, RESULTS, Notation, plain_result
-from calakit.records.model.tokens import Close, Comment, Flaw, Mark, Number, Open, Ply, Token
+from calakit.records.model.notation import CLOSING_PATTERN, NUMBER, RESULTS, Notation, plain_result
+from calakit.records.model.tokens import (
+    Close,
+    ClosingResult,
+    Comment,
+    Flaw,
+    Number,
+    Open,
+    Ply,
+    Token,
+)
 from calakit.support.typography import DASHES, INVISIBLE, NARROW
 
 _WORDS_KEPT = 12_000
@@ -40,7 +49,7 @@ class Bracketed:
 
 @dataclass(slots=True)
 class Suffix:
-    """A remark, a glyph, a claim or dots, typed apart from what it belongs to."""
+    """A remark, a glyph, a capture or dots, typed apart from what it belongs to."""
 
     text: str
 
@@ -74,7 +83,7 @@ class Lexer:
     def __init__(self, notation: Notation) -> None:
         self._notation = notation
         self._pattern = re.compile(
-            rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<mark>{MARK_PATTERN})(?![^)])"
+            rf"(?P<number>{NUMBER})(?P<dots>[.…]+|\))|(?P<closing>{CLOSING_PATTERN})(?![^)])"
             rf"|(?P<loose>\.\.+|…|\$[0-9]{{1,3}}(?![0-9]))|(?P<atom>{notation.atom})|[()]|\$[^()]*"
         )
         self.plain_word = _PlainWords(self).__getitem__  # raises NotPlainError
@@ -96,8 +105,8 @@ class Lexer:
             return Number(2 * int(match["number"]) - 2 + (match["dots"] != "."))
         if text in ("(", ")"):
             return _OPEN if text == "(" else _CLOSE
-        if match["mark"] and notation.is_result(plain_result(text)):
-            return Mark(plain_result(text))
+        if match["closing"] and notation.is_result(plain_result(text)):
+            return ClosingResult(plain_result(text))
         if match["loose"] or notation.suffix.fullmatch(text):
             return Suffix(text)
         return self._move(text)

@@ -8,7 +8,7 @@ from typing import TextIO
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.lexer import plain_moves
 from calakit.records.formats.titles import move_title
-from calakit.records.model.notation import MARK_PATTERN
+from calakit.records.model.notation import CLOSING_PATTERN
 from calakit.records.model.tags import malformed, probably_meant, read_tag
 from calakit.records.model.tokens import Comment, Flaw
 from calakit.support import limits
@@ -16,7 +16,7 @@ from calakit.support.decoding import not_text
 from calakit.support.diagnostics import InputError, Location
 
 _SPECIAL = re.compile(r"[{;\[\x1a]")
-_MARK = re.compile(rf"(?<![^\s,)])(?:{MARK_PATTERN})(?![^\s,])")
+_CLOSING = re.compile(rf"(?<![^\s,)])(?:{CLOSING_PATTERN})(?![^\s,])")
 _FIRST_NUMBER = re.compile(r"[\s,]*1[.)…]")
 _LOOSE_DASH = re.compile(r"-(?:\s|(?<=[\s5]-))")  # as in `1 - 0` or `0,5-0,5`
 _TAG_LINES_KEPT = 2_000
@@ -152,7 +152,7 @@ class Scanner:
     def _add_text(self, start: int, end: int) -> None:
         text = self._line[start:end]
         if text.isascii() and "*" not in text and not ("-" in text and _LOOSE_DASH.search(text)):
-            # Searching a whole line for a mark is slow, so start near the first sign of one.
+            # Searching a whole line for a result is slow, so start near the first sign of one.
             search_from = max(0, text.find("-") - limits.DIGITS) if "-" in text else len(text)
         else:
             text, search_from = plain_moves(text), 0
@@ -161,10 +161,10 @@ class Scanner:
             if self._game.closed_on and _FIRST_NUMBER.match(text, position):
                 self._finished.append(self._game)
                 self._game = GameText(self._file)
-            mark = _MARK.search(text, max(position, search_from))
-            cut = mark.end() if mark else len(text)
+            closing = _CLOSING.search(text, max(position, search_from))
+            cut = closing.end() if closing else len(text)
             self._game.add_moves(self._number, start + position, text[position:cut], self._line)
-            if mark and not self._game.closed_on:
+            if closing and not self._game.closed_on:
                 self._game.closed_on = self._number
             position = cut
 

@@ -75,13 +75,13 @@ class TwoDigit(Notation):
         if not match:
             return None
         total = int(match["total"]) if match["total"] else None
-        claim = Landing(
+        statement = Landing(
             int(match["landing"]),
             bool(match["mark"] or match["late_mark"]),
             total,
             bool(match["plus"]),
         )
-        return Ply(Move(match["pit"]), claim, match["remark"], text)
+        return Ply(Move(match["pit"]), statement, match["remark"], text)
 
     def read_position(self, text: str) -> str:
         """Programs order a FEN's pits in different ways, so only an even start is certain."""

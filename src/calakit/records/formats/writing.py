@@ -12,8 +12,8 @@ from calakit.records.model.tags import write_tag
 from calakit.records.model.tokens import (
     SET_ASIDE,
     Close,
+    ClosingResult,
     Comment,
-    Mark,
     Number,
     Open,
     Ply,
@@ -32,8 +32,8 @@ _COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{_GAP}[{{;][^{_GAP}]*)+){_GAP}(
 
 
 def ply_text(ply: Ply) -> str:
-    claim = f"x{ply.claim.pieces}" if isinstance(ply.claim, Captures) else ""
-    return f"{ply.move}{claim}{ply.remark}"
+    statement = f"x{ply.statement.pieces}" if isinstance(ply.statement, Captures) else ""
+    return f"{ply.move}{statement}{ply.remark}"
 
 
 _ply_texts = Memo(ply_text)
@@ -68,10 +68,10 @@ def write_game(game: Replayed) -> str:
     return lay_out(game, canonical_tags(game), plies, game.result)
 
 
-def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], mark: str) -> str:
+def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], closing: str) -> str:
     """`plies` spells each one, side lines included."""
     head = "".join(map(_tag_line, tags, tags.values()))
-    words = "".join(_words(game, iter(plies), mark))
+    words = "".join(_words(game, iter(plies), closing))
     if not tags:  # a comment ahead of "1." would belong to the game before
         words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{_GAP}\2\1{_GAP}", words)
     text = head + "\n" * bool(head) + _wrapped(words)
@@ -86,7 +86,7 @@ def _tag_line(name: str, value: str) -> str:
     return write_tag(name, value) + "\n"
 
 
-def _words(game: Replayed, plies: Iterator[str], mark: str) -> Iterator[str]:
+def _words(game: Replayed, plies: Iterator[str], closing: str) -> Iterator[str]:
     """A gap leads each word: a comment, or a number with its pair of turns."""
     tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
     turns, gap = iter(game.turns()), _GAP
@@ -98,11 +98,11 @@ def _words(game: Replayed, plies: Iterator[str], mark: str) -> Iterator[str]:
             yield gap + _GAP.join(_comment(each.text) for each in run if isinstance(each, Comment))
         elif kind is Close:
             yield ")" * len(run)
-        elif kind is Mark:
-            yield _GAP * bool(mark) + mark
-            mark = ""
+        elif kind is ClosingResult:
+            yield _GAP * bool(closing) + closing
+            closing = ""
         gap = _GAP + "(" * (kind is Open)
-    yield _GAP * bool(mark) + mark
+    yield _GAP * bool(closing) + closing
 
 
 def _numbered(turns: list[int], plies: Iterator[str]) -> str:

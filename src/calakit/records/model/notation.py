@@ -17,7 +17,7 @@ from calakit.support.wording import counted, quoted
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
 TIMES = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them
 REMARK = r"(?P<remark>[!?]{0,4})"
-MARK_PATTERN = rf"\*|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
+CLOSING_PATTERN = rf"\*|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
 RESULTS = (*WINS, DRAW, UNFINISHED)
 _OTHER_SPELLINGS = {"0.5-0.5": DRAW, "0,5-0,5": DRAW, "?": UNFINISHED}
 Step = tuple[State, Move]  # a move, and the state it was played from
@@ -30,7 +30,7 @@ class Captures:
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if after and (captured := after.captured) != self.pieces:
             message = f"this move captures {counted(captured, 'piece')}, not {self.pieces}"
-            hint = f"write x{captured}" if captured else "remove the claim"
+            hint = f"write x{captured}" if captured else "remove the x and its number"
             raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")
 
     def instructions(self) -> list[int]:

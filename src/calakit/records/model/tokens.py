@@ -15,7 +15,7 @@ from calakit.support import limits
 from calakit.support.diagnostics import InputError
 
 
-class Claim(Protocol):
+class Statement(Protocol):
     """What a notation says about a move, beyond the move itself."""
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
@@ -28,7 +28,7 @@ class Claim(Protocol):
 @dataclass(slots=True, eq=False)
 class Ply:
     move: Move
-    claim: Claim | None = None
+    statement: Statement | None = None
     remark: str = ""
     text: str = ""
 
@@ -54,7 +54,7 @@ class Close:
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class ClosingResult:
     result: str
 
 
@@ -65,7 +65,7 @@ class Flaw:
     error: InputError
 
 
-Token = Ply | Number | Comment | Open | Close | Mark | Flaw
+Token = Ply | Number | Comment | Open | Close | ClosingResult | Flaw
 
 # Takes the place of a token that is to be ignored, so that the others keep their indexes.
 SET_ASIDE = Comment("")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from calakit.records.model.notation import BCR, Notation, plain_result
-from calakit.records.model.tokens import Close, Mark, Open, Ply, Token
+from calakit.records.model.tokens import Close, ClosingResult, Open, Ply, Token
 from calakit.support.diagnostics import Diagnostic, Location
 
 
@@ -63,4 +63,6 @@ class Transcript:
     def written_result(self) -> str | None:
         if "Result" in self.tags:
             return plain_result(self.tags["Result"])
-        return next((token.result for token in self.tokens if isinstance(token, Mark)), None)
+        return next(
+            (token.result for token in self.tokens if isinstance(token, ClosingResult)), None
+        )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from calakit.records.model.tokens import SET_ASIDE, Close, Comment, Mark, Number, Open, Ply
+from calakit.records.model.tokens import SET_ASIDE, Close, ClosingResult, Comment, Number, Open, Ply
 from calakit.records.model.verdict import Replayed
 
 
@@ -10,7 +10,7 @@ from calakit.records.model.verdict import Replayed
 class Line:
     comments: list[str] = field(default_factory=list)  # before the first move
     moves: list["Node"] = field(default_factory=list)
-    closing_comments: list[str] = field(default_factory=list)  # after its bracket or its mark
+    closing_comments: list[str] = field(default_factory=list)  # after its bracket or its result
 
 
 @dataclass(slots=True)
@@ -36,6 +36,6 @@ def build_tree(game: Replayed) -> Line:
             lines[-1].moves[-1].side_lines.append(line := Line())
             lines.append(line)
             comments = line.comments
-        elif isinstance(token, Close | Mark):
+        elif isinstance(token, Close | ClosingResult):
             comments = (lines.pop() if isinstance(token, Close) else lines[0]).closing_comments
     return lines[0]

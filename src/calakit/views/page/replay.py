@@ -27,7 +27,7 @@ class _PageGame:
     tags: dict[str, str] = field(default_factory=dict)
     faulty_tags: dict[str, str] = field(default_factory=dict)  # each with its reason
     problems: list[str] = field(default_factory=list)  # those that belong to no move and no tag
-    at_the_end: list[str] = field(default_factory=list)  # errors in what the record claims
+    at_the_end: list[str] = field(default_factory=list)  # errors in what the record states
     story: Story | None = None
     rules: int | None = None
     result: str = ""
@@ -96,5 +96,5 @@ def _game_data(game: _PageGame) -> dict[str, Any] | None:
         "steps": game.story.steps,
         "last": f"m{len(game.story.tree.moves)}",
         "ending": game.result,
-        "wrongClaims": game.at_the_end,
+        "wrongTags": game.at_the_end,
     }

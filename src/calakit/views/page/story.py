@@ -30,7 +30,7 @@ class Budget:
     def spend(self, *, events: int = 0, games: int = 0) -> None:
         self.events, self.games = self.events - events, self.games - games
         if self.events < 0 or self.games < 0:
-            size = f"{limits.PAGE_GAMES} games and {limits.PAGE_EVENTS:,} steps of animation"
+            size = f"{limits.PAGE_GAMES} games and {limits.PAGE_EVENTS:,} animated events"
             hint = "choose games with --game, such as --game 3 or --game 1-10,25"
             raise InputError("limit", f"this is too much for one page, which holds {size}", hint)
 

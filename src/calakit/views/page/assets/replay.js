@@ -82,7 +82,7 @@ function settle() {
     ["", ...step.says],
     ["comment", ...step.comments],
     ["result", isLast && game.ending],
-    ["problem", step.fault, ...(isLast ? game.wrongClaims : [])],
+    ["problem", step.fault, ...(isLast ? game.wrongTags : [])],
   );
   drawCharts();
   document.body.dataset.shown = `g${number}-${key}`;

@@ -81,7 +81,7 @@ async function begin() {
   }
   const { players, ending, line } = data;
   data.boards = [data.board];
-  data.games = { 1: { board: 0, players, steps: steps.all, last: `m${line.moves.length}`, ending, wrongClaims: [] } };
+  data.games = { 1: { board: 0, players, steps: steps.all, last: `m${line.moves.length}`, ending, wrongTags: [] } };
   followExplorer(steps.all);
   beginReplay();
 }
