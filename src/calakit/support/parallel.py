@@ -23,7 +23,7 @@ def available_cores() -> int:
 def ordered_map(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int
 ) -> Generator[Result, None, None]:
-    """Like `map`. ClosingResult the generator, as Ctrl-C does, stops the processes at once."""
+    """Like `map`. Closing the generator, as Ctrl-C does, stops the processes at once."""
     if jobs == 1:
         yield from map(function, items)
         return
