@@ -70,7 +70,8 @@ def test_no_game_is_named_in_the_engine():
             assert not games & set(re.findall("[a-z]+", path.read_text("utf-8").lower())), path
 
 
-def test_generated_files_are_fresh():
+def test_generated_files_are_fresh(monkeypatch):
+    monkeypatch.syspath_prepend(ROOT / "tools")
     generated = runpy.run_path(str(ROOT / "tools" / "generate.py"))["generated_files"]()
     stale = [name for name, text in generated if (ROOT / name).read_text("utf-8") != text]
     assert stale == [], "run: python tools/generate.py"
