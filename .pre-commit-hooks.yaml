@@ -1,7 +1,7 @@
 # pre-commit knows no .bcr file type, so these hooks match by name.
 - id: calakit-validate
   name: validate mancala records
-  description: Replay each game against its rules, and check all that it claims, also when rules change.
+  description: Replay each game against its rules, and check all that it states, also when rules change.
   entry: calakit-hook records
   language: python
   files: (?i)\.(bcr|ogn|pgn|suite|txt|json|ya?ml)$

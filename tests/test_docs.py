@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import get_args
 
 import pytest
+import yaml
 from helpers import COMMAND, ROOT, run, write
 
 import calakit
@@ -48,7 +49,27 @@ def test_the_examples_run(page):
             run_session(content)
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/research.md"])
+def test_the_readme_gets_each_user_started():
+    shutil.copytree(ROOT / "records", "records")
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    starts = re.findall(r"\| `calakit (.*?)` \| \w+ `(.*?)`", readme)
+    assert len(starts) == 3
+    for command, file_to_open in starts:
+        assert (run(*command.split()).exit_code, Path(file_to_open).is_file()) == (0, True)
+
+
+def test_the_workflow_checks_an_archive_and_uploads_its_site():
+    steps = "".join(re.findall(r"```yaml\n(.*?)```", text_of("ci.md"), re.DOTALL)[:2])
+    check, publish = yaml.safe_load(steps)["jobs"].values()
+    write("autumn/week-1.bcr", '[Ruleset "kalah"] 1. 3,6 *')
+    for step in check["steps"]:
+        if step.get("run", "").startswith("calakit "):
+            assert run(*shlex.split(step["run"].replace("$RUNNER_TEMP", "t"))[1:]).exit_code == 0
+    uploaded = check["steps"][-1]["with"]["path"].replace("${{ runner.temp }}", "t")
+    assert (Path(uploaded, "index.html").is_file(), publish["needs"]) == (True, "validate")
+
+
+@pytest.mark.parametrize("page", ["docs/python.md", "docs/research.md"])
 def test_the_python_examples_run(page):
     text = (ROOT / page).read_text(encoding="utf-8")
     for library in ("pyspiel", "pettingzoo") if "calakit.adapters" in text else ():
@@ -75,6 +96,12 @@ def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme] == []
 
 
+def test_every_picture_is_shown():
+    manual = " ".join(page.read_text("utf-8") for page in PAGES)
+    pictures = (ROOT / "docs" / "pictures").iterdir()
+    assert [each.name for each in pictures if f"pictures/{each.name})" not in manual] == []
+
+
 def rows_of(text):
     """Each table row's first cell, with the whole row."""
     return {row.split("|")[1].strip(): row for row in re.findall(r"(?m)^\|.*", text)}
@@ -85,14 +112,13 @@ def section(text, heading):
 
 
 def test_every_key_outside_the_named_rules_has_its_row():
-    rows = rows_of(section(text_of("rulesets.md"), "Keys"))
+    page = text_of("rulesets.md")
+    rows = rows_of(section(page, "Keys"))
+    elsewhere = {"examples": section(page, "Examples"), "match": text_of("matches.md")}
     for key, field in models.Sections.model_fields.items():
         own = " ".join(row for first, row in rows.items() if re.search(rf"`{key}\b", first))
         inner = [m for m in (field.annotation, *get_args(field.annotation)) if is_section(m)]
-        if key == "examples":
-            own = section(text_of("rulesets.md"), "Examples") + section(
-                text_of("rulesets.md"), "Keys"
-            )
+        own += elsewhere.get(key, "")
         wanted = {key, *(each.alias for model in inner for each in model.model_fields.values())}
         assert wanted - set(re.findall(r"[`.]([\w-]+)", own)) == set(), key
 
@@ -102,13 +128,14 @@ def is_section(model):
 
 
 def test_every_flag_is_in_its_commands_part_of_the_manual():
-    manual = text_of("commands.md")
-    shared = manual.split("\n## ")[0] + "--output"
+    overview = text_of("commands.md")
+    shared = section(overview, "Shared options") + "--help"
+    pages = dict(re.findall(r"(?m)^\| \[`(\w+)`\]\((.*?)#\1\)", overview))
     commands = [[name] for name in re.findall(r"(?m)^  ([a-z]+)  ", run("--help").stdout)]
     commands += [["rules", n] for n in re.findall(r"(?m)^  ([a-z]+)  ", run("rules", "-h").stdout)]
     assert len(commands) == 22
     for command in commands:
-        part = section(manual, command[0])
+        part = section(text_of(pages[command[0]]), command[0])
         if command[1:]:
             [part] = [row for first, row in rows_of(part).items() if f"rules {command[1]}" in first]
         flags = set(re.findall(r"--[a-z][a-z-]+", run(*command, "--help").stdout))
@@ -136,7 +163,7 @@ LIMITS = {
     "side lines": ["SIDE_LINE_DEPTH"],
     "one move": ["LAPS", "DROPS", "CHOICES"],
     "one position": ["POSITION_STEPS", "RETRY_STEPS"],
-    "orders that must be [tried one by one](rulesets.md#counting-moves)": ["LISTED_MOVES"],
+    "orders that must be [tried one by one](named-rules.md#counting-moves)": ["LISTED_MOVES"],
     "`simulate --vary`": ["VARIANTS"],
     "`perft`": ["PERFT_DEPTH", "PERFT_POSITIONS"],
     "`simulate` under a repetition rule": ["REMEMBERED_NUMBERS"],

@@ -84,8 +84,15 @@ def test_jenkins_keeps_the_files_name_whole():
 
 
 def test_the_workflow_uses_actions_that_run_on_a_supported_node():
-    assert set(re.findall(r"actions/[\w-]+@(v\d+)", (ROOT / "docs/ci.md").read_text("utf-8"))) == {
-        "v6"
+    first_on_node_24 = {
+        "checkout": 5,
+        "setup-python": 6,
+        "upload-pages-artifact": 5,
+        "deploy-pages": 5,
+    }
+    used = re.findall(r"actions/([\w-]+)@v(\d+)", (ROOT / "docs/ci.md").read_text("utf-8"))
+    assert {name for name, version in used if int(version) >= first_on_node_24[name]} == {
+        *first_on_node_24
     }
 
 

@@ -22,7 +22,7 @@ def listed_under(heading):
     return set(re.findall(r"`(.*?)`", " ".join(rows)))
 
 
-PARTLY = listed_under("Games that agree only in part")
+PARTLY = listed_under("Rulesets that agree only in part")
 LEFT_OUT = listed_under("Games that are left out")
 AGREEING = [row for row in ROWS if row["ruleset"] not in PARTLY | LEFT_OUT]
 

@@ -1,4 +1,4 @@
-"""The architecture page's recipe for a new word, followed on a copy of the project."""
+"""The manual's recipe for a new word, followed on a copy of the project."""
 
 import os
 import re
@@ -12,7 +12,7 @@ from helpers import ROOT, write
 
 pytestmark = pytest.mark.sweep
 
-PAGE = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+PAGE = (ROOT / "docs" / "contributing.md").read_text("utf-8")
 STEPS = re.findall(r"<!-- (extend|rows): (\S+) -->\n```\w+\n(.*?)```", PAGE, re.DOTALL)
 WORD_TESTS = "tests/words/test_words.py"
 SCHEMA_TEST = "tests/rules/test_bundled.py::test_generated_files_are_fresh"
@@ -59,7 +59,7 @@ def test_the_recipe_is_enough():
     [
         ({"skipping": "tests/words/cases.yaml"}, f"{WORD_TESTS}::test_every_word_has_a_case"),
         (
-            {"skipping": "docs/rulesets.md"},
+            {"skipping": "docs/named-rules.md"},
             f"{WORD_TESTS}::test_every_word_has_a_row_in_the_manual",
         ),
         ({"skipping": "tools/generate.py"}, SCHEMA_TEST),

@@ -79,8 +79,8 @@ def test_the_word_shows_in_the_digest_the_diff_and_the_explanation(word):
 
 
 def test_every_word_has_a_row_in_the_manual():
-    manual = (ROOT / "docs" / "rulesets.md").read_text("utf-8")
-    rows = re.findall(r"(?m)^\|.*", manual[manual.index("## Places") : manual.index("## Variants")])
+    manual = (ROOT / "docs" / "named-rules.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\|.*", manual[manual.index("## Places") :])
     named = {word for row in rows for word in re.findall(r"`([a-z-]+)", row.split("|")[1])}
     values = {
         word for row in rows if "| `then` |" in row for word in re.findall(r"`([a-z-]+)`", row)
