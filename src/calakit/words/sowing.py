@@ -9,7 +9,7 @@ from calakit.board.geometry import Geometry, Spot
 from calakit.board.turn import Turn
 from calakit.words.effects import Take
 from calakit.words.facts import Course, Fact
-from calakit.words.place_kinds import Along
+from calakit.words.near_places import Along
 from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.taking import Taking

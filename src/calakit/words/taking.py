@@ -6,7 +6,7 @@ from calakit.board.geometry import NORTH, SOUTH, Geometry, Spot
 from calakit.board.turn import Turn
 from calakit.words.facts import Stage
 from calakit.words.nesting import AtCells
-from calakit.words.place_kinds import Place
+from calakit.words.place import Place
 from calakit.words.places import BOARD, RECEIVING
 
 _STAY = -1  # in place of a cell
