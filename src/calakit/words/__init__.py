@@ -5,7 +5,6 @@ from calakit.words import (
     chains,
     choosing,
     conditions,
-    effects,
     flags,
     foresight,
     kinds_and_points,
@@ -15,6 +14,7 @@ from calakit.words import (
     sequels,
     sowing,
     spreading,
+    take,
     taking_options,
     turns,
 )
@@ -23,7 +23,6 @@ __all__ = [
     "chains",
     "choosing",
     "conditions",
-    "effects",
     "flags",
     "foresight",
     "kinds_and_points",
@@ -33,6 +32,7 @@ __all__ = [
     "sequels",
     "sowing",
     "spreading",
+    "take",
     "taking_options",
     "turns",
 ]

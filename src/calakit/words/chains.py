@@ -8,11 +8,11 @@ from pydantic import Field
 from calakit.board.geometry import Spot
 from calakit.board.turn import Turn
 from calakit.support import limits
-from calakit.words.effects import Take, check_taking
 from calakit.words.facts import Fact
 from calakit.words.nesting import AtCells
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
+from calakit.words.take import Take, check_taking
 from calakit.words.values import AS_NUMBER
 from calakit.words.voice import Voice
 from calakit.words.word import Action, Condition, Effect, reads_of

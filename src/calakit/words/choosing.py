@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
-from calakit.words.effects import check_has_pits, check_taking
 from calakit.words.facts import Fact
 from calakit.words.setting import Complaint, Setting
+from calakit.words.take import check_has_pits, check_taking
 from calakit.words.values import AS_NUMBER, AS_TRUTH
 from calakit.words.word import Action, Word
 

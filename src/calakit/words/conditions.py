@@ -1,14 +1,14 @@
-"""The keys under `when`."""
+"""The plainest keys under `when`: where a cell lies, what a place holds, and what is sown."""
 
-from abc import abstractmethod
 from collections.abc import Iterator, Set
-from typing import Annotated, Any, ClassVar, Literal
+from typing import Annotated, Literal
 
 from calakit.board.geometry import Spot
 from calakit.board.turn import Turn
 from calakit.support.wording import with_article
 from calakit.words import places
-from calakit.words.counts import UNBOUNDED, Count, CountField
+from calakit.words.counted import Counted, holding
+from calakit.words.counts import UNBOUNDED, Count
 from calakit.words.facts import Course, Fact
 from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Setting
@@ -16,72 +16,6 @@ from calakit.words.values import KeyPath, Name
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
 from calakit.words.writer import Expression, Writer
-
-
-def count_code(out: Writer, count: Count, number: Expression, total: Expression) -> Expression:
-    """The same as `count.has`, as a test that can stand beside an `and`."""
-    tests = count.tests(number, total)
-    if len(tests) == 1 and not (count.even or count.odd):
-        return tests[0]
-    name = out.new_name("is_in_count")
-    with out.function(name, "number: int" + ", total: int" * count.majority):
-        for test in count.tests("number", "total"):
-            with out.block(f"if {test}"):
-                out.line("return 1")
-        out.line("return 0")
-    return f"{name}({number}{f', {total}' * count.majority})"
-
-
-def holding(place: Place, voice: Voice, subject: str, adverb: str = "") -> str:
-    """Such as "your pile holds"."""
-    if place.one_of:
-        return f"{subject} together {voice.verb('hold', 'hold')}"
-    return f"{subject} {adverb}{voice.verb('holds', 'hold')}"
-
-
-class Counted(Condition):
-    """Some number is in a COUNT."""
-
-    accepts: ClassVar[Any] = CountField
-    sentence: ClassVar[str]  # has {count}, and {pieces} for what the pieces are called
-    value: Count
-
-    @abstractmethod
-    def number(self, turn: Turn, spot: Spot) -> int: ...
-
-    @abstractmethod
-    def number_code(self, out: Writer) -> Expression: ...
-
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
-        """The least and the most that the number can be at a spot."""
-        return 0, UNBOUNDED
-
-    def says(self, voice: Voice) -> str:
-        return self.sentence.format(count=self.value, pieces=voice.pieces)
-
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return self.value.has(self.number(turn, spot), turn.pieces)
-
-    def code(self, out: Writer) -> Expression:
-        return count_code(out, self.value, self.number_code(out), out.fact(Fact.PIECES))
-
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        low, high = self.span(setting, spot)
-        if not self.value.meets(low, high):
-            return False
-        return True if self.value.covers(Count(((low, high),))) else None
-
-    def follows_from(self, other: Condition) -> bool:
-        return self.value.covers(other.value)
-
-    def meaning(self) -> Any:
-        return self.value.terms()
-
-    def spelling(self) -> Any:
-        return self.value.to_yaml()
-
-    def size(self, setting: Setting) -> int:
-        return super().size(setting) + len(self.value.spans) // 4
 
 
 class Located(Condition):

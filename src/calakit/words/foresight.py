@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from calakit.board.geometry import Geometry, Spot
 from calakit.board.turn import Turn
 from calakit.words import places
-from calakit.words.conditions import count_code
+from calakit.words.counted import count_code
 from calakit.words.counts import Count, CountField
 from calakit.words.facts import Course, Fact
 from calakit.words.nesting import AtCells

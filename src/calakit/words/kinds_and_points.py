@@ -9,12 +9,12 @@ from calakit.board.geometry import Spot
 from calakit.board.turn import Turn
 from calakit.support.wording import listing, plural, quoted, suggestion
 from calakit.words import places
-from calakit.words.conditions import Counted, count_code, holding
+from calakit.words.counted import Counted, count_code, holding
 from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
-from calakit.words.effects import check_opponent
 from calakit.words.facts import Fact
 from calakit.words.places import PLACES, Place, PlaceName
 from calakit.words.setting import Complaint, Setting
+from calakit.words.take import check_opponent
 from calakit.words.values import BadValueError, KeyPath, Name
 from calakit.words.voice import Voice
 from calakit.words.word import Condition

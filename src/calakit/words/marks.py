@@ -13,11 +13,11 @@ from calakit.board.geometry import Spot
 from calakit.board.state import PLAIN_MARK, Mark
 from calakit.board.turn import Turn
 from calakit.support.wording import clipped, listing, quoted, suggestion
-from calakit.words.effects import check_has_pits, check_opponent
 from calakit.words.facts import Fact
 from calakit.words.flags import Flagging, OfPits, pits_in, state_in_words
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
+from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
 from calakit.words.voice import Voice
 from calakit.words.word import Condition

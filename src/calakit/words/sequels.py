@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from calakit.board.geometry import Spot
 from calakit.board.turn import Turn
-from calakit.words.effects import check_opponent
 from calakit.words.facts import Course, Fact
 from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.take import check_opponent
 from calakit.words.voice import Voice
 from calakit.words.word import Sequel
 from calakit.words.writer import Writer

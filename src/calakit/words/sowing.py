@@ -7,11 +7,11 @@ from typing import Literal
 
 from calakit.board.geometry import Geometry, Spot
 from calakit.board.turn import Turn
-from calakit.words.effects import Take
 from calakit.words.facts import Course, Fact
 from calakit.words.near_places import Along
 from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.take import Take
 from calakit.words.taking import Taking
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice

@@ -8,11 +8,11 @@ from pydantic import Field, PlainValidator, WithJsonSchema
 from calakit.support.wording import suggestion
 from calakit.words import places
 from calakit.words.choosing import check_picking
-from calakit.words.effects import check_opponent, check_taking, receivers_in
 from calakit.words.facts import Fact
 from calakit.words.nesting import AtCells
 from calakit.words.places import PICKED, RECEIVING, Place
 from calakit.words.setting import ADD_STORES, STORES, Complaint, Setting
+from calakit.words.take import check_opponent, check_taking, receivers_in
 from calakit.words.values import AS_NUMBER, BadValueError, KeyPath, described, read_each
 from calakit.words.word import Action
 

@@ -1,4 +1,4 @@
-"""`take`."""
+"""The word `take`. The taking*.py files hold what it does, says and compiles to."""
 
 from collections.abc import Iterable, Iterator, Set
 from functools import cached_property
