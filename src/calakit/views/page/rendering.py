@@ -9,7 +9,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from calakit.engine.interpreter import Engine
 from calakit.support.wording import printable_lines
 from calakit.views.picture import drawing
-from calakit.views.prose.explanation import Block, explain
+from calakit.views.prose.blocks import Block
+from calakit.views.prose.explanation import explain
 
 _ASSETS = Path(__file__).parent / "assets"
 

@@ -4,7 +4,7 @@ import re
 import textwrap
 
 from calakit.support.wording import printable
-from calakit.views.prose.explanation import Block
+from calakit.views.prose.blocks import Block
 
 _MARKUP = re.compile(r"[\\`*\[\]#|~]|(?<![^\W_])_|_(?![^\W_])")
 _LIST_MARKER = re.compile(r"^(\s*[0-9]*)([-+=]|(?<=[0-9])[.)])(?=[-= ]|$)")

@@ -1,0 +1,84 @@
+"""How a game ends and who wins it, in plain English."""
+
+from collections.abc import Iterator
+
+from calakit.board.geometry import SOUTH
+from calakit.support.wording import counted, listing
+from calakit.views.prose.blocks import Block, paragraph
+from calakit.views.prose.match_prose import match_in_words
+from calakit.views.prose.prose import FIRST_THAT_FITS, Prose
+from calakit.words.facts import Course, Fact
+
+
+class EndingProse(Prose):
+    def ending(self) -> Iterator[Block]:
+        yield Block("heading", f"The end of the {self._game}")
+        whom = (
+            ' Try each rule first for the player who just moved and then for the other: "you" is '
+            "the player being checked."
+        )
+        introduction = "Check these after every move, and use the first that fits."
+        if any(rule.course is Course.CONTINUE for rule in self._outline.stages["end"]):
+            introduction = f"Check these after every move. {FIRST_THAT_FITS}"
+        yield from self.rules_of("end", introduction + whom * (not self._geometry.solitaire))
+        if not self._stuck_is_covered():
+            lead = "Otherwise, if" if self._rules.end else "If"
+            passes = Course.PASS in self._courses
+            yield paragraph(
+                f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
+                f"the {self._game} is over: count the scores as they stand."
+            )
+
+    def _stuck_is_covered(self) -> bool:
+        rules = self._rules
+        enough: list[dict[str, object]] = [{"stuck": True}]
+        if (
+            not (rules.moves or rules.enter or self._engine.setting.moves_can_fail)
+            and rules.sow.source == "own-pits"
+        ):
+            enough.append({"own-pits": 0})
+        if Course.PASS in self._courses:
+            enough = [{"stuck": "both"}]
+        return any(
+            {word.key: word.spelling() for word in rule.conditions} in enough and not rule.after
+            for rule in self._outline.stages["end"]
+            if rule.course is not Course.CONTINUE
+        )
+
+    def scoring(self) -> Iterator[Block]:
+        rules, engine = self._rules, self._engine
+        decides = not self._stuck_is_covered() or Course.SCORE in self._courses
+        exists = {
+            "store": self._geometry.stores_score,
+            "pile": engine.has_piles,
+        }
+        banks = [bank for bank in exists if exists[bank] and bank in rules.score.count]
+        if not banks and not decides:
+            return
+        yield Block("heading", "Scoring")
+        if not banks:
+            yield paragraph("Nothing scores, so a game that ends by counting is a draw.")
+            return
+        ignored = [
+            f"Your {bank} does not count." for bank in exists if exists[bank] > (bank in banks)
+        ]
+        yield paragraph(f"Count the {self._pieces} in your {listing(banks)}.", *ignored)
+        for kind, *values in zip(engine.scoring.kinds, *engine.scoring.values, strict=True):
+            south, north = (counted(value, "point") for value in values)
+            worth = south if south == north else f"{south} to South, and {north} to North"
+            yield Block("bullet", f"Each {kind} is worth {worth}.")
+        for (_, name), bonus in engine.scoring.bonuses.items():
+            yield Block("bullet", bonus.says(), name)
+        rival = " (the absent North scores 0)" * (self._geometry.players == (SOUTH,))
+        winner = f"The {rules.score.winner} score wins{rival}, and equal scores are a draw."
+        if decides:
+            yield paragraph(winner)
+        elif Fact.POINTS not in self._outline.setting.reads:
+            yield paragraph("The score is only for the record: it decides nothing.")
+
+    def match(self) -> Iterator[Block]:
+        if self._rules.match and self._engine.rounds:
+            refill = self._engine.rounds.refill
+            yield Block("heading", "The match")
+            numbers = refill.each, refill.fewest_to_go_on
+            yield from map(paragraph, match_in_words(self._rules.match, self._piece, *numbers))

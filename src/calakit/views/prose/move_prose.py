@@ -1,0 +1,123 @@
+"""A move in plain English: what may be played, and how it is sown."""
+
+from collections.abc import Iterator
+
+from calakit.support import limits
+from calakit.support.wording import plural
+from calakit.views.prose.blocks import Block, paragraph
+from calakit.views.prose.path_prose import path_in_words
+from calakit.views.prose.prose import FIRST_THAT_FITS, Prose
+from calakit.words import places
+from calakit.words.facts import Course, Fact
+
+
+class MoveProse(Prose):
+    def turn(self) -> Iterator[Block]:
+        yield Block("heading", "Your turn")
+        source = self._rules.sow.source
+        pit = "any pit of either row" if source == "pits" else places.PLACES[source].one_of
+        sow = f"Pick up all the {self._pieces} in {pit}, and sow them."
+        if self._rules.enter is None:
+            yield paragraph(sow)
+        else:
+            most, mixed = self._rules.enter.max, self._engine.mixed
+            enter = (
+                f"Take from 1 to {most} {self._pieces} out of your store"
+                f"{', in any mix and any order you like,' * mixed} and put them down one to a pit: "
+                "in your pit 1, then pit 2 and so on, skipping none."
+            )
+            if most == 1:
+                piece = f"one {self._piece}{' of any kind' * mixed}"
+                enter = f"Take {piece} out of your store, and put it in your pit 1."
+            enter += " This counts as a sowing for all the rules below."
+            yield paragraph("Do one of these two things.")
+            yield from (Block("bullet", sow, "Sow"), Block("bullet", enter, "Enter", "enter"))
+        yield from self.rules_of("moves", "Some moves are not allowed. Apply these rules in order.")
+        yield from self.rules_of(
+            "lift", f"Check these before you pick the {self._pieces} up. {FIRST_THAT_FITS}"
+        )
+
+    def sowing(self) -> Iterator[Block]:
+        yield Block("heading", "Sowing")
+        yield paragraph(*self._path())._replace(about="sow")
+        if terms := list(self._terms()):
+            yield paragraph(*terms)
+        yield from self.rules_of(
+            "skip", f"Check these at each pit before you sow it. {FIRST_THAT_FITS}"
+        )
+        every = (
+            f"Check these after every {self._piece} you drop, the last one too. {FIRST_THAT_FITS}"
+        )
+        yield from self.rules_of("drop", every, "As you sow")
+        last = f"{FIRST_THAT_FITS} If none fits, your turn is over."
+        yield from self.rules_of("landing", last, f"When the last {self._piece} has fallen")
+        if not self._rules.landing:
+            yield paragraph(f"When the last {self._piece} has fallen, your turn is over.")
+        if Course.RELAY in self._courses:
+            yield paragraph(
+                "Each handful that you sow is a lap. At the end of each, check these rules again. "
+                f"A move that would go on for ever (or for more than {limits.LAPS:,} laps) is not "
+                "allowed."
+            )
+
+    def _path(self) -> Iterator[str]:
+        sow, rows = self._rules.sow, self._rules.board.rows
+        way = "clockwise or counter-clockwise (as you choose)" if sow.direction == "chosen" else ""
+        way = way or sow.direction
+        if sow.direction != "chosen":
+            side = "left" if self._geometry.numbered_clockwise else "right"
+            way += f" (to your {side} along the row nearest to you)"
+        ring = {
+            1: "the row",
+            2: "the board, through both rows",
+            3: "your own pits by their numbers, and then round your opponent's by theirs",
+            4: "your own two rows",
+        }[rows]
+        course = f"{way} round {ring}"
+        if sow.path:
+            course = f"through {path_in_words(sow.path)}, and then round again"
+        yield f"Drop one {self._piece} in each pit in turn, going {course}."
+        yield self._origin()
+        if self._geometry.stores_are_shared:
+            yield "Drop one in each end cell as you pass it."
+        elif self._geometry.stores_score:
+            stores = {
+                "none": "Pass over the stores.",
+                "own": "Drop one in your own store as you pass it"
+                + ", but pass over your opponent's" * (rows == 2)
+                + ".",
+                "opponent": "Drop one in your opponent's store as you pass it, not in your own.",
+                "both": "Drop one in each store as you pass it, whoever it belongs to.",
+            }
+            yield stores[sow.stores]
+        if self._engine.mixed:
+            fixed = f"Drop them by kind: first {', then '.join(map(plural, self._rules.pieces))}."
+            yield "You choose the order in which they fall." if sow.order == "chosen" else fixed
+
+    def _terms(self) -> Iterator[str]:
+        """What the rules below mean by words that a newcomer could take another way."""
+        four_rows = self._rules.board.rows == 4
+        named = {place for rule in self._outline.rules for _, place in rule.places_named()}
+        if named & {places.OPPOSITE, places.BEHIND}:
+            yield "The pit opposite is the one straight across, on the other player's side."
+            if four_rows:
+                yield "Only inner pits have one: for an outer pit, count it as empty."
+            elif self._rules.board.rows == 3:
+                yield "Where the next pit across is your own, count it as empty."
+        if Fact.MARKED in self._outline.setting.writes:
+            yield "A mark, such as a coin beside a pit, is only there to remind you."
+        if Fact.CAPTURED in self._outline.setting.reads:
+            lifted = ", or you pick them up from your opponent's rows" * four_rows
+            gone = " or out of the game" * (Fact.PIECES in self._outline.setting.writes)
+            banked = f"a rule puts them in a pile or a store{gone}{lifted}"
+            yield f"The {self._pieces} count as captured when {banked}."
+
+    def _origin(self) -> str:
+        return {
+            "sown": "Start just after the pit you emptied. If you come all the way round, drop "
+            "one in that pit too.",
+            "skipped": "Start just after the pit you emptied. If you come all the way round, skip "
+            "that pit.",
+            "first": f"The first {self._piece} goes back in the pit you emptied, unless it is the "
+            "only one: that moves on by one.",
+        }[self._rules.sow.origin]

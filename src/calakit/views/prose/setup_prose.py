@@ -1,0 +1,99 @@
+"""The equipment and the set-up in plain English."""
+
+from collections.abc import Iterator
+
+from calakit.rules.setup import Side, starting_sides
+from calakit.support.wording import PLAYERS, counted, listing
+from calakit.views.prose.blocks import Block, paragraph
+from calakit.views.prose.prose import Prose
+from calakit.views.text.board import BoardView
+from calakit.views.text.look import Look
+from calakit.views.text.narration import pieces_in_words
+
+
+class SetUpProse(Prose):
+    @property
+    def _middle_half(self) -> str:
+        return "left" if self._geometry.numbered_clockwise else "right"
+
+    def equipment(self) -> Iterator[Block]:
+        board, pits = self._rules.board, counted(self._rules.board.pits, "pit")
+        yield Block("heading", "What you need")
+        shape = {
+            1: f"One player, called South, and one row of {pits}.",
+            2: f"Two players, South and North, sit on either side of two rows of {pits}. "
+            "The row nearer to you is yours.",
+            3: f"Two players, South and North, sit on either side of three rows of {pits}. Yours "
+            f"are the row nearest to you, and the {self._middle_half} half of the middle one, "
+            "which is your inner row.",
+            4: f"Two players, South and North, sit on either side of four rows of {pits}. The two "
+            "rows nearer to you are yours: the outer row at the edge, and the inner row beyond it.",
+        }[board.rows]
+        store = {
+            "reserve": f"You each have a reserve of {self._pieces} beside the board.",
+            "shared": "At each end lies a large end cell, which belongs to nobody.",
+        }.get(board.stores, f"Your store is the large bowl at your {board.stores} hand.")
+        pile = f"You also keep a pile of captured {self._pieces} beside the board."
+        yield paragraph(shape, store * self._geometry.has_stores, pile * self._engine.has_piles)
+        sides = starting_sides(self._rules)
+        heaps = [heap for side in sides for heap in (*side.pits, side.store, side.pile)]
+        kinds = self._rules.pieces.items()
+        letters = listing(f"{piece.symbol} is {kind}" for kind, piece in kinds)
+        yield paragraph(
+            f"The game is played with {pieces_in_words(self._engine, heaps)}.",
+            f"In diagrams and records, {letters}." * bool(len(kinds) > 1 or self._rules.enter),
+        )
+
+    def setup(self) -> Iterator[Block]:
+        yield Block("heading", "Setting up")
+        sides = starting_sides(self._rules)
+        for who, side in (
+            zip(PLAYERS, sides, strict=False) if len(set(sides)) > 1 else [("", sides[0])]
+        ):
+            yield paragraph(f"For {who}:" * bool(who), *self._side(side))
+        yield Block(
+            "drawing",
+            BoardView(self._engine, Look()).draw(self._engine.set_up),
+        )
+        end = "right" if self._geometry.numbered_clockwise else "left"
+        row = "outer row, and on along your inner row" if self._rules.board.rows > 2 else "row"
+        yield paragraph(
+            f"Each pit has its number beside it. Yours count from the {end} end of your {row}.",
+            "" if self._geometry.solitaire else "South moves first, and then you take turns.",
+        )
+        yield from self._marks()
+        if dealing := self._rules.setup.random:
+            yield paragraph(
+                f"Before you begin, deal the {self._pieces} in the pits anew at random, with at "
+                f"least {dealing.least} in each."
+            )
+        if self._rules.setup.swap:
+            yield paragraph(
+                "After South's whole first turn, North may swap instead of moving: everything on "
+                "the two sides changes places, and South moves next."
+            )
+
+    def _marks(self) -> Iterator[Block]:
+        for name, mark in self._rules.marks.items():
+            numbers = listing(map(str, mark.pits))
+            pits = f"pits {numbers} have" if len(mark.pits) > 1 else f"pit {numbers} has"
+            about = mark.about.strip().removesuffix(".")
+            if about or mark.pits:
+                yield paragraph(
+                    f"The mark {name}: {about}." * bool(about),
+                    f"Your {pits} the mark {name} at the start." * bool(mark.pits),
+                )
+
+    def _side(self, side: Side) -> Iterator[str]:
+        for contents in dict.fromkeys(side.pits):
+            numbers = [str(n) for n, each in enumerate(side.pits, 1) if each == contents]
+            pits = f"your {'pits' if len(numbers) > 1 else 'pit'} {listing(numbers)}"
+            pits = "your pits" if len(numbers) == len(side.pits) else pits
+            each = "each of " * (len(numbers) > 1 or pits == "your pits")
+            pieces = pieces_in_words(self._engine, [contents])
+            yield f"Put {pieces} in {each}{pits}." if any(contents) else f"Leave {pits} empty."
+        store = f"your {self._geometry.store_noun}"
+        store = "the end cell at your right" if self._geometry.stores_are_shared else store
+        for name, contents in (store, side.store), ("your pile", side.pile):
+            if any(contents):
+                yield f"Put {pieces_in_words(self._engine, [contents])} in {name}."
