@@ -3,28 +3,22 @@
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import (
-    AfterValidator,
     BeforeValidator,
     Field,
-    PlainValidator,
-    WithJsonSchema,
 )
 
+from calakit.rules.fields import SIDES, AmountField, PitAmounts, PitNumbers, Symbol, Worth
 from calakit.rules.paths import PathField
 from calakit.support import limits
-from calakit.support.wording import quoted, suggestion
 from calakit.words.bonuses import Bonus, Most, PieceSet
 from calakit.words.values import (
     AS_NUMBER,
     AS_TRUTH,
     NOT_PLAY,
-    BadValueError,
     MarkName,
     Model,
     Name,
     Text,
-    read_each,
-    whole_number,
 )
 
 if TYPE_CHECKING:  # the real ones are made at run time
@@ -45,88 +39,6 @@ else:
         MoveRule,
         SkipRule,
     )
-
-Amount = int | dict[str, int]
-_SIDES = ("south", "north")
-
-
-def _read_amount(value: object) -> Amount:
-    if not isinstance(value, dict):
-        return _read_quantity(value)
-    return read_each(_read_quantity, value.items())
-
-
-def _read_quantity(value: object) -> int:
-    number = whole_number(value)
-    if number < 0:
-        raise BadValueError(f"a cell cannot hold {number} pieces", "write 0 or more")
-    return number
-
-
-def _read_pit_amounts(value: object) -> Amount | list[Amount]:
-    if not isinstance(value, list):
-        return _read_amount(value)
-    return list(read_each(_read_amount, enumerate(value)).values())
-
-
-def _read_worth(value: object) -> int | dict[str, int]:
-    if not isinstance(value, dict):
-        return whole_number(value)
-    if unknown := [key for key in value if key not in _SIDES]:
-        side = unknown[0]
-        error = BadValueError(
-            f"unknown key {quoted(side)}", suggestion(side, _SIDES), "unknown-key"
-        )
-        error.lies_under(side)
-        raise error
-    values = dict.fromkeys(_SIDES, 1) | read_each(whole_number, value.items())
-    return values["south"] if values["south"] == values["north"] else values
-
-
-def _read_symbol(symbol: str) -> str:
-    capital = symbol.upper()
-    if len(capital) != 1 or not capital.isalpha():
-        raise BadValueError(f"a symbol is one letter, not {quoted(symbol)}")
-    if capital in "XT":
-        raise BadValueError(
-            f"{capital} cannot be a symbol: records use x for captures and T for claimed pits",
-            "choose another letter",
-        )
-    return capital
-
-
-_KINDS_SCHEMA = {
-    "type": "object",
-    "additionalProperties": {"type": ["integer", "null"], "minimum": 0},
-}
-_AMOUNT_SCHEMA = [{"type": "integer", "minimum": 0}, _KINDS_SCHEMA]
-AmountField = Annotated[
-    Amount, PlainValidator(_read_amount), WithJsonSchema({"anyOf": _AMOUNT_SCHEMA})
-]
-PitAmounts = Annotated[
-    Amount | list[Amount],
-    PlainValidator(_read_pit_amounts),
-    WithJsonSchema(
-        {"anyOf": [*_AMOUNT_SCHEMA, {"type": "array", "items": {"anyOf": _AMOUNT_SCHEMA}}]}
-    ),
-]
-_BY_SIDE_SCHEMA = {
-    "type": "object",
-    "properties": {side: {"type": "integer"} for side in _SIDES},
-    "additionalProperties": False,
-}
-Worth = Annotated[
-    int | dict[str, int],
-    PlainValidator(_read_worth),
-    WithJsonSchema({"anyOf": [{"type": "integer"}, _BY_SIDE_SCHEMA]}),
-]
-PitNumbers = Annotated[
-    tuple[Annotated[int, Field(ge=1), AS_NUMBER], ...],
-    AfterValidator(lambda numbers: tuple(sorted(set(numbers)))),
-]
-Symbol = Annotated[
-    str, AfterValidator(_read_symbol), WithJsonSchema({"type": "string", "pattern": "^[^XxTt]$"})
-]
 
 
 class About(Model):
@@ -168,7 +80,7 @@ class Piece(Model):
     )
 
     def worth(self, player: int) -> int:
-        return self.value[_SIDES[player]] if isinstance(self.value, dict) else self.value
+        return self.value[SIDES[player]] if isinstance(self.value, dict) else self.value
 
 
 class SideSetup(Model):

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from calakit.board.geometry import pits_per_side
 from calakit.board.state import Contents
-from calakit.rules.models import Amount, Sections
+from calakit.rules.fields import Amount
+from calakit.rules.models import Sections
 
 
 class Side(NamedTuple):

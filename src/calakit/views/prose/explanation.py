@@ -1,6 +1,5 @@
 """The complete rules of a game in plain English, derived from its ruleset."""
 
-
 from calakit.engine.interpreter import Engine
 from calakit.rules.ruleset import title
 from calakit.views.prose.blocks import Block, paragraph
