@@ -11,22 +11,23 @@ from random import Random
 
 from calakit.board.answers import Answers
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.state import Flags, Mark, State, by_kind
+from calakit.board.state import Mark, State, by_kind
 from calakit.board.turn import Turn
 from calakit.engine.endings import Endings
 from calakit.engine.events import Log, Swapped
 from calakit.engine.legality import Legality
 from calakit.engine.listing import Branch, Listing
-from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move, MoveError
+from calakit.engine.moves import PASS, SWAP, IllegalMoveError, Move
 from calakit.engine.questions import OpenQuestionError, Question, refuse_spare_answers, unanswered
+from calakit.engine.refusals import why_no_source
 from calakit.engine.rounds import Rounds
+from calakit.engine.setting_up import set_up_of
 from calakit.engine.sources import Source, describe_sources, sources_of
 from calakit.engine.sowing import Sower, Sown, why_forbidden
 from calakit.engine.work import Meter, costs_in
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
-from calakit.rules.setup import starting_sides
-from calakit.support.wording import PLAYERS, clipped, counted, quoted
+from calakit.support.wording import PLAYERS, clipped, quoted
 from calakit.words.conditions import Way
 from calakit.words.facts import Course, Fact
 from calakit.words.word import Rule
@@ -67,19 +68,7 @@ class Engine:
     @cached_property
     def set_up(self) -> State:
         """The board as it is laid out, before any rule has been tried."""
-        geometry = self.geometry
-        cells = [(0,) * len(self.symbols)] * (geometry.hand + 1)
-        for player, side in enumerate(starting_sides(self.ruleset)):
-            for pit, contents in zip(geometry.pits[player], side.pits, strict=True):
-                cells[pit] = contents
-            cells[geometry.stores[player]], cells[geometry.piles[player]] = side.store, side.pile
-        marked = frozenset(
-            Mark(geometry.pits[player][number - 1], name)
-            for name, mark in self.ruleset.marks.items()
-            for number in mark.pits
-            for player in geometry.players
-        )
-        return State(by_kind(cells), swap_open=self.ruleset.setup.swap, flags=Flags(marked=marked))
+        return set_up_of(self.ruleset, self.geometry)
 
     @cached_property
     def lasting_marks(self) -> frozenset[Mark]:
@@ -206,42 +195,15 @@ class Engine:
             open_ways = [way for way in self.open_sources(state) if way in ways]
             if ways and len(open_ways) < 2:  # with none open, playing one will show why
                 return (open_ways or ways[::-1])[0]
-        raise self._no_such_source(state, move)
+        sources = self.sources[state.mover]
+        reason = why_no_source(self.ruleset, self.geometry, state.mover, sources, move)
+        options = describe_sources(self.open_sources(state))
+        raise IllegalMoveError("no-such-move", reason, f"{PLAYERS[state.mover]} can play {options}")
 
     @property
     def _rules_name_a_way(self) -> bool:
         words = (word for rule in self.outline.stages["moves"] for word in rule.conditions)
         return self.geometry.direction_is_chosen and any(isinstance(word, Way) for word in words)
-
-    def _no_such_source(self, state: State, move: Move) -> MoveError:
-        name, enter = PLAYERS[state.mover], self.ruleset.enter
-        if move == PASS:
-            message = f"{name} cannot pass: a pass is only for a player whom the rules make pass"
-        elif move == SWAP and self.ruleset.setup.swap:
-            message = "only North may swap, on their first turn of a game from the start"
-        elif move == SWAP:
-            message = "this game has no pie rule"
-        elif move.pit is None and enter:
-            message = f"an entry is at most {counted(enter.max, 'piece')}, not {len(move.order)}"
-        elif move.pit is None:
-            message = "this game has no entering"
-        elif not 1 <= move.pit <= self.geometry.per_side:
-            message = f"{name} has no pit {move.pit}: the pits are 1 to {self.geometry.per_side}"
-        elif move._source.startswith("@"):
-            message = "no pit is to be chosen now"
-        elif move._source.rstrip("<>") not in {
-            s.name.rstrip("<>") for s in self.sources[state.mover]
-        }:
-            side = "the other side" if move._source.startswith("o") else "their own side"
-            message = f"{name} cannot play from {side}"
-        elif self.geometry.direction_is_chosen:
-            message = f"{name}'s pit {move.pit} can be sown either way"
-            hint = f"write {move._source}< for the mover's left, or {move._source}> for the right"
-            return AmbiguousMoveError("direction-needed", message, hint)
-        else:
-            message = "this game has no choice of direction"
-        options = describe_sources(self.open_sources(state))
-        return IllegalMoveError("no-such-move", message, f"{name} can play {options}")
 
     def _refuse_if_closed(self, state: State, source: Source) -> None:
         """There is no use in asking for more of a move whose source has no legal one."""

@@ -1,0 +1,38 @@
+"""Why a move is not one that its player could ever make, whatever the position."""
+
+from collections.abc import Sequence
+
+from calakit.board.geometry import Geometry
+from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, Move
+from calakit.engine.sources import Source
+from calakit.rules.ruleset import Ruleset
+from calakit.support.wording import PLAYERS, counted
+
+
+def why_no_source(
+    ruleset: Ruleset, geometry: Geometry, player: int, sources: Sequence[Source], move: Move
+) -> str:
+    """Raises AmbiguousMoveError if it lacks only a direction."""
+    name, enter = PLAYERS[player], ruleset.enter
+    if move == PASS:
+        return f"{name} cannot pass: a pass is only for a player whom the rules make pass"
+    if move == SWAP and ruleset.setup.swap:
+        return "only North may swap, on their first turn of a game from the start"
+    if move == SWAP:
+        return "this game has no pie rule"
+    if move.pit is None and enter:
+        return f"an entry is at most {counted(enter.max, 'piece')}, not {len(move.order)}"
+    if move.pit is None:
+        return "this game has no entering"
+    if not 1 <= move.pit <= geometry.per_side:
+        return f"{name} has no pit {move.pit}: the pits are 1 to {geometry.per_side}"
+    if move._source.startswith("@"):
+        return "no pit is to be chosen now"
+    if move._source.rstrip("<>") not in {source.name.rstrip("<>") for source in sources}:
+        side = "the other side" if move._source.startswith("o") else "their own side"
+        return f"{name} cannot play from {side}"
+    if geometry.direction_is_chosen:
+        message = f"{name}'s pit {move.pit} can be sown either way"
+        hint = f"write {move._source}< for the mover's left, or {move._source}> for the right"
+        raise AmbiguousMoveError("direction-needed", message, hint)
+    return "this game has no choice of direction"
