@@ -17,8 +17,8 @@ from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
 from calakit.engine.positions import write_position
 from calakit.program.engine import fastest_engine
-from calakit.program.machines import has_wasmtime
 from calakit.program.playouts import Ending, PlayedRound, Playout, Playouts
+from calakit.program.wasm.runtime import has_wasmtime
 from calakit.records.formats.writing import write_game
 from calakit.records.recording import record_game
 from calakit.rules.outline import Outline

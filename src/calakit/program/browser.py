@@ -7,11 +7,11 @@ from calakit.engine.interpreter import Engine
 from calakit.engine.refilling import FromWinnings
 from calakit.program.compiling import Addition, Program
 from calakit.program.layout import Layout
-from calakit.program.machines import has_wasmtime
 from calakit.program.routines import answers, matches, refills, search, sowing, telling, turns
 from calakit.program.search.merging import Merging
 from calakit.program.search.valuation import Valuation
 from calakit.program.search.workspace import search_addition, table_size
+from calakit.program.wasm.runtime import has_wasmtime
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.words.writer import Writer

@@ -1,25 +1,27 @@
 """Running a program for bulk work: in WebAssembly where wasmtime is there, and else in Python."""
 
-import atexit
 import mmap
-import sys
 import weakref
 from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, Iterable, Iterator, MutableSequence, Sequence
 from contextlib import contextmanager
-from functools import cache
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from calakit.program.compiling import Program
 from calakit.program.routines.games import PROGRESS, STOP_ASKED
+from calakit.program.wasm.memory import NUMBER_BYTES, PAGE_BYTES
+from calakit.program.wasm.runtime import (
+    addresses_are_limited,
+    ask_for_huge_pages,
+    has_wasmtime,
+    wasm_engine,
+)
 
 if TYPE_CHECKING:
     import wasmtime
 
-NUMBER_BYTES = 8
-_PAGE_BYTES = 1 << 16
 _SPARE_BYTES = 1 << 24  # for the arguments of calls, since growing may copy all that is kept
 # Characters. wasmtime can take gigabytes to compile far more, and nothing can interrupt it.
 _MOST_CODE = 60_000
@@ -130,9 +132,9 @@ class WasmMachine(Machine):
 
         text, self._free = translate(program.text, program.entries, program.layout.size)
         try:
-            self._instantiate(text, _wasm_engine(frugal=_addresses_are_limited()))
+            self._instantiate(text, wasm_engine(frugal=addresses_are_limited()))
         except wasmtime.WasmtimeError:  # the system has fewer addresses than it says
-            self._instantiate(text, _wasm_engine(frugal=True))
+            self._instantiate(text, wasm_engine(frugal=True))
 
     def _instantiate(self, text: str, engine: "wasmtime.Engine") -> None:
         import wasmtime
@@ -151,7 +153,7 @@ class WasmMachine(Machine):
         except wasmtime.WasmtimeError:
             raise MemoryError from None
         self._free = end
-        _ask_for_huge_pages(memory[start:end])
+        ask_for_huge_pages(memory[start:end])
         return Kept(start)
 
     def _prepared(self, name: str, arguments: Sequence[Argument]) -> Iterator[Call]:
@@ -180,18 +182,8 @@ class WasmMachine(Machine):
         """Growing may move it, so a view serves one call only."""
         memory, store = self._exports["memory"], self._store
         if (missing := size - memory.data_len(store)) > 0:
-            memory.grow(store, missing // _PAGE_BYTES + 1)
+            memory.grow(store, missing // PAGE_BYTES + 1)
         return memoryview(memory.get_buffer_ptr(store)).cast("B")
-
-
-def _ask_for_huge_pages(memory: memoryview) -> None:
-    """A table is read at random, and with small pages much of that goes on finding the page."""
-    if sys.platform == "linux":
-        import ctypes
-
-        start = ctypes.addressof(ctypes.c_char.from_buffer(memory)) // mmap.PAGESIZE * mmap.PAGESIZE
-        advice = ctypes.c_void_p(start), ctypes.c_size_t(len(memory)), mmap.MADV_HUGEPAGE
-        ctypes.CDLL(None).madvise(*advice)  # if it is refused, the table is only slower
 
 
 def _bytes_of(argument: Sequence[int] | Zeros) -> int:
@@ -204,41 +196,6 @@ def _as_bytes(argument: Sequence[int] | Zeros) -> bytes:
     if isinstance(argument, Zeros):
         return bytes(NUMBER_BYTES * min(argument.size, argument.cleared or argument.size))
     return argument if isinstance(argument, bytes) else packed(argument)
-
-
-def _addresses_are_limited() -> bool:
-    if sys.platform == "win32":
-        return False
-    import resource
-
-    return resource.getrlimit(resource.RLIMIT_AS)[0] != resource.RLIM_INFINITY
-
-
-@cache
-def _wasm_engine(frugal: bool) -> "wasmtime.Engine":
-    import wasmtime
-
-    config = wasmtime.Config()
-    config.parallel_compilation = False  # its threads would not survive a fork
-    config.max_wasm_stack = 2 << 20  # a deep search of a wide board overflows the default
-    if frugal:
-        # The defaults reserve gigabytes of addresses, which `ulimit -v` refuses. Without them
-        # every access to memory is checked, and a program runs about a quarter slower.
-        config.memory_reservation = config.memory_reservation_for_growth = 0
-        config.memory_guard_size = _PAGE_BYTES
-    engine = wasmtime.Engine(config)
-    atexit.register(engine.close)
-    return engine
-
-
-@cache
-def has_wasmtime() -> bool:
-    """Importing it takes a tenth of a second, so only bulk work asks."""
-    try:
-        _wasm_engine(frugal=True)
-    except (ImportError, OSError, RuntimeError, AttributeError):  # absent, or not for this system
-        return False
-    return sys.byteorder == "little"  # as WebAssembly's memory is
 
 
 def suits_webassembly(program: Program) -> bool:

@@ -9,8 +9,9 @@ from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.program.compiling import Program
-from calakit.program.machines import NUMBER_BYTES, WasmMachine, Zeros, packed, suits_webassembly
+from calakit.program.machines import WasmMachine, Zeros, packed, suits_webassembly
 from calakit.program.routines import scripts as op
+from calakit.program.wasm.memory import NUMBER_BYTES
 from calakit.support import limits
 
 _END = packed([op.END])

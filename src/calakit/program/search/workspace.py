@@ -6,7 +6,7 @@ from typing import NamedTuple
 from calakit.board.state import Contents, State
 from calakit.engine.interpreter import Engine
 from calakit.program.compiling import Addition, Program
-from calakit.program.machines import NUMBER_BYTES, Argument, Machine, Zeros, fastest_machine
+from calakit.program.machines import Argument, Machine, Zeros, fastest_machine
 from calakit.program.routines import search as slots
 from calakit.program.routines.games import STACKED
 from calakit.program.routines.moves import CHOICES
@@ -15,6 +15,7 @@ from calakit.program.routines.table import FEWEST_SLOTS, KEY, LONGEST_PROBE, TAB
 from calakit.program.search import traits
 from calakit.program.search.keys import write_key
 from calakit.program.search.valuation import Valuation
+from calakit.program.wasm.memory import NUMBER_BYTES
 from calakit.support import limits
 from calakit.words.writer import Writer
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import count, pairwise
 from typing import NamedTuple
 
+from calakit.program.wasm.memory import NUMBER_BYTES
 from calakit.program.wasm.source import (
-    NUMBER_BYTES,
     OPERATORS,
     TELL,
     Source,

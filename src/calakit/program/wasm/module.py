@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from calakit.program.wasm.functions import Function
-from calakit.program.wasm.source import NUMBER_BYTES, TELL, Source
+from calakit.program.wasm.memory import NUMBER_BYTES, PAGE_BYTES
+from calakit.program.wasm.source import TELL, Source
 from calakit.support import limits
 
-PAGE_BYTES = 1 << 16
 _IMPORT = f'(import "host" "{TELL}" (func ${TELL} (param i64 i64 i64) (result i64)))'
 
 

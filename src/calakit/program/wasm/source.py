@@ -19,7 +19,8 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
-NUMBER_BYTES = 8
+from calakit.program.wasm.memory import NUMBER_BYTES
+
 TELL = "tell"  # the one function that a program can import: see routines/telling.py
 OPERATORS: dict[type[ast.AST], tuple[str, Callable[[int, int], int]]] = {
     ast.Add: ("add", operator.add),
