@@ -8,13 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from calakit.cli import terminal
+from calakit.cli.game_choice import GameOption, chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
     ForceOption,
-    GameOption,
     OutputOption,
     RecordArgument,
-    chosen_games,
     is_same_file,
     optional_ruleset,
 )

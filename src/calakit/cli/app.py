@@ -9,20 +9,20 @@ from calakit.cli.help import PlainCommand
 from calakit.cli.terminal import guarded
 
 _MODULES = {
+    "play": "playing",
     "replay": "replaying",
-    "score": "replaying",
+    "annotate": "annotating",
     "diagram": "drawing",
-    "validate": "records",
-    "fmt": "records",
-    "convert": "records",
+    "validate": "checking",
     "find": "searching",
     "stats": "searching",
+    "score": "replaying",
+    "fmt": "checking",
+    "convert": "converting",
     "site": "publishing",
-    "play": "playing",
-    "perft": "analysing",
-    "simulate": "analysing",
-    "solve": "analysing",
-    "annotate": "annotating",
+    "simulate": "simulating",
+    "solve": "solving",
+    "perft": "solving",
 }
 
 
@@ -40,7 +40,7 @@ def _calakit(
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Replay, check and study mancala games whose rules are written in YAML."""
+    """Play, check and study mancala games whose rules are written in YAML."""
 
 
 def build_app(wanted: str = "") -> typer.Typer:

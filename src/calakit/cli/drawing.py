@@ -8,12 +8,12 @@ import typer
 
 from calakit.board.state import State
 from calakit.cli import terminal
+from calakit.cli.game_choice import chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
     ForceOption,
     OutputOption,
     check_output,
-    chosen_games,
     laid_out_at,
     optional_ruleset,
     ruleset_named,

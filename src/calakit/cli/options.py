@@ -1,8 +1,6 @@
 """Arguments and options that several commands share."""
 
 import os
-import re
-from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,19 +8,16 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from calakit.archive.discovery import STANDARD_INPUT
-from calakit.archive.reading import display_name, opened, read_file
+from calakit.archive.reading import display_name, opened
 from calakit.board.state import State
 from calakit.cli.terminal import refuse, report
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import read_laid_out
-from calakit.records.judging import judge
-from calakit.records.model.verdict import Verdict
-from calakit.records.rulebook import Rulebook
 from calakit.rules.loading import Loaded, load, load_stream
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError, LocatedError, Location, RulesetError
 from calakit.support.files import check_writable, write_text
-from calakit.support.wording import counted, printable, quoted
+from calakit.support.wording import printable
 
 if TYPE_CHECKING:
     from calakit.analysis.bots import Bot
@@ -43,9 +38,6 @@ RecordArgument = Annotated[
 ]
 PathsArgument = Annotated[
     list[str], typer.Argument(metavar="PATH...", help="Files and folders; - is standard input.")
-]
-GameOption = Annotated[
-    str | None, typer.Option("--game", metavar="N", help="Only these games, such as 3 or 1-10,25.")
 ]
 DefaultRuleset = Annotated[
     str | None, typer.Option("--ruleset", metavar="R", help="The rules for games that name none.")
@@ -134,40 +126,3 @@ def write_output(path: Path, text: str, force: bool) -> int:
     write_text(path, text, overwrite=force)
     print(printable(f"Wrote {path}"))
     return 0
-
-
-class _GameChoice:
-    """The value of --game: numbers and ranges, such as 1-10,25."""
-
-    def __init__(self, text: str) -> None:
-        self._ranges = []
-        for part in text.replace(" ", "").split(","):
-            match = re.fullmatch(r"([1-9][0-9]{0,11})(?:-([1-9][0-9]{0,11}))?", part)
-            if not match or int(match[2] or match[1]) < int(match[1]):
-                refuse(
-                    f"--game cannot be {quoted(text)}", "games count from 1: write 3, or 1-10,25"
-                )
-            self._ranges.append(range(int(match[1]), int(match[2] or match[1]) + 1))
-        self.last = max(each[-1] for each in self._ranges)
-        self.highest_start = max(each[0] for each in self._ranges)
-
-    def __contains__(self, number: int) -> bool:
-        return any(number in each for each in self._ranges)
-
-
-def chosen_games(file: str, rulebook: Rulebook, wanted: str | None) -> Iterator[Verdict]:
-    """The games that --game names, judged one at a time."""
-    return _judged(file, rulebook, None if wanted is None else _GameChoice(wanted))
-
-
-def _judged(file: str, rulebook: Rulebook, choice: _GameChoice | None) -> Iterator[Verdict]:
-    number = 0
-    for transcript in read_file(file, rulebook):
-        number = transcript.number
-        if choice is None or number in choice:
-            yield judge(transcript, rulebook)
-        if choice and number == choice.last:
-            return
-    if choice and number < choice.highest_start:
-        games = counted(number, "game")
-        refuse(f"there is no game {choice.highest_start}: {display_name(file)} has {games}")

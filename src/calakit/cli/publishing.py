@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from calakit.cli import terminal
+from calakit.cli.gleaning import Archive
 from calakit.cli.options import DefaultRuleset, JobsOption, PathsArgument
-from calakit.cli.sweeping import Sweep
 from calakit.support.wording import counted, printable
 
 
@@ -30,18 +30,20 @@ def site(
     from calakit.views.site.games import GamePages
 
     require_wasmtime()
-    sweep, pages = Sweep(paths, ruleset, jobs), Site(title)
-    with owned_folder(output) as folder, sweep.meter:
+    archive, pages = Archive(paths, ruleset, jobs), Site(title)
+    with owned_folder(output) as folder, archive.meter:
         folder.check("index.html")  # before the long work
-        for game in sweep.glean(GamePages(title)):
+        for game in archive.glean(GamePages(title)):
             folder.add(*pages.add(game.value))
         if not pages.counts.games:
-            terminal.note(f"There is no game to publish.{sweep.skipped_in_words()} Wrote nothing.")
-            return sweep.status or terminal.INVALID
+            terminal.note(
+                f"There is no game to publish.{archive.skipped_in_words()} Wrote nothing."
+            )
+            return archive.status or terminal.INVALID
         for done, file in enumerate(pages.other_files(), 1):
             folder.add(*file)
-            sweep.meter.update(f"Made {counted(done, 'page')} of rules, players and lists")
+            archive.meter.update(f"Made {counted(done, 'page')} of rules, players and lists")
         folder.publish()
     games = counted(pages.counts.games, "game")
-    print(printable(f"Wrote {output / 'index.html'}, with {games}.{sweep.skipped_in_words()}"))
-    return sweep.status
+    print(printable(f"Wrote {output / 'index.html'}, with {games}.{archive.skipped_in_words()}"))
+    return archive.status

@@ -9,21 +9,20 @@ import typer
 
 from calakit.archive.reading import read_file
 from calakit.cli import terminal
+from calakit.cli.game_choice import GameOption, chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
     ForceOption,
     Format,
     FormatOption,
-    GameOption,
     RecordArgument,
     check_output,
-    chosen_games,
     optional_ruleset,
     write_output,
 )
 from calakit.engine.interpreter import Engine
 from calakit.program.engine import fastest_engine
-from calakit.records.judging import judge, without_claims
+from calakit.records.judging import judge, without_statements
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
@@ -116,7 +115,7 @@ def _under_other_rules(
     contents: Iterable[Transcript | RecordError], engine: Engine
 ) -> Iterator[Verdict | RecordError]:
     for item in contents:
-        yield judge(without_claims(item), engine) if isinstance(item, Transcript) else item
+        yield judge(without_statements(item), engine) if isinstance(item, Transcript) else item
 
 
 def score(

@@ -10,6 +10,7 @@ import typer
 from calakit.archive.finding import Finder
 from calakit.archive.selection import Selection
 from calakit.cli import criteria, terminal
+from calakit.cli.gleaning import Archive, Gleaned
 from calakit.cli.options import (
     DefaultRuleset,
     ForceOption,
@@ -21,7 +22,6 @@ from calakit.cli.options import (
     check_output,
     ruleset_named,
 )
-from calakit.cli.sweeping import Gleaned, Sweep
 from calakit.records.formats.exporting import joined
 from calakit.support.files import atomic_writer, scratch_file
 from calakit.support.wording import counted, printable
@@ -76,21 +76,21 @@ def find(
         criteria.opening(opening),
         position,
     )
-    sweep = Sweep(paths, ruleset, jobs)
+    archive = Archive(paths, ruleset, jobs)
     if output:
-        check_output(output, force, *(file for file in sweep.files if isinstance(file, str)))
+        check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    harvest = _Harvest(sweep.glean(finder))
+    harvest = _Harvest(archive.glean(finder))
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
-    _write(texts, output, force, sweep.meter)
+    _write(texts, output, force, archive.meter)
 
     repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
     wrote = f" Wrote {output}." * bool(output)
-    found = f"Found {harvest.found:,} of {counted(sweep.games, 'game')}."
-    terminal.note(printable(found + repeats + sweep.skipped_in_words() + wrote))
-    if ruleset and not rules and sweep.games == harvest.found:
+    found = f"Found {harvest.found:,} of {counted(archive.games, 'game')}."
+    terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
+    if ruleset and not rules and archive.games == harvest.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
-    return sweep.status
+    return archive.status
 
 
 class _Harvest:
@@ -143,13 +143,13 @@ def stats(
     from calakit.views.reports.statistics import statistics_json, statistics_lines
 
     line = criteria.opening(opening) or ""
-    sweep, counts = Sweep(paths, ruleset, jobs), Statistics()
-    for game in sweep.glean(Sampler(line)):
+    archive, counts = Archive(paths, ruleset, jobs), Statistics()
+    for game in archive.glean(Sampler(line)):
         counts.add(game.value)
     if output_format is Format.json:
-        terminal.show_json({"skipped": sweep.skipped} | statistics_json(counts))
+        terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))
     else:
         terminal.show(statistics_lines(counts, line, terminal.look()))
-    if sweep.skipped:
-        terminal.note(sweep.skipped_in_words().strip())
-    return sweep.status
+    if archive.skipped:
+        terminal.note(archive.skipped_in_words().strip())
+    return archive.status

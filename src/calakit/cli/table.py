@@ -1,6 +1,5 @@
 """The conversation of `play`: boards, prompts, commands, and saving after every change."""
 
-import io
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -12,16 +11,15 @@ from calakit.board.state import Counts, State
 from calakit.cli import terminal
 from calakit.cli.asking import Asking, closed_up
 from calakit.cli.keyboard import Keyboard
+from calakit.cli.typed import COMMAND_WORDS, COMMANDS, things_to_type, tokens_of
 from calakit.engine.moves import PASS, AmbiguousMoveError
 from calakit.engine.sources import describe_sources
-from calakit.records.formats.scanner import Scanner
 from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.live import LiveGame
-from calakit.records.model.notation import BCR
-from calakit.records.model.tokens import Close, Comment, Flaw, Open, Ply, Token, number_text
+from calakit.records.model.tokens import Comment, Flaw, Ply, Token, number_text
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
-from calakit.support.diagnostics import InputError, LocatedError, first_error
+from calakit.support.diagnostics import InputError, LocatedError
 from calakit.support.signals import end_at_once, undisturbed
 from calakit.support.wording import PLAYERS, listing, nearest, printable
 from calakit.views.text.board import BoardView, legend
@@ -31,17 +29,6 @@ from calakit.views.text.results import player_names
 Players = tuple[Bot | None, Bot | None]  # None for a person
 
 _MOST_MOVES_BETWEEN_BOTS = 1000
-_COMMANDS = {
-    "undo": "take back your last move",
-    "hint": "ask the strong bot for a move",
-    "comment TEXT": "add a comment to the record; {TEXT} does too",
-    "tag NAME TEXT": "set a tag, such as: tag South Ada",
-    "board": "show the board again",
-    "resign": "give up the game",
-    "quit": "stop; with -o, --resume carries on later",
-    "help": "show this",
-}
-_COMMAND_WORDS = {"exit", *(usage.split()[0] for usage in _COMMANDS)}
 
 
 class Table:
@@ -163,13 +150,13 @@ class Table:
         elif word.lower() == "tag" and len(rest.split()) > 1:
             self._live.tag(*rest.split(maxsplit=1))
             self._save()
-        elif match := nearest(word, [usage.split()[0] for usage in _COMMANDS], cutoff=0.7):
-            usage = next(usage for usage in _COMMANDS if usage.startswith(match))
+        elif match := nearest(word, [usage.split()[0] for usage in COMMANDS], cutoff=0.7):
+            usage = next(usage for usage in COMMANDS if usage.startswith(match))
             raise InputError(
                 "unreadable-move", "that is neither a move nor a command", f"try: {usage}"
             )
         else:
-            self._typed += _tokens_of(closed_up(line))
+            self._typed += tokens_of(closed_up(line))
 
     def _take_token(self) -> None:
         token = self._typed.popleft()
@@ -194,7 +181,7 @@ class Table:
         self._say(asking.says)
         while True:
             reply = self._keyboard.ask(asking.prompt)
-            is_a_command = reply.lower().partition(" ")[0] in _COMMAND_WORDS
+            is_a_command = reply.lower().partition(" ")[0] in COMMAND_WORDS
             move = None if is_a_command else asking.completed(reply)
             if not (move or is_a_command) and asking.board and reply.isalpha():
                 self._say("That is none of the answers. An empty line drops the move.")
@@ -247,25 +234,7 @@ class Table:
         print(ending(self._game, self._look))
 
     def _help(self) -> None:
-        rules, symbols = self._engine.ruleset, self._engine.symbols
-        way = ">" * (rules.sow.direction == "chosen")
-        moves = {f"1{way}": "sow your pit 1" + " to your right; 1< sows to your left" * bool(way)}
-        if len(symbols) > 1 and rules.sow.order == "chosen":
-            moves[f"1{way}:{symbols[:3]}"] = "sow it in this order; leave the order out to be asked"
-        if rules.enter:
-            entered = (symbols * 2)[: min(2, rules.enter.max)]
-            moves[f"+{entered}"] = "enter these from your store, into pits 1, 2 and so on"
-        if any(rule.value("pick") for rule in self._engine.outline.rules):
-            moves[f"1{way}~o5"] = "pick pit 5 of the other side; leave it out to be asked"
-        if any(rule.is_optional for rule in self._engine.outline.rules):
-            moves[f"1{way}~n"] = "decline an optional rule; ~y accepts; leave it out to be asked"
-        if any(source.name.startswith("o") for source in self._engine.sources[0]):
-            moves[f"o1{way}"] = "sow pit 1 of the other row, where that is yours to play"
-        if rules.match and rules.match.order == "chosen":
-            moves["@1, @o1"] = "between rounds, choose pit 1 of your own row or of the other"
-        if rules.setup.swap:
-            moves["swap"] = "change sides, as North's first move"
-        print(self._look.table(["", ""], list((moves | _COMMANDS).items()), whole=1))
+        print(self._look.table(["", ""], list(things_to_type(self._engine).items()), whole=1))
 
     def _draw(self, state: State) -> None:
         names, self._last_drawn = player_names(self._game.transcript.tags), state.counts
@@ -298,15 +267,3 @@ class Table:
         if self._file:
             with undisturbed():
                 (self._file.save_new_moves if only_added else self._file.save)(self._game)
-
-
-def _tokens_of(line: str) -> list[Token]:
-    """The moves and comments of a typed line. Move numbers and a closing result are passed over."""
-    tokens: list[Token] = []
-    # The leading move keeps a line that is only a comment from counting as no game at all.
-    for text in Scanner(io.StringIO(f"-- {line}"), "").games():
-        tokens += text.read_tokens(BCR)
-        if text.tags or first_error(text.problems) or Open() in tokens or Close() in tokens:
-            hint = "'tag NAME TEXT' sets a tag; add side lines to the saved file"
-            raise InputError("unreadable-move", "only moves and comments can be typed here", hint)
-    return [token for token in tokens[1:] if isinstance(token, Ply | Comment | Flaw)]

@@ -99,7 +99,7 @@ def _closing_texts(engine: Engine, final: State, side: str) -> tuple[str, str]:
     return engine.score_text(final), write_fields(engine, final, side)
 
 
-def without_claims(transcript: Transcript) -> Transcript:
+def without_statements(transcript: Transcript) -> Transcript:
     """The main line and its start alone, to be played under other rules."""
     tokens: list[Token] = [t if isinstance(t, Flaw) else SET_ASIDE for t in transcript.tokens]
     opened: list[int] = []

@@ -1,6 +1,5 @@
-"""`perft`, `simulate` and `solve`."""
+"""`simulate`."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from enum import StrEnum
@@ -13,19 +12,12 @@ from calakit.cli import terminal
 from calakit.cli.options import (
     BOT_NAMES,
     ForceOption,
-    Format,
-    FormatOption,
     JobsOption,
     OutputOption,
-    PositionOption,
-    RulesetArgument,
     SeedOption,
     bot_option,
-    laid_out_at,
     load_named,
-    ruleset_named,
 )
-from calakit.program.engine import fastest_engine
 from calakit.rules.catalogue import ruleset_tag
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
@@ -40,33 +32,6 @@ class ReportFormat(StrEnum):
     text = "text"
     json = "json"
     csv = "csv"
-
-
-def perft(
-    ruleset: RulesetArgument,
-    depth: Annotated[
-        int, typer.Argument(metavar="DEPTH", min=0, max=limits.PERFT_DEPTH, help="Moves.")
-    ],
-    position: PositionOption = None,
-    max_positions: Annotated[
-        int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
-    ] = limits.PERFT_POSITIONS,
-    output_format: FormatOption = Format.text,
-) -> None:
-    """Count the move sequences of exactly DEPTH moves."""
-    from calakit.analysis.perft import perft as count_sequences
-
-    engine = fastest_engine(ruleset_named(ruleset))
-    start = engine.begin(laid_out_at(engine, position))
-    with terminal.Meter() as meter:
-        count = count_sequences(
-            engine, start, depth, max_positions, lambda *counts: meter.update("Counting", *counts)
-        )
-    sys.set_int_max_str_digits(0)  # one pit of mixed pieces can have a count of thousands of digits
-    if output_format is Format.json:
-        terminal.show_json({"ruleset": engine.ruleset.name, "depth": depth, "count": count})
-    else:
-        print(count)
 
 
 def simulate(
@@ -186,56 +151,3 @@ def _show_reports(reports: "list[Report]", output_format: ReportFormat) -> None:
     else:
         lines = tuning_lines if played[0].plan.varied else balance_lines
         terminal.show(lines(played, terminal.look()))
-
-
-def solve(
-    ruleset: RulesetArgument,
-    position: PositionOption = None,
-    max_positions: Annotated[
-        int | None,
-        typer.Option(
-            min=1,
-            max=10**15,
-            metavar="N",
-            help="Default: a minute or two of work; less if play can cycle.",
-        ),
-    ] = None,
-    memory: Annotated[
-        int,
-        typer.Option(
-            min=1,
-            max=limits.MOST_SOLVE_MEGABYTES,
-            metavar="MB",
-            help="The most that the table may take.",
-        ),
-    ] = limits.SOLVE_MEGABYTES,
-    output_format: FormatOption = Format.text,
-) -> int:
-    """Find the exact value and the best moves."""
-    from calakit.analysis.findings import Findings
-    from calakit.analysis.solving import Solver
-    from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
-
-    engine = fastest_engine(ruleset_named(ruleset)).one_round
-    laid_out = laid_out_at(engine, position)
-    if laid_out.is_choosing:
-        terminal.refuse("solve takes one round, and this position is between two")
-    if engine.ruleset.match:
-        terminal.note("This solves the round, not the whole match.")
-    if engine.scoring.sign < 0:
-        terminal.note("The lowest score wins here, so a lead is how many points fewer one has.")
-    start = engine.begin(laid_out)
-    if start.outcome:
-        terminal.note("The game is already over in this position.")
-    with terminal.Meter() as meter:
-
-        def progress(so_far: Findings, share: float) -> None:
-            lead = bounds_in_words(so_far)
-            meter.update(f"Lead {lead}" if lead else "Searching", round(1000 * share), 1000)
-
-        solution = Solver(engine, start, memory * 10**6).solve(start, max_positions, progress)
-    if output_format is Format.json:
-        terminal.show_json(solution_json(solution, start.mover))
-    else:
-        terminal.show(solution_lines(solution, start.mover))
-    return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")

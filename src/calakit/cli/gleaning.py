@@ -26,7 +26,7 @@ class Gleaned(NamedTuple):
     value: Any
 
 
-class Sweep:
+class Archive:
     def __init__(self, paths: list[str], ruleset: str | None, jobs: int | None) -> None:
         self._default, self._jobs = optional_ruleset(ruleset), jobs
         self.files = [file for file in find_files(paths, holds_records) if not _is_stdout(file)]

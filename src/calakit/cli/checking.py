@@ -1,7 +1,7 @@
-"""`validate`, `fmt` and `convert`."""
+"""`validate` and `fmt`."""
 
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated, TextIO
 
@@ -13,17 +13,10 @@ from calakit.archive.reading import display_name
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
-    ForceOption,
-    GameOption,
     JobsOption,
-    OutputOption,
     PathsArgument,
-    RecordArgument,
-    chosen_games,
-    is_same_file,
     optional_ruleset,
 )
-from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
 from calakit.support.diagnostics import Diagnostic, RecordError
 from calakit.support.wording import counted, printable
@@ -37,12 +30,6 @@ class ReportFormat(StrEnum):
     json = "json"
     github = "github"
     junit = "junit"
-
-
-class Target(StrEnum):
-    bcr = "bcr"
-    json = "json"
-    ogn = "ogn"
 
 
 ReportOption = Annotated[ReportFormat, typer.Option("--format", help="The form of the report.")]
@@ -153,28 +140,3 @@ def _format(
     except RecordError as error:
         report.add(name, Checked(None, list(error.diagnostics)))
     return False
-
-
-def convert(
-    file: RecordArgument,
-    to: Annotated[Target, typer.Option(help="The format to write.")],
-    game: GameOption = None,
-    output: OutputOption = None,
-    ruleset: DefaultRuleset = None,
-    force: ForceOption = False,
-) -> int:
-    """Write a file's games in another format. If one has an error, nothing is written."""
-    from calakit.cli.exporting import write_games
-
-    rulebook, meter = Rulebook(optional_ruleset(ruleset)), terminal.Meter()
-
-    chosen = chosen_games(file, rulebook, game)
-    if output and game and is_same_file(output, file):
-        terminal.refuse(f"{output} would lose its other games", "give the output another name")
-
-    def verdicts() -> Iterator[Verdict]:
-        for count, verdict in enumerate(chosen, 1):
-            yield verdict
-            meter.update(f"Converted {counted(count, 'game')}")
-
-    return write_games(file, verdicts(), to, output, force, meter)

@@ -1,0 +1,56 @@
+"""What a player can type during `play`: its commands, and moves as a record writes them."""
+
+import io
+
+from calakit.engine.interpreter import Engine
+from calakit.records.formats.scanner import Scanner
+from calakit.records.model.notation import BCR
+from calakit.records.model.tokens import Close, Comment, Flaw, Open, Ply, Token
+from calakit.support.diagnostics import InputError, first_error
+
+COMMANDS = {
+    "undo": "take back your last move",
+    "hint": "ask the strong bot for a move",
+    "comment TEXT": "add a comment to the record; {TEXT} does too",
+    "tag NAME TEXT": "set a tag, such as: tag South Ada",
+    "board": "show the board again",
+    "resign": "give up the game",
+    "quit": "stop; with -o, --resume carries on later",
+    "help": "show this",
+}
+COMMAND_WORDS = {"exit", *(usage.split()[0] for usage in COMMANDS)}
+
+
+def tokens_of(line: str) -> list[Token]:
+    """The moves and comments of a typed line. Move numbers and a closing result are passed over."""
+    tokens: list[Token] = []
+    # The leading move keeps a line that is only a comment from counting as no game at all.
+    for text in Scanner(io.StringIO(f"-- {line}"), "").games():
+        tokens += text.read_tokens(BCR)
+        if text.tags or first_error(text.problems) or Open() in tokens or Close() in tokens:
+            hint = "'tag NAME TEXT' sets a tag; add side lines to the saved file"
+            raise InputError("unreadable-move", "only moves and comments can be typed here", hint)
+    return [token for token in tokens[1:] if isinstance(token, Ply | Comment | Flaw)]
+
+
+def things_to_type(engine: Engine) -> dict[str, str]:
+    """Examples of the moves that these rules have, and the commands, each with its meaning."""
+    rules, symbols = engine.ruleset, engine.symbols
+    way = ">" * (rules.sow.direction == "chosen")
+    moves = {f"1{way}": "sow your pit 1" + " to your right; 1< sows to your left" * bool(way)}
+    if len(symbols) > 1 and rules.sow.order == "chosen":
+        moves[f"1{way}:{symbols[:3]}"] = "sow it in this order; leave the order out to be asked"
+    if rules.enter:
+        entered = (symbols * 2)[: min(2, rules.enter.max)]
+        moves[f"+{entered}"] = "enter these from your store, into pits 1, 2 and so on"
+    if any(rule.value("pick") for rule in engine.outline.rules):
+        moves[f"1{way}~o5"] = "pick pit 5 of the other side; leave it out to be asked"
+    if any(rule.is_optional for rule in engine.outline.rules):
+        moves[f"1{way}~n"] = "decline an optional rule; ~y accepts; leave it out to be asked"
+    if any(source.name.startswith("o") for source in engine.sources[0]):
+        moves[f"o1{way}"] = "sow pit 1 of the other row, where that is yours to play"
+    if rules.match and rules.match.order == "chosen":
+        moves["@1, @o1"] = "between rounds, choose pit 1 of your own row or of the other"
+    if rules.setup.swap:
+        moves["swap"] = "change sides, as North's first move"
+    return moves | COMMANDS
