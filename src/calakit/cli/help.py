@@ -10,6 +10,10 @@ def _is_argument(parameter: Any) -> bool:
 
 
 class PlainCommand(TyperCommand):
+    def get_short_help_str(self, limit: int = 0) -> str:
+        """Its first sentence, which is wrapped where typer would cut it short."""
+        return super().get_short_help_str(limit=200)
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         arguments: list[Any] = [each for each in self.get_params(ctx) if _is_argument(each)]
         return ["[OPTIONS]", *(a.metavar if a.required else f"[{a.metavar}]" for a in arguments)]
