@@ -100,6 +100,6 @@ class Standoff:
             return forced + 1
         if not searches_to_the_end:
             return forced + 1 + (ceiling - forced) // 4
-        # Modest claims are cheap, and leave useful bounds if the budget runs out. Near a draw,
+        # Modest aims are cheap, and leave useful bounds if the budget runs out. Near a draw,
         # stepping by one (MTD(f)) needs the fewest positions.
         return min(ceiling, forced // 2 if forced < -16 else max(1, forced + 1))

@@ -1,1 +1,1 @@
-"""Many files: finding them, checking them and reformatting them."""
+"""Many files: finding and checking them, and selecting and counting their games."""

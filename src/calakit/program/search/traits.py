@@ -1,4 +1,4 @@
-"""Facts about a ruleset that a search may rely on. Each is claimed only where it is certain.
+"""Facts about a ruleset that a search may rely on. Each is stated only where it is certain.
 
 They follow from what the words read and write, so a new word cannot be overlooked here.
 """

@@ -1,1 +1,1 @@
-"""One self-contained HTML page that replays games from the engine's events."""
+"""Web pages of one file each: to replay games, to play on, and to print."""
