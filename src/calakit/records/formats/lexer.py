@@ -25,12 +25,12 @@ _GLYPHS = {
 }  # PGN's
 _VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 _POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
-_LOOSE_MARK = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
+_LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
 
 
 def plain_moves(text: str) -> str:
     """Move text with its odd characters and results in the usual form, each in its old column."""
-    return _LOOSE_MARK.sub(_closed_up, text.translate(_VISIBLE))
+    return _LOOSE_RESULT.sub(_closed_up, text.translate(_VISIBLE))
 
 
 def _closed_up(match: re.Match[str]) -> str:
