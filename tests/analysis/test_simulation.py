@@ -8,9 +8,9 @@ import pytest
 from helpers import HOUSE, run, run_json, spawn, write
 
 import calakit
-from calakit.analysis import simulation
 from calakit.analysis.bots import BOTS
 from calakit.analysis.simulation import Plan, Report
+from calakit.support import counting
 
 RANDOM = BOTS["random"], BOTS["random"]
 
@@ -34,6 +34,23 @@ def test_simulate_flags_the_move_cap_and_idle_rules():
     text = run("simulate", "v.yaml", "--games", 4, "--max-moves", 5, "--jobs", 1).stdout
     assert "WARNING: 4 of 4 games of v hit the move cap of 5" in text.split("games  ")[0]
     assert "NEVER FIRED: moves.huge" in text
+
+
+@pytest.mark.parametrize("bot", ["random", "greedy"])
+@pytest.mark.parametrize(
+    ("variant", "times"),
+    [
+        ("extends: kalah\nmoves: {RULE}", 1),
+        ("extends: kalah\nmoves: {RULE}\nend: {wait: {when: {stuck: true}, then: pass}}", 2),
+        ("extends: banan-cala\nmoves: {RULE, x: {when: {after: {piece: apple}}, then: avoid}}", 1),
+    ],
+    ids=["ending", "after a pass", "listed"],
+)
+def test_a_rule_that_leaves_a_player_no_move_has_fired(variant, times, bot):
+    rule = "time-up: {when: {turn: 2+}, then: forbid}"
+    write("v.yaml", "name: v\n" + variant.replace("RULE", rule))
+    [report] = run_json("simulate", "v.yaml", "--games", 5, "--bot", bot, "--jobs", 1)
+    assert report["rules"]["moves.time-up"] == 5 * times
 
 
 def test_wilsons_interval():
@@ -76,4 +93,4 @@ def test_the_random_bot_takes_any_pit_or_the_store_alike_and_then_any_size():
 
 @pytest.mark.parametrize("values", [[3], [1, 4], [1, 1, 9], [2, 5, 5, 8, 9, 9], [7, -2, 7, 0]])
 def test_the_median_of_counted_values(values):
-    assert simulation.median(Counter(values)) == median(values)
+    assert counting.median(Counter(values)) == median(values)

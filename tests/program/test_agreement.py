@@ -13,7 +13,7 @@ import calakit
 from calakit import Move
 from calakit.analysis.perft import count_move_by_move
 from calakit.board.state import State
-from calakit.engine.events import Fired
+from calakit.engine.events import Fired, Stuck
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import MoveError
 from calakit.program.engine import CompiledEngine
@@ -183,17 +183,17 @@ def test_perft_in_the_program_counts_what_the_interpreter_lists():
 
 def interpreted(engine, playout, most_moves):
     """A playout's ending and firings, as the interpreter finds them."""
-    state, events, fired, moves = engine.set_up, [], Counter(), 0
+    state, events, surveyed, moves = engine.set_up, [], [], 0
     state = engine.begin(state, events)
     while not state.outcome and moves < most_moves:
         move, moves = playout.random_move(), moves + 1
-        fired.update(
-            {f"moves.{rule.name}" for rule in engine.legality.survey(state).refused.values()}
-        )
+        surveyed.append(state)
         state = engine.play(state, move, events)
         playout.play(move)
     rules = [event.rule for event in events if isinstance(event, Fired) and event.rule.name]
-    fired.update(f"{rule.stage}.{rule.name}" for rule in rules)
+    for each in surveyed + [event.state for event in events if isinstance(event, Stuck)]:
+        rules += set(engine.legality.survey(each).refused.values())
+    fired = Counter(f"{rule.stage}.{rule.name}" for rule in rules)
     for player in engine.geometry.players:
         earned = zip(
             engine.scoring.bonuses, engine.scoring.times_earned(state, player), strict=True

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from calakit.board.state import State
-from calakit.engine.events import Event, Fired
+from calakit.engine.events import Event, Fired, Stuck
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import SWAP, Move
 
@@ -35,6 +35,10 @@ class ListedPlayout:
 
     def _count(self, events: list[Event]) -> None:
         self._fired.update(event.rule.path for event in events if isinstance(event, Fired))
+        for event in events:
+            if isinstance(event, Stuck):  # no move is drawn there, though rules may be the cause
+                refused = self._engine.legality.survey(event.state).refused
+                self._fired.update({rule.path for rule in refused.values()})
 
     def firings(self) -> Counter[str]:
         scoring, earned = self._engine.scoring, Counter[str]()

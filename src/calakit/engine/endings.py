@@ -6,7 +6,7 @@ from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.history import History, remember
 from calakit.board.state import DRAW, WINS, Outcome, State
 from calakit.board.turn import Turn
-from calakit.engine.events import Log
+from calakit.engine.events import Log, Stuck
 from calakit.engine.firing import fire, matches
 from calakit.engine.legality import Legality
 from calakit.rules.outline import Outline
@@ -36,7 +36,7 @@ class Endings:
         state = self.remembered(state)
         turn.repeats = state.history.repeats if state.history else 0
         turn.last_mover = moved
-        self._let_it_ask_who_is_stuck(turn, state)
+        self._let_it_ask_who_is_stuck(turn, state, log)
 
         for rule in self._rules_at_the_start if begins else self._rules:
             for player in (SOUTH,) if self._geometry.solitaire else (moved, 1 - moved):
@@ -48,20 +48,26 @@ class Endings:
                         return self._pass(state, turn, log)
                     if rule.course is not Course.CONTINUE:
                         return self.ended(state, rule, player)
-                    self._let_it_ask_who_is_stuck(turn, state)
+                    self._let_it_ask_who_is_stuck(turn, state, log)
         return state
 
-    def _let_it_ask_who_is_stuck(self, turn: Turn, state: State) -> None:
-        mover_is_stuck = cache(lambda: self._legality.is_stuck(state))
+    def _let_it_ask_who_is_stuck(self, turn: Turn, state: State, log: Log) -> None:
+        mover_is_stuck = cache(lambda: self._is_stuck(state, log))
         turn.is_stuck = lambda player: player == state.mover and mover_is_stuck()
         turn.both_stuck = lambda: self._legality.is_stuck(state._replace(turn=state.turn + 1))
+
+    def _is_stuck(self, state: State, log: Log) -> bool:
+        is_stuck = self._legality.is_stuck(state)
+        if is_stuck and log is not None:
+            log.append(Stuck(state))
+        return is_stuck
 
     def _pass(self, state: State, turn: Turn, log: Log) -> State:
         swap_open = state.swap_open and state.mover != NORTH
         state = self.remembered(
             state._replace(turn=state.turn + 1, swap_open=swap_open, passed=True)
         )
-        if not self._legality.is_stuck(state):
+        if not self._is_stuck(state, log):
             return state
         fire(LAST_RESORT, turn, self._geometry.away_from_the_board(state.mover), log)
         return self.ended(state, LAST_RESORT, state.mover)

@@ -43,6 +43,12 @@ class Swapped(NamedTuple):
     """The two sides changed places under the pie rule."""
 
 
+class Stuck(NamedTuple):
+    """An `end` rule asked, and the player to move has no legal move."""
+
+    state: State
+
+
 class RoundEnded(NamedTuple):
     state: State  # with the round's outcome, and the tally that counts it
     was_played: bool = True
@@ -58,5 +64,5 @@ class RoundBegan(NamedTuple):
     state: State  # as it is laid out
 
 
-Event = Lifted | Dropped | Fired | Declined | Swapped | RoundEnded | Chose | RoundBegan
+Event = Lifted | Dropped | Fired | Declined | Swapped | Stuck | RoundEnded | Chose | RoundBegan
 Log = list[Event] | None

@@ -13,7 +13,9 @@ if TYPE_CHECKING:
     from calakit.program.routines.generated import (
         ASKS,
         CHOICES_SIZE,
+        COUNTS_RULES,
         COURSE,
+        FIRED,
         FORBID,
         GIVEN,
         IS_STUCK,
@@ -279,6 +281,12 @@ def apply_moves_rule(s: Array, bit: int, sources: Array, matched: Array, count: 
     return kept
 
 
+def count_removals(s: Array) -> None:
+    """A `moves` rule fires when it takes a move away from the player to move."""
+    for bit in range(MOVES_RULE_COUNT):
+        s[FIRED + 1 + bit] += s[REMOVED_BY] >> bit & 1
+
+
 def is_stuck(s: Array) -> bool:
     if RESTRICTED:
         if any_move_is_in_doubt(s, s[TURN] % 2):
@@ -301,4 +309,7 @@ def has_no_legal_move(s: Array) -> bool:
     if s[IS_STUCK] == UNKNOWN:
         sources = [0] * SOURCES
         s[IS_STUCK] = FREE if survey(s, sources, True) else STUCK
+        if COUNTS_RULES:
+            if s[IS_STUCK] == STUCK:  # no move will be drawn here
+                count_removals(s)
     return s[IS_STUCK] == STUCK

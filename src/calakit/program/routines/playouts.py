@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from calakit.program.routines.answers import copy_answers
 from calakit.program.routines.games import STOP_ASKED, advance, begin
 from calakit.program.routines.legality import (
+    count_removals,
     first_legal_answers,
     may_swap,
     next_legal_answers,
@@ -26,13 +27,11 @@ if TYPE_CHECKING:
         KINDS,
         LAST_RESORT,
         MIXED,
-        MOVES_RULE_COUNT,
         MOVES_RULES,
         OVERWORKED,
         PIE_RULE,
         PIT_SOURCES,
         PLAYERS,
-        REMOVED_BY,
         RESULT,
         SOURCES,
         SWAP,
@@ -112,12 +111,6 @@ def draw_order(s: Array, dice: Array, choices: Array) -> None:
             kind += 1
         bag[kind] -= 1
         choices[ORDER + index] = kind
-
-
-def count_removals(s: Array) -> None:
-    """A `moves` rule fires when it takes a move away from the player to move."""
-    for bit in range(MOVES_RULE_COUNT):
-        s[FIRED + 1 + bit] += s[REMOVED_BY] >> bit & 1
 
 
 def add_firings(s: Array, fired: Array) -> None:

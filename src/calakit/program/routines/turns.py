@@ -55,7 +55,7 @@ if TYPE_CHECKING:
         end_rules,
     )
 
-PLAYING = 0
+# What RESULT holds once it is no longer 0.
 SOUTH_WINS = 1
 NORTH_WINS = 2
 DRAWN = 3

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted
+from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted, Stuck
 from calakit.engine.interpreter import Engine
 from calakit.records.formats.writing import ply_text
 from calakit.records.model.evaluation import Evaluation
@@ -84,9 +84,10 @@ class Story:
         before, after = game.trail[node.index : node.index + 2]
         events = events_of(engine, before, node.ply.move)
         self.budget.spend(events=len(events) + engine.geometry.hand * len(engine.symbols) // 4)
+        seen = takewhile(is_in_the_round, events)
         step = scene(engine, after) | {
             "label": f"{number_text(game.turn_of(node.index))} {ply_text(node.ply)}",
-            "events": [self._event(event) for event in takewhile(is_in_the_round, events)],
+            "events": [self._event(event) for event in seen if not isinstance(event, Stuck)],
             "says": narrate(engine, before, events),
             "comments": [text for text in node.comments if not Evaluation.read(text)],
         }
