@@ -183,6 +183,12 @@ def test_a_bad_game_is_reported_and_skipped():
     assert run("find", "club/rules.yaml").exit_code == 1
 
 
+def test_a_mistyped_path_leaves_the_output_as_it_was():
+    result = run("find", "club", "clbu", "-o", write("old.bcr", "+A"), "--force")
+    assert (result.exit_code, Path("old.bcr").read_text()) == (2, "+A")
+    assert run("find", "club", "clbu").stdout.count("[Event ") == 5
+
+
 def test_no_source_is_overwritten_or_read_back():
     before = Path("club/1.bcr").read_text("utf-8")
     assert run("find", "club", "-o", "club/1.bcr", "--force").exit_code == 2

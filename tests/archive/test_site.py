@@ -116,6 +116,16 @@ def test_an_archive_with_no_good_game_does_not_empty_the_site():
     assert (run("site", "bad.bcr", "-o", "site").exit_code, contents()) == (1, before)
 
 
+def test_a_mistyped_path_takes_no_game_off_the_site():
+    run("site", "club", "-o", "site")
+    before = contents()
+    result = run("site", "club/1.bcr", "club/moer", "-o", "site")
+    assert (result.exit_code, contents()) == (2, before)
+    assert "nothing was written to site" in result.stderr
+    removed = run("site", "club/1.bcr", "-o", "site").stdout
+    assert f"Removed {len(before) - len(contents())} old files." in removed
+
+
 def test_an_update_keeps_addresses_and_others_files_and_drops_what_is_gone():
     write("site/CNAME", "club.example")
     run("site", "club", "-o", "site")
@@ -195,6 +205,7 @@ def test_an_update_that_was_cut_short_can_be_run_again(monkeypatch):
 
 
 def test_the_output_must_be_a_folder():
+    assert (run("site", "club", "-o", "-").exit_code, Path("-").exists()) == (2, False)
     result = run("site", "club", "-o", "club/1.bcr")
     assert (result.exit_code, "this is not a folder" in result.stderr) == (2, True)
 

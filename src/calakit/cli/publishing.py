@@ -29,11 +29,13 @@ def site(
     from calakit.views.site.building import Site
     from calakit.views.site.games import GamePages
 
+    if output == Path("-"):
+        terminal.refuse("a site cannot go to standard output", "name a folder, such as -o public")
     require_wasmtime()
     archive, pages = Archive(paths, ruleset, jobs), Site(title)
     with owned_folder(output) as folder, archive.meter:
         folder.check("index.html")  # before the long work
-        for game in archive.glean(GamePages(title)):
+        for game in archive.glean(GamePages(title), for_output=output):
             folder.add(*pages.add(game.value))
         if not pages.counts.games:
             terminal.note(
@@ -43,7 +45,10 @@ def site(
         for done, file in enumerate(pages.other_files(), 1):
             folder.add(*file)
             archive.meter.update(f"Made {counted(done, 'page')} of rules, players and lists")
-        folder.publish()
+        removed = folder.publish()
     games = counted(pages.counts.games, "game")
-    print(printable(f"Wrote {output / 'index.html'}, with {games}.{archive.skipped_in_words()}"))
+    besides = archive.skipped_in_words() + f" Removed {counted(removed, 'old file')}." * bool(
+        removed
+    )
+    print(printable(f"Wrote {output / 'index.html'}, with {games}.{besides}"))
     return archive.status

@@ -80,7 +80,7 @@ def find(
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    harvest = _Harvest(archive.glean(finder))
+    harvest = _Harvest(archive.glean(finder, for_output=output))
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
     _write(texts, output, force, archive.meter)
 
@@ -144,7 +144,7 @@ def stats(
 
     line = criteria.opening(opening) or ""
     archive, counts = Archive(paths, ruleset, jobs), Statistics()
-    for game in archive.glean(Sampler(line)):
+    for game in archive.glean(Sampler(line), for_output=None):
         counts.add(game.value)
     if output_format is Format.json:
         terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))

@@ -72,8 +72,8 @@ class OwnedFolder:
             draft.write_bytes(content)
             self._changed.append(name)
 
-    def publish(self) -> None:
-        """Put the new files in place, and remove those that are no longer wanted."""
+    def publish(self) -> int:
+        """Put the new files in place. Remove those that are no longer wanted, and count them."""
         for name in self._changed:
             self.check(name)
         with undisturbed():
@@ -82,10 +82,11 @@ class OwnedFolder:
                 (self._path / name).parent.mkdir(exist_ok=True)
                 (self._drafts / name).replace(self._path / name)
             wanted = {name for _, name in self._now}
-            for digest, name in self._before:
-                if name not in wanted and self._digest_of(name) == digest:
-                    (self._path / name).unlink()
+            old = [n for d, n in self._before if n not in wanted and self._digest_of(n) == d]
+            for name in old:
+                (self._path / name).unlink()
             self._write_manifest(self._now)
+        return len(old)
 
     def _digest_of(self, name: str) -> str | None:
         file = self._path / name
