@@ -126,6 +126,14 @@ def test_a_mistyped_path_takes_no_game_off_the_site():
     assert f"Removed {len(before) - len(contents())} old files." in removed
 
 
+def test_a_game_with_the_same_moves_does_not_take_anothers_address():
+    forfeit = '[Ruleset "kalah"] [South "{}"] [Termination "forfeit"] 1-0'
+    run("site", write("cup/b.bcr", forfeit.format("Иван")), "-o", "site")
+    [page] = Path("site/games").iterdir()
+    run("site", write("cup/a.bcr", forfeit.format("Анна")), "cup/b.bcr", "-o", "site")
+    assert "Иван" in page.read_text("utf-8")
+
+
 def test_an_update_keeps_addresses_and_others_files_and_drops_what_is_gone():
     write("site/CNAME", "club.example")
     run("site", "club", "-o", "site")

@@ -1,5 +1,6 @@
 """The names of a site's files. They depend only on what they hold, so links outlast an update."""
 
+import json
 import re
 import unicodedata
 from functools import lru_cache
@@ -9,13 +10,12 @@ from calakit.archive.statistics import Rules
 from calakit.records.model.players import name_key
 
 
-def _slug(words: str, identity: str | bytes) -> str:
+def _slug(words: str, identity: str) -> str:
     """A few plain letters for people, and a hash that keeps different things apart."""
     letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
-    if isinstance(identity, str):
-        identity = blake2b(identity.encode(errors="backslashreplace")).digest()
+    digest = blake2b(identity.encode(errors="backslashreplace")).hexdigest()
     readable = "-".join(re.findall("[a-z0-9]+", letters))[:48].rstrip("-")
-    return f"{readable}-{identity[:6].hex()}".lstrip("-")
+    return f"{readable}-{digest[:12]}".lstrip("-")
 
 
 @lru_cache(maxsize=4096)
@@ -24,8 +24,10 @@ def player_page(name: str) -> str:
     return f"players/{_slug(name_key(name), name_key(name))}"
 
 
-def game_page(date: str, players: list[str], identity: bytes) -> str:
-    return f"games/{_slug(' '.join([date, *players]), identity)}"
+def game_page(date: str, players: list[str], tags: dict[str, str], identity: bytes) -> str:
+    """Games with the same moves, such as forfeits, are told apart by their tags."""
+    everything = f"{identity.hex()} {json.dumps(tags, sort_keys=True)}"
+    return f"games/{_slug(' '.join([date, *players]), everything)}"
 
 
 @lru_cache(maxsize=256)

@@ -94,7 +94,7 @@ def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:
     date, event = (short(tags.get(name, "")) for name in ("Date", "Event"))
     others = (value for name, value in tags.items() if name not in ("Date", "Event", *PLAYERS))
     return Listed(
-        addresses.game_page(date, sample.players, identity(game)),
+        addresses.game_page(date, sample.players, tags, identity(game)),
         sample,
         short(title(game.engine.ruleset)),
         date,
