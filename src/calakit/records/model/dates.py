@@ -12,6 +12,12 @@ _PART = r"([0-9]{1,2}|\?\??)"
 _YEAR_FIRST = re.compile(rf"([0-9]{{4}})(?:[-./]{_PART}(?:[-./]{_PART}(?:[T ].*)?)?)?")
 _RUN_TOGETHER = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
 _YEAR_LAST = re.compile(r"([0-9]{1,2})[-./] ?([0-9]{1,2})[-./] ?([0-9]{4})")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = re.compile(
+    r"(?<![a-z])(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+)
+_DAY = re.compile(r"(?<![0-9:])[0-9]{1,2}(?![0-9:])")  # not part of a time
 _YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
 
 
@@ -49,5 +55,15 @@ def period_of(tag: str) -> Period | None:
         days = [(year, m, d) for m, d in ((one, other), (other, one)) if 0 < m <= 12 and d <= 31]
         if days:
             return Period(min(days), max(days))
-    years = _YEAR.findall(text)
-    return year_first(years[0]) if len(years) == 1 else None
+    return _in_words(text.lower())
+
+
+def _in_words(text: str) -> Period | None:
+    """Such as 7 March 2026, as far as its year, its month and its day are each given once."""
+    years, months, days = (pattern.findall(text) for pattern in (_YEAR, _MONTH, _DAY))
+    if len(years) != 1:
+        return None
+    if len(months) != 1:
+        return year_first(years[0])
+    month = f"{years[0]}-{_MONTHS.index(months[0][:3]) + 1}"
+    return (len(days) == 1 and year_first(f"{month}-{days[0]}")) or year_first(month)

@@ -1,0 +1,22 @@
+import pytest
+
+from calakit.records.model.dates import period_of
+
+DAY, MARCH = ((2026, 3, 7), (2026, 3, 7)), ((2026, 3, 1), (2026, 3, 31))
+YEAR = (2026, 1, 1), (2026, 12, 31)
+
+
+@pytest.mark.parametrize(
+    ("tag", "period"),
+    [
+        *[(tag, DAY) for tag in ("2026.03.07", "20260307", "2026-3-7T18:00", "7 March 2026")],
+        *[(tag, DAY) for tag in ("Saturday, March 7th, 2026, 18:30", "07-MAR-2026", "7mar2026")],
+        *[(tag, MARCH) for tag in ("2026.03.??", "Mar 2026", "7-8 March 2026", "77 March 2026")],
+        *[(tag, YEAR) for tag in ("2026", "Market day 2026", "30 April - 2 May 2026")],
+        ("03/07/2026", ((2026, 3, 7), (2026, 7, 3))),
+        ("14.03.2026", ((2026, 3, 14), (2026, 3, 14))),
+        *[(tag, None) for tag in ("????.??.??", "7 March", "winter 2025/2026")],
+    ],
+)
+def test_a_date_stands_for_all_the_days_that_it_may_mean(tag, period):
+    assert period_of(tag) == period
