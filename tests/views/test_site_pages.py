@@ -85,6 +85,14 @@ def test_a_search_minds_no_case_accent_or_punctuation(any_page, club):
     assert any_page.wait_for(lambda: texts(any_page, "#found td a")) == ["Bo v Zoë"]
 
 
+def test_a_search_takes_names_dates_and_draws_as_people_type_them(page):
+    publish(tagged("Łukasz", "O’Brien", "14.03.2026", "1/2-1/2") + tagged("Søren", "Bo", "", "1-0"))
+    page.visit("site/index.html")
+    for query in ("lukasz", "obrien", "o'brien", "2026-03-14", "14/03/2026", "Draw"):
+        assert search(page, query) == ["Łukasz v O’Brien"], query
+    assert search(page, "soren") == ["Søren v Bo"]
+
+
 def test_a_search_reaches_the_games_past_the_first_page(page):
     publish("".join(tagged(f"p{n}.", "Bo", str(2300 - n), "3 *") for n in range(230)))
     page.visit("site/index.html", "#q=p229")

@@ -99,9 +99,18 @@ def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:
         short(title(game.engine.ruleset)),
         date,
         event,
-        short(" ".join(others), limits.SITE_SEARCHED),
+        short(" ".join([*_also_written(date), *others]), limits.SITE_SEARCHED),
         " ".join(moves_of(game)[: limits.SITE_OPENING]),
     )
+
+
+def _also_written(date: str) -> list[str]:
+    """So that a search for 2026-03 finds 14.03.2026 too."""
+    period = period_of(date)
+    if not period or period.first != period.last:
+        return []
+    day = "{:04}-{:02}-{:02}".format(*period.first)
+    return [day] * (day != date.replace(".", "-"))
 
 
 class _Moves:

@@ -1,15 +1,18 @@
 // Searches all the site's games. Their list is loaded only when it is first wanted.
 
+// Letters whose accent Unicode does not part from them.
+const PLAIN_LETTERS = { Ł: "L", Ø: "O", Đ: "D", Ð: "D", Ħ: "H", Ɔ: "O", Ɛ: "E", Æ: "AE", Œ: "OE", Þ: "TH" };
+
 // Letter case, accents and Unicode forms do not count, nor how a date or a result is punctuated.
 const folded = (text) =>
   text
     .normalize("NFKD")
     .toLowerCase()
     .toUpperCase()
-    .replace(/[\p{M}\p{Cf}]/gu, "")
-    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[\p{M}\p{Cf}'‘’ʼ]/gu, "")
+    .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[\p{Pd}./⁄]/gu, "-");
-const RESULT_WORDS = { "1-0": "1-0", "0-1": "0-1", "1-2-1-2": "1/2-1/2", "*": "*" };
+const RESULT_WORDS = { "1-0": "1-0", "0-1": "0-1", "1-2-1-2": "1/2-1/2", DRAW: "1/2-1/2", "*": "*", UNFINISHED: "*" };
 
 let searchable;
 function loadGames() {
