@@ -241,6 +241,14 @@ def test_convert_takes_the_games_that_are_named():
     assert "would lose its other games" in run("convert", "club/1.bcr", *onto_itself).stderr
 
 
+def test_convert_heeds_every_game_option_and_warns_only_of_what_it_writes():
+    write("three.bcr", "".join(f'[Ruleset "oware"] [Event "{n}"] 1. {n} *\n' for n in (1, 2, 3)))
+    assert run("convert", "three.bcr", "--game", 2, "--to", "ogn").stderr == ""
+    result = run("convert", "three.bcr", "--game", 1, "--game", 3, "--to", "ogn")
+    assert re.findall(r'Event "(.)"', result.stdout) == ["1", "3"]
+    assert "Aualé reads one game a file" in result.stderr
+
+
 def test_every_number_of_jobs_finds_the_same():
     write("many.bcr", "".join(record(name) for name in "abcde" * 700) + '[Ruleset "kalah"] 9')
     one, two = (spawn("find", "many.bcr", "--to", "csv", "--jobs", jobs) for jobs in (1, 2))

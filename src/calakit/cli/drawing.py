@@ -62,7 +62,7 @@ def diagram(
     elif position is not None:
         terminal.refuse("--position goes with a ruleset, not with a record", "use --move N")
     else:
-        [verdict] = chosen_games(file, Rulebook(optional_ruleset(ruleset)), str(game or 1))
+        [verdict] = chosen_games(file, Rulebook(optional_ruleset(ruleset)), [str(game or 1)])
         if terminal.report(verdict.diagnostics) or not verdict.valid:
             return terminal.INVALID
         text = _after_a_move(verdict.valid, move)

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     pass
 
 GameOption = Annotated[
-    str | None, typer.Option("--game", metavar="N", help="Only these games, such as 3 or 1-10,25.")
+    list[str] | None,
+    typer.Option("--game", metavar="N", help="Only these games, such as 3 or 1-10,25."),
 ]
 
 
@@ -40,9 +41,9 @@ class _GameChoice:
         return any(number in each for each in self._ranges)
 
 
-def chosen_games(file: str, rulebook: Rulebook, wanted: str | None) -> Iterator[Verdict]:
+def chosen_games(file: str, rulebook: Rulebook, wanted: list[str] | None) -> Iterator[Verdict]:
     """The games that --game names, judged one at a time."""
-    return _judged(file, rulebook, None if wanted is None else _GameChoice(wanted))
+    return _judged(file, rulebook, _GameChoice(",".join(wanted)) if wanted else None)
 
 
 def _judged(file: str, rulebook: Rulebook, choice: _GameChoice | None) -> Iterator[Verdict]:

@@ -6,7 +6,7 @@ from typing import TextIO
 
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.json_format import write_json_game
-from calakit.records.formats.ogn_writing import write_ogn
+from calakit.records.formats.ogn_writing import second_game_warning, write_ogn
 from calakit.records.formats.writing import write_game
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.support.diagnostics import Diagnostic, RecordError
@@ -23,6 +23,8 @@ def export(
             try:
                 text, losses = game_as(verdict.valid, target, folder)
                 out.write((between if index else opening) + text)
+                if target == "ogn" and index == 1:
+                    losses.insert(0, second_game_warning(verdict.valid))
                 diagnostics = diagnostics + losses
             except RecordError as error:
                 diagnostics = [*diagnostics, *error.diagnostics]

@@ -102,12 +102,13 @@ def _loss(at: Location, message: str, hint: str) -> Diagnostic:
     return at.report("lossy-conversion", message, hint)
 
 
+def second_game_warning(game: Replayed) -> Diagnostic:
+    message, hint = "Aualé reads one game a file", "give each game a file of its own, with --game"
+    return _loss(game.transcript.origin.start(), message, hint)
+
+
 def _what_auale_cannot_load(game: Replayed, tags: dict[str, str]) -> Iterator[Diagnostic]:
     origin = game.transcript.origin
-    if game.transcript.number == 2:
-        yield _loss(
-            origin.start(), "Aualé reads one game a file", "give each game a file of its own"
-        )
     for name in tags:
         if not re.fullmatch(r"\w+", name):
             message = f"Aualé cannot load the tag {name}: its tags have only letters, digits and _"
