@@ -8,6 +8,7 @@ from typing import NamedTuple
 from calakit.archive.lines import moves_of
 from calakit.board.state import State
 from calakit.engine.interpreter import Engine
+from calakit.records.formats import squares
 from calakit.records.formats.reading import read_text
 from calakit.records.judging import judge
 from calakit.records.model.tokens import Flaw
@@ -30,9 +31,10 @@ def _transcript(text: str, ruleset: str | None) -> Transcript:
 
 def check_opening(text: str) -> None:
     """Raise InputError if it is not moves, whatever the game."""
-    for token in _transcript(text, None).tokens:
-        if isinstance(token, Flaw):
-            raise token.error
+    readings = (_transcript(text, ruleset).tokens for ruleset in (None, *squares.BY_GAME))
+    flaws = [next((t for t in tokens if isinstance(t, Flaw)), None) for tokens in readings]
+    if all(flaws) and flaws[0]:
+        raise flaws[0].error
 
 
 @lru_cache(maxsize=1024)
