@@ -88,6 +88,24 @@ def test_a_criterion_that_cannot_be_read_is_refused(option, value):
     assert "calakit: error:" in result.stderr
 
 
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [("--date", "2025"), ("--moves", "3"), ("--opening", "3"), ("--position", AFTER_3)],
+)
+def test_a_criterion_that_takes_one_value_is_not_heeded_in_part(option, value):
+    result = run("find", "club", option, value, option, value)
+    assert (result.exit_code, "only once" in result.stderr) == (2, True)
+
+
+def test_the_outputs_name_chooses_its_format():
+    for name in ("a.CSV", "a.json", "a.txt"):
+        run("find", "club", "-o", name)
+    starts = [Path(name).read_text("utf-8-sig")[:4] for name in ("a.CSV", "a.json", "a.txt")]
+    assert starts == ["file", "[\n  ", "[Rul"]
+    assert (run("find", "club", "-o", "a.xlsx").exit_code, Path("a.xlsx").exists()) == (2, False)
+    assert (events("-o", "-"), Path("-").exists()) == ("abcde", False)
+
+
 def test_a_date_that_cannot_tell_is_counted_aloud():
     result = run("find", "club", "--date", "2025-03")
     assert result.stdout == ""
@@ -148,6 +166,8 @@ def test_other_notations_answer_to_their_own_words_and_to_bcrs():
     for tag in ("White=АҚ", "South=ақ", "Ruleset=toguz-kumalak"):
         assert events("--tag", tag, path=".") == "a"
     assert events("--opening", "F f", path=".") == events("--opening", "6 6", path=".") == "b"
+    write("c.pgn", '[Event "c"]\n[Variant "Oware"]\n1. a1e1\n')
+    assert events("--opening", "a1e1", path="c.pgn") == "c"
     assert "1. 7x10 9 1-0" in run("find", "a.txt").stdout
 
 
@@ -164,6 +184,14 @@ def test_what_is_found_is_the_same_games(target):
 def test_nothing_found_is_still_a_file_of_its_format():
     assert json.loads(run("find", "club", "--player", "x", "--to", "json").stdout) == []
     assert table("club", "--player", "x") == []
+
+
+def test_a_variant_is_selected_by_its_file_or_as_the_hint_says():
+    write("v/house.yaml", "name: house\nextends: kalah\nsetup: {pit: 3}")
+    write("v/g.bcr", '[Ruleset "house.yaml"] [Event "h"] 1. 1 *')
+    assert "--tag Ruleset=house" in run("find", "v", "--rules", "house").stderr
+    assert events("--rules", "v/house.yaml", path=".") == "h"
+    assert events("--tag", "Ruleset=house", path=".") == "h"
 
 
 def test_a_variant_is_named_from_where_the_output_lies():

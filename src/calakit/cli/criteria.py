@@ -1,22 +1,42 @@
 """The options that select games, from their text to a Selection."""
 
+import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable
 
+from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.openings import check_opening
 from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.cli.options import ruleset_named
 from calakit.cli.terminal import refuse
 from calakit.records.model.dates import Period, year_first
 from calakit.records.model.notation import RESULTS, plain_result
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import TAG_NAME
+from calakit.rules.catalogue import bundled_name, similar_names
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import quoted
 
 _RESULTS_IN_WORDS = {"south": WINS[0], "north": WINS[1], "draw": DRAW, "unfinished": UNFINISHED}
+
+
+def once(option: str, values: list[str] | None) -> str | None:
+    """typer would heed only the last in silence."""
+    if values and len(values) > 1:
+        refuse(f"{option} can be given only once")
+    return values[0] if values else None
+
+
+def digests(references: list[str]) -> frozenset[str]:
+    for each in references:
+        if not (bundled_name(each) or os.path.lexists(each) or each == STANDARD_INPUT):
+            hint = f"give a variant's YAML file, or its name as --tag Ruleset={each}"
+            similar = [f"did you mean {quoted(name)}? Or " for name in similar_names(each)[:1]]
+            refuse(f"--rules: no ruleset or file is called {quoted(each)}", "".join(similar) + hint)
+    return frozenset(ruleset_named(each).digest for each in references)
 
 
 def players(names: list[str]) -> frozenset[str]:
@@ -49,9 +69,11 @@ def dates(text: str | None) -> Period | None:
         return None
     ends = [end.strip() for end in text.translate(PLAIN_FORMS).replace("…", "..").split("..")]
     first, last = (year_first(end) if end else Period() for end in (ends[0], ends[-1]))
-    if not (any(ends) and len(ends) <= 2 and first and last and first.first <= last.last):
+    if not (any(ends) and len(ends) <= 2 and first and last):
         hint = "write the year first: 2025, 2025-05-31, or a range such as 2025-01..2025-06"
         refuse(f"--date cannot be {quoted(text)}", hint)
+    if first.first > last.last:
+        refuse(f"--date {quoted(text)} ends before it begins", "write the earlier date first")
     return Period(first.first, last.last)
 
 

@@ -20,7 +20,6 @@ from calakit.cli.options import (
     OutputOption,
     PathsArgument,
     check_output,
-    ruleset_named,
 )
 from calakit.records.formats.exporting import joined
 from calakit.support.files import atomic_writer, scratch_file
@@ -33,33 +32,39 @@ class Target(StrEnum):
     csv = "csv"
 
 
-def _criterion(metavar: str, help: str) -> object:
-    return typer.Option(metavar=metavar, help=help)
-
-
+_SPREADSHEETS = ".xls", ".xlsx", ".ods", ".numbers"
+Given = list[str] | None  # each time that an option is given
 OpeningOption = Annotated[
-    str | None, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
+    Given, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
 ]
 
 
 def find(
     paths: PathsArgument,
     player: Annotated[
-        list[str] | None, _criterion("NAME", "On either side. Twice for the games between two.")
+        Given, typer.Option(metavar="NAME", help="On either side. Twice for the games between two.")
     ] = None,
-    tag: Annotated[list[str] | None, _criterion("NAME=VALUE", "Games with this tag.")] = None,
-    date: Annotated[str | None, _criterion("WHEN", "Such as 2025 or 2025-01..2025-06-15.")] = None,
+    tag: Annotated[Given, typer.Option(metavar="NAME=VALUE", help="Games with this tag.")] = None,
+    date: Annotated[
+        Given, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
+    ] = None,
     result: Annotated[
-        list[str] | None, _criterion("RESULT", "1-0, 0-1, 1/2-1/2 or unfinished.")
+        Given, typer.Option("--result", metavar="RESULT", help="1-0, 0-1, 1/2-1/2 or unfinished.")
     ] = None,
-    rules: Annotated[list[str] | None, _criterion("R", "Games played by this ruleset.")] = None,
-    moves: Annotated[str | None, _criterion("N", "The length: 40, 40..60, 40.. or ..60.")] = None,
+    rules: Annotated[Given, typer.Option(metavar="R", help="Games played by this ruleset.")] = None,
+    moves: Annotated[
+        Given, typer.Option(metavar="N", help="The length: 40, 40..60, 40.. or ..60.")
+    ] = None,
     opening: OpeningOption = None,
-    position: Annotated[str | None, _criterion("TEXT", "Games that reach this position.")] = None,
+    position: Annotated[
+        Given, typer.Option(metavar="TEXT", help="Games that reach this position.")
+    ] = None,
     unique: Annotated[
         bool, typer.Option("--unique", help="Drop a game that repeats an earlier one.")
     ] = False,
-    to: Annotated[Target, typer.Option(help="The format to write.")] = Target.bcr,
+    to: Annotated[
+        Target | None, typer.Option(help="The format (default: as OUT's name ends, or else bcr).")
+    ] = None,
     output: OutputOption = None,
     force: ForceOption = False,
     ruleset: DefaultRuleset = None,
@@ -70,12 +75,14 @@ def find(
         criteria.players(player or []),
         criteria.tags(tag or []),
         criteria.results(result or []),
-        frozenset(ruleset_named(each).digest for each in rules or []),
-        criteria.dates(date),
-        criteria.lengths(moves),
-        criteria.opening(opening),
-        position,
+        criteria.digests(rules or []),
+        criteria.dates(criteria.once("--date", date)),
+        criteria.lengths(criteria.once("--moves", moves)),
+        criteria.opening(criteria.once("--opening", opening)),
+        criteria.once("--position", position),
     )
+    output = None if output == Path("-") else output
+    to = to or _format_of(output)
     archive = Archive(paths, ruleset, jobs)
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
@@ -91,6 +98,15 @@ def find(
     if ruleset and not rules and archive.games == harvest.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
+
+
+def _format_of(output: Path | None) -> Target:
+    suffix = output.suffix.lower() if output else ""
+    if suffix in _SPREADSHEETS:
+        terminal.refuse(
+            f"find cannot write {suffix}", "end the name in .csv; spreadsheets open that"
+        )
+    return {".csv": Target.csv, ".json": Target.json}.get(suffix, Target.bcr)
 
 
 class _Harvest:
@@ -142,7 +158,7 @@ def stats(
     from calakit.archive.statistics import Sampler, Statistics
     from calakit.views.reports.statistics import statistics_json, statistics_lines
 
-    line = criteria.opening(opening) or ""
+    line = criteria.opening(criteria.once("--opening", opening)) or ""
     archive, counts = Archive(paths, ruleset, jobs), Statistics()
     for game in archive.glean(Sampler(line), for_output=None):
         counts.add(game.value)
