@@ -36,7 +36,6 @@ class Archive:
         self.meter = terminal.Meter()
         self.games = self.skipped = self.status = 0
         self._gleaned, self._misfits = 0, Counter[Misfit]()
-        self._lacks_a_file = False
 
     def glean(self, gleaner: Gleaner, *, for_output: Path | None) -> Iterator[Gleaned]:
         """A mistyped path must not cost an output its games, so that refuses at the end."""
@@ -58,14 +57,13 @@ class Archive:
                         self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
                 if self._gleaned > gleaned_before:
                     mind_the_encoding(file, None, self.meter)
-        if for_output and self._lacks_a_file:
+        if for_output and self.status == terminal.USAGE:
             terminal.refuse(f"nothing was written to {for_output}, since an input cannot be opened")
         self._explain_misfits()
 
     def _report(self, diagnostics: list[Diagnostic], is_a_game: bool) -> None:
         self.meter.clear()
         self.status = max(self.status, terminal.report(diagnostics))
-        self._lacks_a_file |= any(each.code == "cannot-open" for each in diagnostics)
         self.skipped += is_a_game and first_error(diagnostics) is not None
 
     def _explain_misfits(self) -> None:
