@@ -147,6 +147,7 @@ def test_on_a_game_of_the_catalogue(name, short_limits):
     assert seen["moves"] >= 1
 
 
+@pytest.mark.sweep
 @pytest.mark.usefixtures("short_limits")
 def test_on_random_rulesets_in_which_every_word_fires():
     seen = Counter()
