@@ -71,6 +71,7 @@ WARNINGS = {
     "doubtful-title": "A title line holds something that looks like a move.",
     "doubtful-comment": "A comment after `;` or `%` holds moves, or one holds a second `{`.",
     "doubtful-tag": "A tag looks misspelt, or names a game or a start that is not the one used.",
+    "doubtful-position": "A start position has more pieces than its game does.",
     "row-numbers": "The first word of each line counts 1, 2, 3, but is read as a move.",
     "changed-mover": "`fmt --renumber` gives a move to another player than its number said.",
     "blank-line": "A blank line among unnumbered moves may have been meant to part two games.",
