@@ -115,6 +115,15 @@ class Position(Immutable):
         kinds = list(map(str, self._engine.setting.kinds))
         return tuple(dict(zip(kinds, self._state.contents(cell), strict=True)) for cell in cells)
 
+    @property
+    def may_end(self) -> bool:
+        """Whether `play("end")` is allowed, which `moves` never lists.
+
+        It is once this position has come three times before, if a rule on repetition would end
+        the game or round in time. That rule then scores it.
+        """
+        return self._engine.may_end(self._state)
+
     def moves(self) -> Iterator[Move]:
         """The legal moves, lazily: there can be millions. A forced pass is made unasked."""
         return self._engine.moves(self._state)

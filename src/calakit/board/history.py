@@ -7,6 +7,17 @@ if TYPE_CHECKING:
     from rpds import HashTrieMap
 
 
+class LastMove(NamedTuple):
+    """What an `end` rule can ask about the move that led to a position."""
+
+    mover: int
+    turn: int  # the one that is over
+    lap: int
+    sown: int
+    captured: int
+    has_fired: frozenset[str]
+
+
 class History(NamedTuple):
     """The positions since the last change that can never be undone.
 
@@ -18,6 +29,7 @@ class History(NamedTuple):
     seen: "HashTrieMap[Hashable, int]"
     length: int
     repeats: int  # how often the latest position had come before
+    last_move: LastMove | None = None  # kept only once a player may be able to end the game
 
 
 def remember(history: History | None, position: Hashable, milestone: Hashable) -> History:

@@ -105,6 +105,11 @@ class State(NamedTuple):
         return self.history.length if self.history else 0
 
     @property
+    def repeats(self) -> int:
+        """How often the position has come before; 0 where no rule asks."""
+        return self.history.repeats if self.history else 0
+
+    @property
     def cells(self) -> list[Contents]:
         return list(zip(*self.counts, strict=True))
 

@@ -3,12 +3,13 @@
 from functools import cache
 
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.history import History, remember
+from calakit.board.history import History, LastMove, remember
 from calakit.board.state import DRAW, WINS, Outcome, State
 from calakit.board.turn import Turn
-from calakit.engine.events import Log, Stuck
+from calakit.engine.events import Ended, Log, Stuck
 from calakit.engine.firing import fire, matches
 from calakit.engine.legality import Legality
+from calakit.engine.repetition import REPEATS_TO_END, early_endings
 from calakit.rules.outline import Outline
 from calakit.words import places
 from calakit.words.facts import Course, Fact
@@ -21,7 +22,8 @@ LAST_RESORT = Rule("end", "", when={"stuck": True}, after={}, actions={}, then="
 class Endings:
     def __init__(self, outline: Outline, legality: Legality) -> None:
         self._geometry, self._legality = outline.geometry, legality
-        self._scoring = outline.setting.scoring
+        self._setting, self._scoring = outline.setting, outline.setting.scoring
+        self.early = early_endings(outline.stages["end"])
         self._rules = [*outline.stages["end"], LAST_RESORT]
         self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
         self.remembers = Fact.REPEATS in outline.setting.reads
@@ -33,13 +35,20 @@ class Endings:
         self, state: State, turn: Turn, moved: int, log: Log, *, begins: bool = False
     ) -> State:
         """The state once the `end` rules have been tried."""
-        state = self.remembered(state)
-        turn.repeats = state.history.repeats if state.history else 0
+        state = self._tried(self.remembered(state), turn, moved, log, begins)
+        if state.history and state.repeats >= REPEATS_TO_END:
+            over = turn.turn + state.passed
+            last = LastMove(moved, over, turn.lap, turn.sown, turn.captured, turn.has_fired)
+            return state._replace(history=state.history._replace(last_move=last))
+        return state
+
+    def _tried(self, state: State, turn: Turn, moved: int, log: Log, begins: bool) -> State:
+        turn.repeats = state.repeats
         turn.last_mover = moved
         self._let_it_ask_who_is_stuck(turn, state, log)
 
         for rule in self._rules_at_the_start if begins else self._rules:
-            for player in (SOUTH,) if self._geometry.solitaire else (moved, 1 - moved):
+            for player in self._players_tested(moved):
                 spot = self._geometry.away_from_the_board(player)
                 if matches(rule, turn, spot):
                     fire(rule, turn, spot, log)
@@ -50,6 +59,28 @@ class Endings:
                         return self.ended(state, rule, player)
                     self._let_it_ask_who_is_stuck(turn, state, log)
         return state
+
+    def _players_tested(self, moved: int) -> tuple[int, ...]:
+        return (SOUTH,) if self._geometry.solitaire else (moved, 1 - moved)
+
+    def ended_early(self, state: State, log: Log = None) -> State | None:
+        """Return the state once a rule on repetition has fired early, or None if none can."""
+        if state.outcome or not state.history or not (last := state.history.last_move):
+            return None
+        turn = self._setting.turn_in(state)
+        turn.last_mover, turn.turn, turn.lap, turn.sown, turn.captured, turn.has_fired = last
+        turn.repeats = state.repeats
+        self._let_it_ask_who_is_stuck(turn, state, None)
+        for rule, without_waiting in self.early:
+            for player in self._players_tested(last.mover):
+                spot = self._geometry.away_from_the_board(player)
+                if matches(without_waiting, turn, spot):
+                    if log is not None:
+                        log.append(Ended(state.mover, state.repeats))
+                    fire(rule, turn, spot, log)
+                    state = turn.written_to(state)._replace(captured=0, landed=None, passed=False)
+                    return self.ended(state, rule, player)
+        return None
 
     def _let_it_ask_who_is_stuck(self, turn: Turn, state: State, log: Log) -> None:
         mover_is_stuck = cache(lambda: self._is_stuck(state, log))

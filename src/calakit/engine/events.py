@@ -43,6 +43,13 @@ class Swapped(NamedTuple):
     """The two sides changed places under the pie rule."""
 
 
+class Ended(NamedTuple):
+    """A player ends the game or round, because its position keeps coming again."""
+
+    player: int
+    repeats: int
+
+
 class Stuck(NamedTuple):
     """An `end` rule asked, and the player to move has no legal move."""
 
@@ -64,5 +71,7 @@ class RoundBegan(NamedTuple):
     state: State  # as it is laid out
 
 
-Event = Lifted | Dropped | Fired | Declined | Swapped | Stuck | RoundEnded | Chose | RoundBegan
+Event = (
+    Lifted | Dropped | Fired | Declined | Swapped | Ended | Stuck | RoundEnded | Chose | RoundBegan
+)
 Log = list[Event] | None

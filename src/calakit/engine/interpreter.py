@@ -11,15 +11,15 @@ from random import Random
 
 from calakit.board.answers import Answers
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.state import Mark, State, by_kind
+from calakit.board.state import WINS, Mark, State, by_kind
 from calakit.board.turn import Turn
 from calakit.engine.endings import Endings
 from calakit.engine.events import Log, Swapped
 from calakit.engine.legality import Legality
 from calakit.engine.listing import Branch, Listing
-from calakit.engine.moves import PASS, SWAP, IllegalMoveError, Move
+from calakit.engine.moves import END, PASS, SWAP, IllegalMoveError, Move
 from calakit.engine.questions import OpenQuestionError, Question, refuse_spare_answers, unanswered
-from calakit.engine.refusals import why_no_source
+from calakit.engine.refusals import why_no_ending, why_no_source
 from calakit.engine.rounds import Rounds
 from calakit.engine.setting_up import set_up_of
 from calakit.engine.sources import Source, describe_sources, sources_of
@@ -123,6 +123,8 @@ class Engine:
             raise IllegalMoveError("game-over", message, "no move can follow the end")
         if move == SWAP and state.may_swap:
             return self._swap(state, log)
+        if move == END:
+            return self._end(state, log)
 
         mover, source = state.mover, self._source_of(state, move)
         try:
@@ -143,6 +145,22 @@ class Engine:
         if last_rule and course in (Course.WIN, Course.LOSE):
             return self.endings.ended(state, last_rule, mover)
         return self.endings.settle(state, turn, mover, log)
+
+    def may_end(self, state: State) -> bool:
+        """Whether the player to move may play END, because the position keeps coming again."""
+        return self.endings.ended_early(state) is not None
+
+    def should_end(self, state: State) -> bool:
+        """Whether a bot plays END: it may, and it would not lose the round by it."""
+        ended = self.endings.ended_early(state)
+        return ended is not None and ended.result != WINS[1 - state.mover]
+
+    def _end(self, state: State, log: Log) -> State:
+        if ended := self.endings.ended_early(state, log):
+            return ended
+        reason = why_no_ending(bool(self.endings.early), state.repeats)
+        options = describe_sources(self.open_sources(state))
+        raise IllegalMoveError("no-such-move", reason, f"{PLAYERS[state.mover]} can play {options}")
 
     def _sow(self, state: State, source: Source, move: Move, log: Log) -> Sown:
         order = source.pieces_sown(state, move.order)

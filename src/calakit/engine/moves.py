@@ -36,7 +36,7 @@ _ANSWER = rf"[yn]|o?[0-9]{{1,{limits.DIGITS}}}"
 MOVE_PATTERN = (
     rf"(?:(?P<lead>@?[oO]?)(?P<pit>[0-9]{{1,{limits.DIGITS}}})(?P<way>[<>])?(?::(?P<order>{_LETTERS}))?"
     rf"|\+(?P<entry>{_LETTERS}))(?P<answers>(?i:~(?:{_ANSWER}))*)"
-    r"|(?P<pass>--|[–—])|(?P<swap>(?i:swap))"
+    r"|(?P<pass>--|[–—])|(?P<swap>(?i:swap))|(?P<end>(?i:end))"
 )
 _MOVE = re.compile(MOVE_PATTERN)
 
@@ -45,13 +45,13 @@ _MOVE = re.compile(MOVE_PATTERN)
 class Move:
     """One move. Get it from `Move.parse` or from a position; `str` writes it as a record does."""
 
-    _source: str  # "3", "3<", "o3", "@3", "+4" for an entry of four, "--" or "swap"
+    _source: str  # "3", "3<", "o3", "@3", "+4" for an entry of four, "--", "swap" or "end"
     order: str = ""  # the symbols in the order they are dropped, where that is written
     answers: tuple[str, ...] = ()  # "y" or "n" to each optional rule, and the pits that it picks
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Read `3`, `3:BGA`, `+GA`, `3<`, `3~n`, `3~o5`, `o3`, `@3`, `--` or `swap`.
+        """Read `3`, `3:BGA`, `+GA`, `3<`, `3~n`, `3~o5`, `o3`, `@3`, `--`, `swap` or `end`.
 
         Raises UnreadableMoveError.
         """
@@ -63,7 +63,7 @@ class Move:
 
     @property
     def pit(self) -> int | None:
-        """The number of the pit sown or chosen; None for an entry, a pass or a swap."""
+        """The number of the pit sown or chosen; None for any other move."""
         return int(number) if (number := self._source.strip("@o<>")).isdigit() else None
 
     def __str__(self) -> str:
@@ -78,6 +78,7 @@ class Move:
 
 PASS = Move("--")
 SWAP = Move("swap")
+END = Move("end")  # ends a game that only circles; it is never among the listed moves
 
 
 def entry(order: str, answers: tuple[str, ...] = ()) -> Move:
@@ -95,7 +96,9 @@ def from_match(match: re.Match[str]) -> Move:
             (order or "").upper(),
             answers,
         )
-    return entry(entered.upper(), answers) if entered else PASS if passed else SWAP
+    if entered:
+        return entry(entered.upper(), answers)
+    return PASS if passed else END if match["end"] else SWAP
 
 
 def unreadable(text: str) -> UnreadableMoveError:

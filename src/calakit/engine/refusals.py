@@ -1,9 +1,10 @@
-"""Why a move is not one that its player could ever make, whatever the position."""
+"""Why a move that names no source of its player's cannot be made."""
 
 from collections.abc import Sequence
 
 from calakit.board.geometry import Geometry
 from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, Move
+from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.sources import Source
 from calakit.rules.ruleset import Ruleset
 from calakit.support.wording import PLAYERS, counted
@@ -36,3 +37,13 @@ def why_no_source(
         hint = f"write {move._source}< for the mover's left, or {move._source}> for the right"
         raise AmbiguousMoveError("direction-needed", message, hint)
     return "this game has no choice of direction"
+
+
+def why_no_ending(has_a_rule: bool, repeats: int) -> str:
+    """Say why the player to move may not end the game by repetition."""
+    if not has_a_rule:
+        return "these rules have no rule that ends a game on repetition"
+    seen = f"has come {counted(repeats, 'time')} before" if repeats else "has not come before"
+    if repeats < REPEATS_TO_END:
+        return f"this position {seen}, and it takes {REPEATS_TO_END} times to end the game"
+    return f"this position {seen}, but no rule on repetition applies to it"

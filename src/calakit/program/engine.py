@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any
 
-from calakit.board.history import History
+from calakit.board.history import History, LastMove
 from calakit.board.state import Standing, State
 from calakit.engine.events import Log
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
+from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.sources import Source
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import MOVE_BY_MOVE, Program
@@ -60,7 +61,21 @@ class CompiledEngine(Engine):
             self._run["settle"](s, moved)
         self._check_work(s)
         state = self._decode(s, history, standing)
-        return self.endings.remembered(state) if state.passed else state
+        if state.passed:
+            state = self.endings.remembered(state)
+        if state.history and state.history.repeats >= REPEATS_TO_END:
+            return state._replace(history=state.history._replace(last_move=self._last_move(s)))
+        return state
+
+    def _last_move(self, s: list[int]) -> LastMove:
+        def read(name: str) -> int:
+            return s[self.program.layout.slots[name]]
+
+        recalled = enumerate(self.setting.recalled)
+        fired = frozenset(name for bit, name in recalled if read("HAS_FIRED") >> bit & 1)
+        over = read("TURN") - 1 + read("TURN_GOES_ON")
+        lap, sown, captured = map(read, ("LAP", "SOWN", "CAPTURED"))
+        return LastMove(read("LAST_MOVER"), over, lap, sown, captured, fired)
 
     def _open_in_round(self, state: State) -> list[Source]:
         s, sources = self._encode(state), self.sources[state.turn % 2]

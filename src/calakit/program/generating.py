@@ -7,6 +7,7 @@ from random import Random
 
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.engine.interpreter import Engine
+from calakit.engine.repetition import REPEATS_TO_END, EarlyEnding
 from calakit.engine.sowing import FIRST_LANDMARK
 from calakit.engine.work import most_for_a_move
 from calakit.program.layout import Layout
@@ -71,7 +72,7 @@ def definitions(
     out = Writer(engine.setting)
     _tables(out, engine, layout)
     _scoring(out, engine.scoring)
-    _Rules(out, layout, tells).write()
+    _Rules(out, layout, tells).write(engine.endings.early)
     constants = _constants(out, engine, layout) | more
     return {name: f"{name} = {value}" for name, value in constants.items()} | out.definitions()
 
@@ -104,6 +105,7 @@ def _constants(out: Writer, engine: Engine, layout: Layout) -> dict[str, int]:
         **{course.name: course.value for course in Course},
         "SIGN": engine.scoring.sign,
         "BONUSES": len(engine.scoring.bonuses),
+        "REPEATS_TO_END": REPEATS_TO_END,
         "MOST_LAPS": limits.LAPS,
         "MOST_DROPS": limits.DROPS,
         "MOST_STEPS": limits.POSITION_STEPS,
@@ -152,12 +154,14 @@ class _Rules:
         self._out, self._rules = out, layout.rules
         self._counts_rules, self._tells = layout.counts_rules, tells
 
-    def write(self) -> None:
+    def write(self, early: list[EarlyEnding]) -> None:
         self._moves_rules("moves_rules", after=False)
         self._moves_rules("moves_rules_after", after=True)
         for stage in STAGES[1:-1]:
             self._rules_at_a_cell(stage)
-        self._end_rules()
+        self._end_rules("end_rules", self._of_stage("end"))
+        numbered = [(self._rules.index(each.rule) + 1, each.without_waiting) for each in early]
+        self._end_rules("early_end_rules", numbered)
         self._shortcuts_to_legality()
 
     def _of_stage(self, stage: Stage) -> list[tuple[int, Rule]]:
@@ -195,12 +199,12 @@ class _Rules:
                 self._rule(number, rule)
             self._out.line("return 0")
 
-    def _end_rules(self) -> None:
+    def _end_rules(self, name: str, rules: list[tuple[int, Rule]]) -> None:
         out = self._out
         players = "(SOUTH,)" if out.geometry.solitaire else "(moved, 1 - moved)"
-        with out.function("end_rules", "s: Array, moved: int"):
-            for number, rule in self._of_stage("end"):
-                self._heading(number, rule)
+        with out.function(name, "s: Array, moved: int"):
+            for number, rule in rules:
+                self._heading(number, self._rules[number - 1])
                 if any(word.only_for_the_mover for word in rule.conditions):
                     out.line("player = s[TURN] % 2")
                     self._rule(number, rule)

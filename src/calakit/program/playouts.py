@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import Move
+from calakit.engine.moves import END, Move
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import Program
 from calakit.program.layout import RESULTS
@@ -33,6 +33,7 @@ class Playouts:
 
     def __init__(self, engine: Engine, seed: int, most_moves: int) -> None:
         entries = ["play_games"] + ["play_out"] * bool(engine.rounds or engine.ruleset.setup.random)
+        entries += ["should_end", "end_by_repetition"]
         self.program = program = Program(engine, entries, counts_rules=True)
         self.seed = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
         self.set_up = program.layout.encode(engine.set_up)
@@ -92,9 +93,14 @@ class Playout:
         self._run["draw_move"](self._s, self._dice, self._sources, self._choices)
         if self._s[self._run["OVERWORKED"]]:
             raise TooMuchWorkError
+        if self._run["should_end"](self._s):
+            return END
         return self._program.move(self._s, self._choices)
 
     def play(self, move: Move) -> None:
+        if move == END:
+            self._run["end_by_repetition"](self._s)
+            return
         self._program.write_answers(self._s, move)
         self._run["advance"](self._s, self._program.choices(move), self._past)
 

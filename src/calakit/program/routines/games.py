@@ -70,7 +70,7 @@ def conclude(s: Array, moved: int, past: Array) -> None:
     settle(s, moved)
     if REMEMBERS:
         if s[PASSED]:
-            remember(s, past)
+            s[REPEATS] = remember(s, past)
 
 
 def remember(s: Array, past: Array) -> int:

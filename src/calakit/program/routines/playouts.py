@@ -15,6 +15,7 @@ from calakit.program.routines.legality import (
 )
 from calakit.program.routines.orders import fill_bag, order_length, source_cell
 from calakit.program.routines.pieces import NORTH, SOUTH, points
+from calakit.program.routines.repetition import end_by_repetition, should_end
 from calakit.program.routines.sowing import LENGTH, ORDER, SOURCE
 
 if TYPE_CHECKING:
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
         PIE_RULE,
         PIT_SOURCES,
         PLAYERS,
+        REMEMBERS,
         RESULT,
         SOURCES,
         SWAP,
@@ -165,8 +167,14 @@ def play_out(
     moves = 0
     while not s[RESULT] and moves < most_moves:
         draw_move(s, dice, sources, choices)
-        if signals[STOP_ASKED] or s[OVERWORKED] or not advance(s, choices, past):
+        if signals[STOP_ASKED] or s[OVERWORKED]:
             return -1
         moves += 1
+        if REMEMBERS:
+            if should_end(s):
+                end_by_repetition(s)
+                break
+        if not advance(s, choices, past):
+            return -1
     add_firings(s, fired)
     return -1 if s[OVERWORKED] else moves

@@ -9,6 +9,7 @@ from calakit.engine.events import (
     Chose,
     Declined,
     Dropped,
+    Ended,
     Event,
     Fired,
     Lifted,
@@ -53,6 +54,9 @@ def _narrate_sowing(engine: Engine, before: State, events: list[Event]) -> list[
     if not events:
         return [f"{PLAYERS[1 - before.mover]} passes."]
     sentences = [f"{player} swaps: the two sides change places."]
+    if isinstance(events[0], Ended):
+        seen = f"this position has come {events[0].repeats} times before"
+        sentences = [f"{player} ends the {game_noun(engine.setting)}: {seen}."]
     if lifted := next((event for event in events if isinstance(event, Lifted)), None):
         sentences = [_sowing(engine, before.mover, lifted, events)]
     ruled = (event for event in events if isinstance(event, Fired | Declined))
