@@ -1,5 +1,6 @@
 """Small helpers for messages in English."""
 
+import re
 from collections.abc import Iterable
 
 PLAYERS = ("South", "North")
@@ -69,3 +70,9 @@ def _printable_character(character: str) -> str:
     if character in "\t\n" or (character.isspace() and character > "\x9f"):
         return " "
     return character.encode("unicode_escape").decode()
+
+
+def natural_key(text: str) -> list[tuple[str, int, str]]:
+    """Return a key that sorts the numbers in a text by value: round2 comes before round10."""
+    runs = re.findall(r"([^0-9]*)0*([0-9]*)", text)
+    return [(words, len(digits), digits) for words, digits in runs]
