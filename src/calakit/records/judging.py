@@ -8,6 +8,7 @@ from calakit.board.state import UNFINISHED, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import describes, read_laid_out, side_to_move, write_fields
 from calakit.program.scripts import Followed
+from calakit.records.model.forfeits import FORFEITS, with_forfeit
 from calakit.records.model.notation import NUMBER, Step, plain_result
 from calakit.records.model.tokens import (
     SET_ASIDE,
@@ -165,18 +166,21 @@ def _check_result(
     if tag is not None and tag != written:
         tag = plain_result(tag)
         if not notation.is_result(tag):
-            hint = "write 1-0, 0-1, 1/2-1/2 or *; a score goes in the Score tag"
+            hint = "write 1-0, 0-1, 1/2-1/2, * or a forfeit such as +/-; a score goes in Score"
             raise RecordError(place().report("bad-tag", f"{quoted(tag)} is not a result", hint))
-        if written not in (None, tag):
+        if written is not None and FORFEITS.get(written, written) != FORFEITS.get(tag, tag):
             message = f"the game closes with {written}, but its Result tag says {tag}"
             over = game.final.outcome
             hint = f"the replay ends {game.result}" if over else "make the two agree"
             at = origin.of_token(at_closing or 0)
             raise RecordError(at.report("wrong-result", message, hint))
-        written = tag
+        written = written if written in FORFEITS else tag
     if not written or written == game.result:
         return []
     try:
+        if notation.is_forfeit(written, transcript.tags):
+            _forfeit(game, written)
+            return []
         game.result = notation.check_result(written, game.engine, last_step, game.final)
     except InputError as error:
         raise RecordError(error.at(place())) from None
@@ -186,6 +190,17 @@ def _check_result(
     message = f"the result is {written}, but the game is not over: moves may be missing"
     hint = 'if play stopped here, say why, as in [Termination "resignation"]'
     return [place().report("unfinished-result", message, hint)]
+
+
+def _forfeit(game: Replayed, written: str) -> None:
+    """Give a game the result of a forfeit. Raises InputError if the rules have ended it."""
+    if game.final.outcome:
+        message = f"the rules end this game {game.result}, so it cannot be forfeited"
+        raise InputError("wrong-result", message, f"write {game.result}, or remove the moves")
+    game.result = FORFEITS.get(written, written)
+    if written in FORFEITS:  # writers close the game with its plain result
+        tags = with_forfeit(game.transcript.tags, game.result)
+        game.transcript = replace(game.transcript, tags=tags)
 
 
 def _check_score(engine: Engine, text: str, actual: str) -> None:

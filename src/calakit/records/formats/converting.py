@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from calakit.board.state import UNFINISHED
+from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS
 from calakit.records.model.notation import BCR, RESULTS, Captures
 from calakit.records.model.tokens import ClosingResult, Ply
 from calakit.records.model.verdict import Replayed
@@ -60,11 +61,11 @@ def bcr_tags(game: Replayed) -> dict[str, str]:
             continue  # the replay went by the other tag
         tags[name] = value
     written = game.transcript.written_result()
-    if written is not None:
+    if written is not None and tags.get("Result") not in FORFEITS:
         tags["Result"] = game.result
-    if written is not None and written not in RESULTS:
+    if written is not None and (written not in RESULTS or written == BOTH_LOSE != game.result):
         count = written.replace("-", ":")
         tags.setdefault("Score" if count == game.engine.score_text(game.final) else "Seeds", count)
     if game.result != UNFINISHED and not game.final.outcome:
-        tags.setdefault("Termination", "unrecorded")
+        tags.setdefault("Termination", "forfeit" if game.result == BOTH_LOSE else "unrecorded")
     return tags

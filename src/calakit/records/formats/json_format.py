@@ -40,8 +40,8 @@ class JsonLine(_Strict):
 class JsonGame(JsonLine):
     format: Literal[1] = Field(1, description="The version of this format.")
     tags: dict[str, str] = Field({}, description="The tags, in order, as in .bcr.")
-    result: Literal["1-0", "0-1", "1/2-1/2", "*"] | None = Field(
-        None, description="The closing result."
+    result: Literal["1-0", "0-1", "1/2-1/2", "0-0", "*"] | None = Field(
+        None, description="The closing result; 0-0 if both players lose by forfeit."
     )
 
 

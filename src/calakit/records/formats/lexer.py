@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from calakit.records.model.forfeits import FORFEIT_PATTERN, forfeit_signs
 from calakit.records.model.notation import CLOSING_PATTERN, NUMBER, RESULTS, Notation, plain_result
 from calakit.records.model.tokens import (
     Close,
@@ -26,11 +27,23 @@ _GLYPHS = {
 _VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 _POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
 _LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
+_LOOSE_FORFEIT = re.compile(rf"(?<![^\s,)])(?:{FORFEIT_PATTERN})(?![^\s,])")
+_HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
 def plain_moves(text: str) -> str:
     """Move text with its odd characters and results in the usual form, each in its old column."""
-    return _LOOSE_RESULT.sub(_closed_up, text.translate(_VISIBLE))
+    text = text.translate(_VISIBLE)
+    if "-" not in (hyphened := text if text.isascii() else text.translate(_HYPHENS)):
+        return text
+    pieces, end = list[str](), 0
+    for match in _LOOSE_FORFEIT.finditer(hyphened):
+        # Dashes alone are passes or a ruled line.
+        if match[0].strip("- ") and (signs := forfeit_signs(match[0])):
+            signs = signs if len(match[0]) > 2 else match[0]
+            pieces += text[end : match.start()], signs.ljust(len(match[0]))
+            end = match.end()
+    return _LOOSE_RESULT.sub(_closed_up, "".join(pieces) + text[end:])
 
 
 def _closed_up(match: re.Match[str]) -> str:

@@ -1,6 +1,7 @@
 """Oware Game Notation, as Aualé writes it: `1. D e 2. B f+2`, and a result such as `26-22`."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from calakit.board.state import DRAW, WINS, State
@@ -8,6 +9,7 @@ from calakit.engine.events import Event, Fired
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.program.routines import scripts as op
+from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
@@ -92,8 +94,12 @@ class Ogn(Notation):
     def is_result(self, text: str) -> bool:
         return text in RESULTS or bool(re.fullmatch(f"{NUMBER}-{NUMBER}", text))
 
+    def is_forfeit(self, text: str, tags: Mapping[str, str]) -> bool:
+        """On its own, 0-0 is a count of seeds."""
+        return text in FORFEITS or (text == BOTH_LOSE and is_called_a_forfeit(tags))
+
     def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
-        if text in RESULTS:
+        if text in RESULTS and text != BOTH_LOSE:
             return super().check_result(text, engine, last, final)
         south, north = map(int, text.split("-"))
         counts = seed_counts(engine, last, final)

@@ -18,7 +18,7 @@ from calakit.support.diagnostics import InputError, Location
 _SPECIAL = re.compile(r"[{;\[\x1a]")
 _CLOSING = re.compile(rf"(?<![^\s,)])(?:{CLOSING_PATTERN})(?![^\s,])")
 _FIRST_NUMBER = re.compile(r"[\s,]*1[.)…]")
-_LOOSE_DASH = re.compile(r"-(?:\s|(?<=[\s5]-))")  # as in `1 - 0` or `0,5-0,5`
+_LOOSE_DASH = re.compile(r"-(?!(?<=[0-9]-)[0-9/]+\s*$)")  # any but that of a plain, last `1-0`
 _TAG_LINES_KEPT = 2_000
 
 

@@ -7,6 +7,7 @@ from itertools import groupby, islice
 from operator import add
 
 from calakit.engine.positions import read_fields, write_fields
+from calakit.records.model.forfeits import FORFEITS
 from calakit.records.model.notation import Captures
 from calakit.records.model.tags import write_tag
 from calakit.records.model.tokens import (
@@ -56,7 +57,7 @@ def canonical_tags(game: Replayed) -> dict[str, str]:
         "RulesDigest": lambda text: text.strip().lower(),
         "Position": lambda text: write_fields(engine, *read_fields(engine, text)),
         "Final": lambda text: write_fields(engine, *read_fields(engine, text)),
-        "Result": lambda _: game.result,
+        "Result": lambda text: text if text in FORFEITS else game.result,
         "Score": lambda _: engine.score_text(game.final),
     }
     return {name: spellings.get(name, str)(value) for name, value in tags.items()}

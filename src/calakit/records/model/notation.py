@@ -1,6 +1,7 @@
 """How .bcr spells a move and a result. Other programs' notations override the differences."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 from inspect import getmodule
 
@@ -8,6 +9,7 @@ from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
 from calakit.program.routines import scripts as op
+from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
@@ -17,8 +19,8 @@ from calakit.support.wording import counted, quoted
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
 TIMES = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them
 REMARK = r"(?P<remark>[!?]{0,4})"
-CLOSING_PATTERN = rf"\*|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
-RESULTS = (*WINS, DRAW, UNFINISHED)
+CLOSING_PATTERN = rf"\*|[-+]/[-+]|\+-|-\+|(?:1/2|½|{NUMBER})[-{DASHES}](?:1/2|½|{NUMBER})"
+RESULTS = (*WINS, DRAW, UNFINISHED, BOTH_LOSE, *FORFEITS)  # as `plain_result` spells them
 _OTHER_SPELLINGS = {"0.5-0.5": DRAW, "0,5-0,5": DRAW, "?": UNFINISHED}
 Step = tuple[State, Move]  # a move, and the state it was played from
 
@@ -39,7 +41,9 @@ class Captures:
 
 def plain_result(text: str) -> str:
     plain = "".join(text.translate(PLAIN_FORMS).replace("½", "1/2").split())
-    return _OTHER_SPELLINGS.get(plain, plain)
+    if plain in RESULTS:
+        return plain
+    return _OTHER_SPELLINGS.get(plain) or forfeit_signs(plain) or plain
 
 
 class Notation:
@@ -79,6 +83,9 @@ class Notation:
 
     def is_result(self, text: str) -> bool:
         return text in RESULTS
+
+    def is_forfeit(self, text: str, tags: Mapping[str, str]) -> bool:
+        return text in FORFEITS or text == BOTH_LOSE
 
     def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
         """The game's result, if the one written fits the replay. Raises InputError if not."""

@@ -6,6 +6,7 @@ from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.rounds import MATCH
 from calakit.records.model.evaluation import Evaluation
+from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.players import players_in
 from calakit.records.model.verdict import Replayed
 from calakit.support.wording import PLAYERS, clipped, counted
@@ -28,13 +29,14 @@ def result_in_words(game: Replayed) -> str:
     if game.result == UNFINISHED:
         in_round = f" in round {game.final.standing.round}" * bool(engine.rounds)
         return f"Unfinished at {score}{in_round}, with {PLAYERS[game.final.mover]} to move."
-    verdict = "A draw"
-    if game.result != DRAW:
+    verdict = "Both players lose" if game.result == BOTH_LOSE else "A draw"
+    if game.result in WINS:
         verdict = f"{player_names(game.transcript.tags)[WINS.index(game.result)]} wins"
     if engine.geometry.solitaire and game.result != DRAW:
         verdict = "The solitaire is won" if game.result == WINS[0] else "The solitaire is lost"
     if outcome is None:
-        cause = clipped(game.transcript.tags.get("Termination", "").strip()) or "as recorded"
+        cause = clipped(game.transcript.tags.get("Termination", "").strip())
+        cause = cause or ("forfeit" if game.result == BOTH_LOSE else "as recorded")
         return f"{verdict} ({cause}), with play stopped at {score}."
     if engine.rounds and outcome.rule == MATCH:
         standing = game.final.standing
