@@ -88,7 +88,8 @@ def test_the_ruleset_option_applies_to_a_form_of_the_variant_and_to_no_other_gam
     write("alone.yaml", run("rules", "show", "mine.yaml").stdout)
     for rules in ("mine.yaml", "alone.yaml"):
         assert read(PLAYED_ON, "--ruleset", rules) == [("mine", "6 6")]
-    assert read(ENDGAME + "1. F", "--ruleset", "kalah") == [("oware", "6")]
+    [row] = run_json("score", "-", "--ruleset", "kalah", stdin=ENDGAME + "1. F")
+    assert row["ruleset"] == "oware"
 
 
 @pytest.mark.parametrize("moves", ["1. F+2 25-20", "1. F+3 26-22", "1. E a 25-23", "1. E a 23-20"])

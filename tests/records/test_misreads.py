@@ -6,6 +6,7 @@ import pytest
 from helpers import codes, findings, run, run_json, write
 
 import calakit
+from calakit.records import screening
 
 OW = '[Ruleset "oware"]\n'
 NORTH_FIRST = "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N"
@@ -146,3 +147,55 @@ def test_a_cyrillic_x_marks_a_capture():
 def test_the_hint_names_the_real_cause(text, hint):
     [found] = run_json("validate", write("a.bcr", text))["diagnostics"]
     assert hint in found["hint"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Event "x"]\n[Variant "Oware Abapa"]\n1. A',
+        '[Event "x"]\n[Variant "Bestemshe"]\n1. 32(6)',
+        '[P1 "a"] [P2 "b"]\n[Variant "Oware"]\n1. f1c2',
+    ],
+)
+@pytest.mark.parametrize("seconds_before_bulk", [0, 60])
+def test_a_variant_tag_that_overrules_the_given_ruleset_says_so(
+    monkeypatch, text, seconds_before_bulk
+):
+    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    [found] = run_json("validate", "-", "--ruleset", "kalah", stdin=text)["diagnostics"]
+    assert (found["code"], found["line"]) == ("doubtful-tag", 2)
+    assert "overrules the ruleset 'kalah'" in found["message"]
+    [warning] = calakit.replay(calakit.parse_records(text, ruleset="kalah")[0]).warnings
+    assert warning.message == found["message"]
+
+
+@pytest.mark.parametrize("given", ["oware", "oware-play-on"])
+def test_a_given_ruleset_that_is_used_draws_no_warning(given):
+    text = '[Variant "Oware Abapa"]\n1. A'
+    assert run_json("validate", "-", "--ruleset", given, stdin=text)["diagnostics"] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "excess"),
+    [
+        ('[Position "0,0,0,0,0,0/0,0,0,0,0,0 8B6G6A6O/6B6G6A6O 0/0 S"] +B', "14 bananas"),
+        ('[Position "0,0,0,0,0,0/0,0,0,0,0,0 B/G 0/13O S"] +B', "13 oranges"),
+        ('[Position "4,4,4,4,4,4/4,4,4,4,4,4 0/0 1/0 S"] [Ruleset "oware"] 1', "49 seeds"),
+        ('[FEN "4-4-4-4-4-4-4-4-4-4-4-44-0-0-S"] 1. A', "88 seeds"),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-2-0-S moves Aa", "50 seeds"),
+    ],
+)
+@pytest.mark.parametrize("seconds_before_bulk", [0, 60])
+def test_a_start_with_more_pieces_than_its_game(monkeypatch, text, excess, seconds_before_bulk):
+    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    as_json = run("convert", "-", "--to", "json", stdin=text).stdout
+    for each in (text, as_json):
+        [found] = run_json("validate", "-", stdin=each)["diagnostics"]
+        assert found["code"] == "doubtful-position"
+        assert excess in found["message"]
+
+
+def test_a_puzzle_may_have_fewer_pieces_and_an_example_any_number():
+    assert codes(OW + '[Position "1,0,0,0,0,1/1,0,0,0,0,0 0/0 0/0 S"] 1') == []
+    example = '{position: "99,0,0,0,0,0/1,0,0,0,0,0 0/0 0/0 S", moves: "1"}'
+    assert codes(f"name: v\nextends: kalah\nexamples: [{example}]", "v.yaml") == []

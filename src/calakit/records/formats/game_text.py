@@ -14,6 +14,8 @@ TagSpot = tuple[int, int, int, str]  # the same, with the tag's end in place of 
 
 
 class GameText(Origin):
+    is_a_record = True
+
     def __init__(self, file: str) -> None:
         self.file = file
         self.problems = []

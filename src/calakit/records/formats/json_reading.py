@@ -34,6 +34,8 @@ _SCHEMA_HINT = "'calakit rules schema --of record' prints the format"
 class _JsonText(Origin):
     """The text of one game. Places in it are found by the keys that they stand under."""
 
+    is_a_record = True
+
     def __init__(self, start: Location, text: str) -> None:
         super().__init__(start.file)
         self._start, self._text, self.size = start, text, len(text)

@@ -32,7 +32,7 @@ def transcribe(game: GameText, ruleset: str | None) -> Transcript:
         _refuse_unknown_variant(game, notation, variant)
         if notation is BCR and (ruleset or not _begins_with_a_pit(game, tokens)):
             variant = None  # as .bcr, it may be a valid game whose Variant is mere text
-    return Transcript(game.tags, tokens, notation, game, variant=variant)
+    return Transcript(game.tags, tokens, notation, game, variant=variant, given_ruleset=ruleset)
 
 
 def _begins_with_a_pit(game: GameText, tokens: list[Token]) -> bool:

@@ -31,6 +31,8 @@ def is_suite(file: str, start: str) -> bool:
 
 
 class _SuiteLine(Origin):
+    is_a_record = True
+
     def __init__(self, place: Location, columns: list[int]) -> None:
         super().__init__(place.file)
         self._place, self._columns, self.size = place, columns, len(place.text)

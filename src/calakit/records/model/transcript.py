@@ -13,6 +13,7 @@ class Origin:
     """Where a game was read from. This base serves games that were made in memory."""
 
     size = 0  # in characters
+    is_a_record = False  # whether it was read as one; a ruleset's example is not
 
     def __init__(self, file: str = "<record>") -> None:
         self.file = file
@@ -37,6 +38,7 @@ class Transcript:
     folder: Path = Path()  # what a path in the Ruleset tag is relative to
     number: int = 1  # within its file
     variant: str | None = None  # the bundled ruleset that its Variant tag picks
+    given_ruleset: str | None = None  # the name of the one given for games that name none
 
     @property
     def start_tag(self) -> str | None:
