@@ -1,8 +1,15 @@
-"""Help that names arguments plainly. Newer typers would write `{PATH...}...` and `<list[str]>`."""
+"""The class of every command: it drops no option in silence, and its help names arguments plainly.
 
+Newer typers would write `{PATH...}...` and `<list[str]>`.
+"""
+
+from copy import copy
 from typing import Any
 
 from typer.core import TyperCommand
+
+from calakit.cli.terminal import refuse
+from calakit.support.wording import listing, quoted
 
 
 def _is_argument(parameter: Any) -> bool:
@@ -10,6 +17,23 @@ def _is_argument(parameter: Any) -> bool:
 
 
 class PlainCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Refuse an option that takes one value and is given several. typer keeps only the last."""
+        typed = args.copy()
+        rest = super().parse_args(ctx, args)
+        parser = self.make_parser(ctx)
+        parameters: list[Any] = self.get_params(ctx)
+        single = [p for p in parameters if not (_is_argument(p) or p.is_flag or p.multiple)]
+        for option in map(copy, single):
+            option.multiple = True  # so that this second reading collects every value
+            option.add_to_parser(parser, ctx)
+        given = parser.parse_args(typed)[0]
+        for option in single:
+            if len(values := list(dict.fromkeys(given.get(option.name, ())))) > 1:
+                message = f"{option.opts[0]} can be given only once"
+                refuse(message, f"choose {listing(map(quoted, values), 'or')}")
+        return rest
+
     def get_short_help_str(self, limit: int = 0) -> str:
         """Its first sentence, which is wrapped where typer would cut it short."""
         return super().get_short_help_str(limit=200)
