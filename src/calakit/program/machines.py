@@ -16,8 +16,10 @@ from calakit.program.wasm.runtime import (
     addresses_are_limited,
     ask_for_huge_pages,
     has_wasmtime,
+    start_with_room,
     wasm_engine,
 )
+from calakit.support.diagnostics import InputError
 
 if TYPE_CHECKING:
     import wasmtime
@@ -59,7 +61,7 @@ class Machine(ABC):
         """To be asked before any call. Raises MemoryError."""
 
     def call(self, name: str, *arguments: Argument) -> int:
-        """Call a function that is soon done."""
+        """Call a function that is soon done and does not recurse, on the caller's own stack."""
         with contextmanager(self._prepared)(name, arguments) as (function, _):
             return function()
 
@@ -89,7 +91,7 @@ def _watched(
 
     thread = Thread(target=work)
     try:
-        thread.start()
+        start_with_room(thread)
         while not done.wait(_GLANCE):
             progress(signals[PROGRESS])
     finally:
@@ -141,8 +143,13 @@ class WasmMachine(Machine):
 
         self._store = wasmtime.Store(engine)
         weakref.finalize(self, self._store.close)  # left until Python shuts down, this would fail
-        with wasmtime.Module(engine, text) as module:
-            self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+
+        def build() -> int:
+            with wasmtime.Module(engine, text) as module:
+                self._exports: Any = wasmtime.Instance(self._store, module, []).exports(self._store)
+            return 0
+
+        _watched(build, [0, 0], lambda done: None)  # wasmtime's compiler needs a large stack too
 
     def keep(self, size: int) -> Kept:
         import wasmtime
@@ -170,13 +177,25 @@ class WasmMachine(Machine):
             memory[start : start + len(data)] = data
         first = memory[places[0][1] : places[0][2]].cast("q") if places else None
         try:
-            yield lambda: self._exports[name](self._store, *values), first
+            yield lambda: self._invoke(name, values), first
         finally:  # also after Ctrl-C, so that the caller sees how far it got
             for argument, start, stop in places:
                 if isinstance(argument, list):
                     argument[:] = memory[start:stop].cast("q").tolist()
                 elif isinstance(argument, array):
                     memoryview(argument)[:] = memory[start:stop].cast("q")
+
+    def _invoke(self, name: str, values: list[int]) -> int:
+        import wasmtime
+
+        try:
+            answer: int = self._exports[name](self._store, *values)
+        except wasmtime.Trap as trap:
+            if trap.trap_code is not wasmtime.TrapCode.STACK_OVERFLOW:
+                raise
+            message = "the search goes too deep for so large a board"
+            raise InputError("limit", message, "try fewer pits or kinds of piece") from None
+        return answer
 
     def _memory(self, size: int) -> memoryview:
         """Growing may move it, so a view serves one call only."""

@@ -3,6 +3,7 @@
 import atexit
 import mmap
 import sys
+import threading
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -10,6 +11,23 @@ from calakit.program.wasm.memory import PAGE_BYTES
 
 if TYPE_CHECKING:
     import wasmtime
+
+_WASM_STACK_BYTES = 2 << 20  # a deep search of a wide board overflows wasmtime's default
+_THREAD_STACK_BYTES = 4 * _WASM_STACK_BYTES
+_stack_size_lock = threading.Lock()
+
+
+def start_with_room(thread: threading.Thread) -> None:
+    """Start a thread whose stack is larger than what wasmtime may use, whatever `ulimit -s` says.
+
+    wasmtime checks its depth against its own limit alone, and so would overrun a smaller stack.
+    """
+    with _stack_size_lock:  # the size is a setting of the whole process
+        usual = threading.stack_size(_THREAD_STACK_BYTES)
+        try:
+            thread.start()
+        finally:
+            threading.stack_size(usual)
 
 
 def ask_for_huge_pages(memory: memoryview) -> None:
@@ -36,7 +54,7 @@ def wasm_engine(frugal: bool) -> "wasmtime.Engine":
 
     config = wasmtime.Config()
     config.parallel_compilation = False  # its threads would not survive a fork
-    config.max_wasm_stack = 2 << 20  # a deep search of a wide board overflows the default
+    config.max_wasm_stack = _WASM_STACK_BYTES
     if frugal:
         # The defaults reserve gigabytes of addresses, which `ulimit -v` refuses. Without them
         # every access to memory is checked, and a program runs about a quarter slower.
