@@ -1,9 +1,10 @@
 """What the ruleset loader accepts, and where it points when it does not."""
 
 import os
+import re
 
 import pytest
-from helpers import codes, findings, ruleset, run, write
+from helpers import codes, findings, ruleset, run, run_json, write
 
 import calakit
 
@@ -237,3 +238,29 @@ def test_the_digest_covers_the_order_of_rules_and_of_pieces():
     board = "board: {pits: 1}\nsetup: {pit: {a: 1}}\n"
     ab = ruleset(board + "pieces: {a: {symbol: A}, b: {symbol: B}}")
     assert ab.digest != ruleset(board + "pieces: {b: {symbol: B}, a: {symbol: A}}").digest
+
+
+@pytest.mark.parametrize(
+    ("pieces", "expected"),
+    [
+        ("{gold: {symbol: G, value: 5}}", ["no-effect"]),
+        ("{seed: null, gold: {symbol: G, value: 5}}", []),
+        ("{seed: {value: 5}}", []),
+    ],
+)
+def test_a_kind_that_replaces_inherited_seeds_unasked_gets_a_warning(pieces, expected):
+    assert codes(f"name: v\nextends: kalah\npieces: {pieces}", "v.yaml") == expected
+
+
+@pytest.mark.parametrize(
+    "variant",
+    [
+        "extends: kalah\nboard: {rows: 3}",
+        "extends: kalah\nsow: {path: [1-6, o1-o6]}",
+        "extends: kalah-pie\nmatch: {wins: 2}",
+    ],
+)
+def test_a_hint_gives_the_yaml_that_mends_the_clash(variant):
+    [first, *_] = run_json("validate", write("v.yaml", f"name: v\n{variant}"))["diagnostics"]
+    fix = re.search(r"write (\w+: \{.*?\})", first["hint"])[1]
+    assert first["code"] not in codes(f"name: w\nextends: v.yaml\n{fix}", "w.yaml")

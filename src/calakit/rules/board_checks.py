@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from calakit.board.geometry import pits_per_side
 from calakit.rules.finding import Finding
+from calakit.rules.merging import removal_hint
 from calakit.rules.models import Sections
 from calakit.rules.path_checks import check_path
 from calakit.rules.setup import starting_sides
@@ -30,7 +31,8 @@ def unknown_kind_at(ruleset: Sections, kind: str, key: KeyPath) -> Iterator[Find
 
 def _symbols(ruleset: Sections) -> Iterator[Finding]:
     if not ruleset.pieces:
-        yield Finding("bad-value", "a game needs a kind of piece", "add one", [("pieces",)])
+        hint = "write pieces: {seed: {}}"
+        yield Finding("bad-value", "a game needs a kind of piece", hint, [("pieces",)])
     users: dict[str, str] = {}
     for kind, piece in ruleset.pieces.items():
         if len(ruleset.pieces) > 1 and "symbol" not in piece.model_fields_set:
@@ -74,7 +76,8 @@ def _unowned_stores(ruleset: Sections) -> Iterator[Finding]:
         yield Finding("incompatible", message, ADD_STORES, [("enter",), STORES])
     if kind in ("reserve", "shared") and set(ruleset.score.count) == {"store"}:
         message = f"stores do not score where board.stores is {kind}"
-        yield Finding("incompatible", message, "count the pile", [("score", "count"), STORES])
+        hint = "write score: {count: [pile]}"
+        yield Finding("incompatible", message, hint, [("score", "count"), STORES])
 
 
 def _marks(ruleset: Sections) -> Iterator[Finding]:
@@ -85,24 +88,29 @@ def _marks(ruleset: Sections) -> Iterator[Finding]:
         if (number := max(mark.pits, default=0)) > most:
             causes: list[KeyPath] = [("marks", name, "pits"), ("board", "pits")]
             message = f"there is no pit {number} to mark"
-            yield Finding("incompatible", message, f"the pits are 1 to {most}", causes)
+            hint = f"the numbers in marks.{name}.pits must be from 1 to {most}"
+            yield Finding("incompatible", message, hint, causes)
 
 
 def _rows(ruleset: Sections) -> Iterator[Finding]:
     if ruleset.board.rows == 3 and ruleset.board.pits % 2:
         message = f"a middle row of {ruleset.board.pits} pits cannot be halved"
-        yield Finding("incompatible", message, "use an even number", [("board", "pits"), ROWS])
+        hint = "set board.pits to an even number"
+        yield Finding("incompatible", message, hint, [("board", "pits"), ROWS])
     if ruleset.board.rows == 3 and ruleset.sow.stores != "none":
         message = "no store is sown on three rows: the sowing crosses over in the middle"
-        yield Finding("incompatible", message, "use none", [("sow", "stores"), ROWS])
+        hint = "write sow: {stores: none}"
+        yield Finding("incompatible", message, hint, [("sow", "stores"), ROWS])
     elif ruleset.board.rows != 2 and ruleset.sow.stores in ("opponent", "both"):
         why = "a solitaire has no opponent"
         why = why if ruleset.board.rows == 1 else "on four rows a player sows only their own side"
         message = f"the opponent's store cannot be sown: {why}"
-        yield Finding("incompatible", message, "use own or none", [("sow", "stores"), ROWS])
+        hint = "write sow: {stores: own} or sow: {stores: none}"
+        yield Finding("incompatible", message, hint, [("sow", "stores"), ROWS])
     if ruleset.board.rows == 4 and ruleset.sow.source != "own-pits":
         message = "the opponent's pits cannot be played: on four rows a player sows only their own"
-        yield Finding("incompatible", message, "use own-pits", [("sow", "source"), ROWS])
+        hint = "write sow: {source: own-pits}"
+        yield Finding("incompatible", message, hint, [("sow", "source"), ROWS])
     if ruleset.board.rows == 1:
         for path, hint in _keys_for_two(ruleset):
             key = ".".join(map(str, path))
@@ -114,17 +122,17 @@ def _keys_for_two(ruleset: Sections) -> Iterator[tuple[KeyPath, str]]:
     """What is written that needs an opponent, and how to do without it."""
     for key in ("north", "swap"):
         if getattr(ruleset.setup, key):
-            yield ("setup", key), "delete it"
+            yield ("setup", key), removal_hint(("setup", key))
     if ruleset.match:
-        yield ("match",), "delete it"
+        yield ("match",), removal_hint(("match",))
     if ruleset.sow.source == "opponent-pits":
-        yield ("sow", "source"), "delete it"
+        yield ("sow", "source"), "write sow: {source: own-pits}"
     for kind, piece in ruleset.pieces.items():
         if isinstance(piece.value, dict):
-            yield ("pieces", kind, "value", "north"), "give the kind a single value"
+            yield ("pieces", kind, "value", "north"), f"give pieces.{kind}.value a single number"
     for path, bonus in ruleset.score.bonuses().items():
         if bonus.needs_an_opponent:
-            yield ("score", *path), "delete it"
+            yield ("score", *path), removal_hint(("score", *path))
 
 
 def _entry(ruleset: Sections) -> Iterator[Finding]:
@@ -160,7 +168,8 @@ def _amounts(ruleset: Sections) -> Iterator[Finding]:
             if len(written) != (pits := pits_per_side(ruleset.board.rows, ruleset.board.pits)):
                 message = f"this lists {counted(len(written), 'pit')}, and a player has {pits}"
                 causes = [path, ("board", "pits"), ROWS]
-                yield Finding("incompatible", message, "give one amount for each pit", causes)
+                hint = f"give {'.'.join(map(str, path))} one amount for each pit"
+                yield Finding("incompatible", message, hint, causes)
         for place, amount in amounts.items():
             if isinstance(amount, dict):
                 for kind in amount:

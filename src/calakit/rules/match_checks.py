@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from calakit.rules.finding import Finding
+from calakit.rules.merging import removal_hint
 from calakit.rules.models import Match, Sections
 from calakit.rules.setup import starting_sides
 from calakit.support.wording import counted
@@ -21,7 +22,8 @@ def check_match(ruleset: Sections) -> Iterator[Finding]:
         yield from _keys_have_a_use(match)
         if ruleset.setup.swap:
             message = "a match cannot have the pie rule"
-            yield Finding("incompatible", message, "remove one", [("setup", "swap"), ("match",)])
+            hint = "write setup: {swap: false}, or do without 'match'"
+            yield Finding("incompatible", message, hint, [("setup", "swap"), ("match",)])
         if match.refill != "set-up":
             yield from _refill_from_winnings(ruleset, match, set(pits))
 
@@ -30,11 +32,12 @@ def _random_set_up(ruleset: Sections, share: int) -> Iterator[Finding]:
     assert ruleset.setup.random
     if len(ruleset.pieces) > 1:
         message = "a random set-up deals pieces of one kind"
-        yield Finding("incompatible", message, "remove it", [_RANDOM, ("pieces",)])
+        yield Finding("incompatible", message, removal_hint(_RANDOM), [_RANDOM, ("pieces",)])
     if ruleset.setup.random.least > share:
         message = f"there are only {counted(share, 'piece')} for each pit"
         causes = [(*_RANDOM, "least"), ("setup", "pit")]
-        yield Finding("incompatible", message, f"set least to {share} or less", causes)
+        hint = f"set setup.random.least to {share} or less"
+        yield Finding("incompatible", message, hint, causes)
     if ruleset.match and ruleset.match.refill != "own-pits":
         message = "only a match's first round can be dealt at random: a record holds one position"
         yield Finding(
@@ -76,4 +79,5 @@ def _refill_from_winnings(
     if each and (match.remainder or 0) >= each:
         message = f"a remainder is always below the {counted(each, 'piece')} of a full pit"
         causes: list[KeyPath] = [("match", "remainder"), ("setup", "pit")]
-        yield Finding("no-effect", message, "lower it, or delete it", causes)
+        hint = f"lower match.remainder, or {removal_hint(('match', 'remainder'))}"
+        yield Finding("no-effect", message, hint, causes)

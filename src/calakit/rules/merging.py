@@ -11,6 +11,15 @@ from calakit.words.values import KeyPath
 
 _NOT_INHERITED = ("name", "about", "examples", "extends")
 _A_KINDS_VALUE = ("pieces",), ("value",)
+_SEED = "seed"  # the one kind of a ruleset that has no `pieces`
+
+
+def removal_hint(path: KeyPath) -> str:
+    """Return a hint that says how to do without a key, whether it is written or inherited."""
+    written = "null"
+    for key in reversed(path[1:]):
+        written = f"{{{key}: {written}}}"
+    return f"delete {'.'.join(map(str, path))}; if it is inherited, write {path[0]}: {written}"
 
 
 class MergedTree:
@@ -21,8 +30,9 @@ class MergedTree:
         self._removals: dict[KeyPath, Node] = {}
         self.root = replace(layers[0], value={})
         for layer in layers:
+            patch = self._over_plain_seeds(layer)
             kept = {k: v for k, v in self.root.entries.items() if k not in _NOT_INHERITED}
-            self.root = self._merge(replace(self.root, value=kept), layer, ())
+            self.root = self._merge(replace(self.root, value=kept), patch, ())
 
     def find(self, path: KeyPath) -> tuple[Node, bool]:
         """The node at `path` and True; else what removed it or the nearest above, and False."""
@@ -73,6 +83,26 @@ class MergedTree:
             self._warn_of_similar_names(inherited, patch.value)
             merged = _put_in_order(merged)
         return replace(patch, value=merged)
+
+    def _over_plain_seeds(self, layer: Node) -> Node:
+        """Return the layer to merge into a base that has seeds only because it names no kind.
+
+        A new kind takes their place. That earns a warning, unless `seed: null` asks for it.
+        """
+        pieces = layer.entries.get("pieces")
+        if not self.root.entries or "pieces" in self.root.entries or pieces is None:
+            return layer
+        others = {kind: node for kind, node in pieces.entries.items() if kind != _SEED}
+        seed = pieces.entries.get(_SEED)
+        if seed and seed.value is None:
+            return replace(layer, value=layer.entries | {"pieces": replace(pieces, value=others)})
+        if not seed and len(others) == 1:  # with more, the set-up has to name the kinds
+            [(kind, node)] = others.items()
+            message = f"{quoted(kind)} is not added to the inherited seeds, but replaces them all"
+            hint = "under 'pieces', add seed: {symbol: S} to keep them, or seed: null to drop them"
+            if node.value is not None:
+                self.warnings.append(node.key_at.report("no-effect", message, hint))
+        return layer
 
     def _warn_of_similar_names(self, inherited: dict[str, Node], written: dict[str, Node]) -> None:
         untouched = [name for name in inherited if name not in written]

@@ -31,11 +31,13 @@ def check_path(ruleset: Sections) -> Iterator[Finding]:
     for fault, pits in faults.items():
         if pits:
             message = f"the path {fault.format(clipped(listing(dict.fromkeys(pits))))}"
-            yield Finding("incompatible", message, f"a player's pits are 1 to {len(own)}", causes)
+            hint = f"correct sow.path: a player's pits are 1 to {len(own)}"
+            yield Finding("incompatible", message, hint, causes)
     for key, value, is_at_odds in (
         ("stores", "none", sow.stores != "none"),
         ("direction", "counter-clockwise", sow.direction == "chosen"),
     ):
         if is_at_odds:
             message = f"a path cannot go with 'sow.{key}: {getattr(sow, key)}'"
-            yield Finding("incompatible", message, f"set it to {value}", [_PATH, ("sow", key)])
+            hint = f"write sow: {{{key}: {value}}}"
+            yield Finding("incompatible", message, hint, [_PATH, ("sow", key)])
