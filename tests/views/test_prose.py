@@ -1,7 +1,7 @@
 """Sentences of `rules explain` that must suit their case."""
 
 import pytest
-from helpers import run
+from helpers import run, write
 
 
 @pytest.mark.parametrize(
@@ -26,3 +26,22 @@ def test_the_sentence(rules, sentence):
     assert sentence in " ".join(
         run("rules", "explain", "-", stdin=f"name: v\n{rules}").stdout.split()
     )
+
+
+@pytest.mark.parametrize(
+    ("rules", "has_otherwise"),
+    [
+        ("landing: {tip: {take: [here], count: 1}}", True),
+        ("landing: {capture: {then: continue}, tip: {take: [here], count: 1}}", False),
+        (
+            "moves: {a: {when: {here: 1}, then: avoid}, b: {then: avoid}}\n"
+            "end: {stuck: {when: {stuck: true}}}",
+            False,
+        ),
+        ("end: {out: {when: {own-score: 9+}, then: continue}}", False),
+    ],
+)
+def test_otherwise_follows_only_rules_that_stop(rules, has_otherwise):
+    text = run("rules", "explain", write("v.yaml", f"name: v\nextends: kalah\n{rules}")).stdout
+    assert "Your turn" in text
+    assert ("Otherwise" in text) is has_otherwise

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from calakit.board.geometry import SOUTH
 from calakit.support.wording import counted, listing
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.match_prose import match_in_words
-from calakit.views.prose.prose import FIRST_THAT_FITS, Prose
+from calakit.views.prose.prose import FIRST_THAT_FITS, Prose, is_fallback
 from calakit.words.facts import Course, Fact
 
 
@@ -22,7 +21,7 @@ class EndingProse(Prose):
             introduction = f"Check these after every move. {FIRST_THAT_FITS}"
         yield from self.rules_of("end", introduction + whom * (not self._geometry.solitaire))
         if not self._stuck_is_covered():
-            lead = "Otherwise, if" if self._rules.end else "If"
+            lead = "Otherwise, if" if is_fallback(self._outline.stages["end"]) else "If"
             passes = Course.PASS in self._courses
             yield paragraph(
                 f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
@@ -69,8 +68,10 @@ class EndingProse(Prose):
             yield Block("bullet", f"Each {kind} is worth {worth}.")
         for (_, name), bonus in engine.scoring.bonuses.items():
             yield Block("bullet", bonus.says(), name)
-        rival = " (the absent North scores 0)" * (self._geometry.players == (SOUTH,))
-        winner = f"The {rules.score.winner} score wins{rival}, and equal scores are a draw."
+        winner = f"The {rules.score.winner} score wins, and equal scores are a draw."
+        if self._geometry.solitaire:
+            won, lost = ("above", "below") if engine.scoring.sign > 0 else ("below", "above")
+            winner = f"You win with a score {won} 0, and lose with one {lost} it. 0 is a draw."
         if decides:
             yield paragraph(winner)
         elif Fact.POINTS not in self._outline.setting.reads:

@@ -1,6 +1,6 @@
 """What every part of the rules in English needs: the game's nouns, and its named rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from calakit.engine.interpreter import Engine
 from calakit.support.wording import plural
@@ -8,8 +8,16 @@ from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.rule_prose import rule_in_words
 from calakit.words.facts import Course, Stage
 from calakit.words.voice import game_noun, piece_noun
+from calakit.words.word import Rule
 
 FIRST_THAT_FITS = "Use the first rule that fits, and only that one."
+
+
+def is_fallback(earlier: Sequence[Rule]) -> bool:
+    """Return whether what follows these rules happens only if none of them was used."""
+    return bool(earlier) and not any(
+        rule.course is Course.CONTINUE or rule.stage == "moves" for rule in earlier
+    )
 
 
 class Prose:
@@ -28,8 +36,8 @@ class Prose:
             )
         if rules:
             yield from [Block("heading", heading)] * bool(heading) + [paragraph(introduction)]
-        for rule in rules:
+        for index, rule in enumerate(rules):
             about = rule.about.strip().removesuffix(".")
             note = f" ({about[0].upper()}{about[1:]}.)" if about else ""
-            text = rule_in_words(rule, self._outline.setting, is_first=rule is rules[0])
+            text = rule_in_words(rule, self._outline.setting, is_fallback(rules[:index]))
             yield Block("step", text + note, rule.name, rule.path)

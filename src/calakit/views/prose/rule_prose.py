@@ -8,7 +8,8 @@ from calakit.words.word import Rule
 _OF_THE_MOVE_ITSELF = OF_THE_MOVE | {Fact.HERE, Fact.TURN, Fact.LIFTED_FROM}
 
 
-def rule_in_words(rule: Rule, setting: Setting, is_first: bool = True) -> str:
+def rule_in_words(rule: Rule, setting: Setting, is_fallback: bool = False) -> str:
+    """Return the rule as sentences. A fallback is tried only if no earlier rule was used."""
     voice = Voice(setting, rule.stage)
     clauses = [word.says(voice) for word in rule.conditions]
     voice.looks_ahead = True
@@ -21,7 +22,7 @@ def rule_in_words(rule: Rule, setting: Setting, is_first: bool = True) -> str:
     if rule.is_optional:
         effects = f"You may do this if you like: {_in_lower_case(effects)} If not, skip this rule."
     if not clauses:
-        return effects if is_first else f"Otherwise, {_in_lower_case(effects)}"
+        return f"Otherwise, {_in_lower_case(effects)}" if is_fallback else effects
     *others, last = clauses
     conditions = ", ".join([*others, f"and {last}"]) if others else last
     return f"If {conditions}, then {_in_lower_case(effects)}"
