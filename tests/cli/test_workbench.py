@@ -94,3 +94,37 @@ def test_diff_offers_no_swap_once_the_game_is_over():
             f"{name}.yaml", f"name: {name}\nextends: {base}\nboard: {{pits: 1}}\nsetup: {{pit: 2}}"
         )
     assert run_json("rules", "diff", "a.yaml", "b.yaml", "--games", 2)["witness"] is None
+
+
+def test_diff_also_shows_a_change_that_the_set_ups_hide():
+    write("v.yaml", "name: v\nextends: kalah\nsetup: {pit: 3}\nlanding: {capture: null}")
+    common = run_json("rules", "diff", "kalah", "v.yaml", "-o", "game.bcr")["common_start"]
+    assert common["position"] == "3,3,3,3,3,3/3,3,3,3,3,3 0/0 0/0 S"
+    assert common["witness"]["moves"]
+    assert run("validate", "--strict", "game.bcr").exit_code == 0
+    a, b = (run_json("score", "game.bcr", "--as", rules)[1] for rules in ("kalah", "v.yaml"))
+    assert a["score"] != b["score"]
+
+
+def test_diff_says_when_no_start_suits_both():
+    write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 5}\nlanding: {capture: null}")
+    assert "Neither set-up fits" in run("rules", "diff", "kalah", "v.yaml").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "simulate kalah --games 1 --bot greedy --bot random",
+        "perft kalah 1 --format json --format=text",
+        "rules diff kalah oware -o a.bcr --output b.bcr",
+        "play kalah --north easy --north strong",
+    ],
+)
+def test_an_option_with_one_value_cannot_be_given_two(arguments):
+    result = run(*arguments.split())
+    assert result.exit_code == 2
+    assert "can be given only once" in result.stderr
+
+
+def test_an_option_may_be_given_the_same_value_again():
+    assert run("perft", "kalah", 1, "--format", "text", "--format", "text").stdout == "6\n"

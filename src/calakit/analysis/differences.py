@@ -19,6 +19,11 @@ class Difference(NamedTuple):
     first: object  # None where the ruleset lacks the key
     second: object
 
+    @property
+    def is_of_the_set_up(self) -> bool:
+        """Whether it only changes where the pieces lie at the start."""
+        return self.key.startswith("setup.") and self.key != "setup.swap"
+
 
 def differences(first: Ruleset, second: Ruleset) -> list[Difference]:
     found = list(_compare((), _settings(first), _settings(second)))

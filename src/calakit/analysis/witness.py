@@ -7,14 +7,15 @@ from itertools import islice
 from random import Random
 
 from calakit.board.answers import YES
-from calakit.board.state import State
+from calakit.board.state import DRAW, WINS, State
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, entry
-from calakit.engine.positions import side_to_move, write_position
+from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, PositionError, entry
+from calakit.engine.positions import read_start, side_to_move, write_position
 
 MOVES_PER_GAME = 300
 _SHRINKING_STEPS = 30_000
 _SAMPLES = 6
+_SOLITAIRE_RESULTS = {WINS[0]: "won", WINS[1]: "lost", DRAW: "drawn"}
 Pair = tuple[State, State]
 
 
@@ -32,16 +33,41 @@ class Search:
     games: int = 0
     moves: int = 0
     interrupted: bool = False
+    position: str | None = None  # where its games start, if not each ruleset at its own set-up
+
+    @property
+    def shows_only_the_set_up(self) -> bool:
+        return bool(self.witness and self.witness.kind == "position" and not self.witness.moves)
+
+
+def common_start(first: Engine, second: Engine) -> str | None:
+    """Return the set-up of one ruleset that is the same position under the other, if there is one.
+
+    The one with fewer pieces is tried first, since it cannot hold too many for the other.
+    """
+    engines = first, second
+    for engine in sorted(engines, key=lambda each: each.set_up.pieces):
+        position = write_position(engine, engine.set_up)
+        try:
+            ours, theirs = (_picture(each, read_start(each, position)) for each in engines)
+        except PositionError:
+            continue
+        if ours == theirs:
+            return position
+    return None
 
 
 class WitnessFinder:
-    def __init__(self, first: Engine, second: Engine) -> None:
-        self._engines = first, second
+    def __init__(self, first: Engine, second: Engine, position: str | None = None) -> None:
+        """Games start from `position`, or else each ruleset from its own set-up."""
+        self._engines, self._position = (first, second), position
+        ours, theirs = (read_start(e, position) if position else e.start for e in self._engines)
+        self._starts: Pair = ours, theirs
         self._steps = 0
 
     def search(self, games: int, seed: int, progress: Callable[[int], None]) -> Search:
         """Play random games under both. Once one differs, only shorter ones are of interest."""
-        search, random = Search(), Random(seed)
+        search, random = Search(position=self._position), Random(seed)
         try:
             while search.games < games:
                 longest = len(search.witness.moves) - 1 if search.witness else MOVES_PER_GAME
@@ -62,7 +88,7 @@ class WitnessFinder:
     def _respelt(self, witness: Witness) -> Witness:
         """With the moves as the ruleset under which they are legal writes them."""
         engine, moves = self._engines[witness.legal_in], []
-        state = engine.start
+        state = self._starts[witness.legal_in]
         for move in witness.moves:
             moves.append(_as_read_by(engine, state, move))
             state = engine.play(state, moves[-1])
@@ -70,7 +96,7 @@ class WitnessFinder:
 
     def _follow(self, choose: Callable[[State], Move], longest: int) -> Witness | None:
         first, second = self._engines
-        states: Pair = first.start, second.start
+        states = self._starts
         moves: list[Move] = []
         while not (found := self._compare(states, moves)):
             if states[0].outcome or len(moves) >= longest:
@@ -94,8 +120,8 @@ class WitnessFinder:
             return Witness(moves, "position", shown(write_position))
         if (scores := shown(Engine.score_text))[0] != scores[1]:
             return Witness(moves, "score", scores)
-        if (results := shown(lambda _, state: state.result))[0] != results[1]:
-            return Witness(moves, "result", results)
+        if states[0].result != states[1].result:
+            return Witness(moves, "result", shown(_result))
         return self._compare_choices(states, moves)
 
     def _compare_choices(self, states: Pair, moves: list[Move]) -> Witness | None:
@@ -173,6 +199,12 @@ def _as_read_by(engine: Engine, state: State, move: Move) -> Move:
 
 def _play_alike(engine: Engine, state: State, move: Move) -> State:
     return engine.play(state, _as_read_by(engine, state, move))
+
+
+def _result(engine: Engine, state: State) -> str:
+    if engine.geometry.solitaire:
+        return _SOLITAIRE_RESULTS.get(state.result, state.result)
+    return state.result
 
 
 def _picture(engine: Engine, state: State) -> object:

@@ -27,19 +27,24 @@ class Comparison:
     names: tuple[str, str]
     differences: list[Difference]
     search: Search
+    from_common_start: Search | None = None  # made if the set-ups hide other differences
+
+    @property
+    def set_ups_hide_more(self) -> bool:
+        others = [each for each in self.differences if not each.is_of_the_set_up]
+        return self.search.shows_only_the_set_up and bool(others)
+
+    @property
+    def searches(self) -> list[Search]:
+        return [self.search, self.from_common_start] if self.from_common_start else [self.search]
 
     def to_json(self) -> dict[str, Any]:
-        witness = self.search.witness
+        common = self.from_common_start
         return {
             "rulesets": self.names,
             "differences": [difference._asdict() for difference in self.differences],
-            "witness": witness
-            and {
-                "moves": list(map(str, witness.moves)),
-                "kind": witness.kind,
-                "shown": witness.shown,
-            },
-            "searched": {"games": self.search.games, "moves": self.search.moves},
+            **_search_json(self.search),
+            "common_start": common and {"position": common.position, **_search_json(common)},
         }
 
     def lines(self, look: Look) -> Iterator[str]:
@@ -56,11 +61,17 @@ class Comparison:
             if only := [text for text in sentences[own] if text not in sentences[1 - own]]:
                 yield "\n" + look.paint(printable(f"Only in {name}"), "bold")
                 yield from paragraphs(only, look)
-        yield ""
-        yield from self._search_lines(look)
+        for search in self.searches:
+            yield ""
+            if search.position:
+                yield "The set-ups can hide other changes, so both now start from"
+                yield f"  {search.position}"
+            yield from self._search_lines(search, look)
+        if self.set_ups_hide_more and not self.from_common_start:
+            yield "\nNeither set-up fits the other ruleset, so no game shows any other change."
 
-    def _search_lines(self, look: Look) -> Iterator[str]:
-        search, witness = self.search, self.search.witness
+    def _search_lines(self, search: Search, look: Look) -> Iterator[str]:
+        witness = search.witness
         if witness is None:
             games, moves = counted(search.games, "random game"), counted(search.moves, "move")
             yield f"No game that shows a difference was found in {games}"
@@ -73,6 +84,15 @@ class Comparison:
     def explanation(self, witness: Witness) -> list[str]:
         shown = (f"{name}: {text}" for name, text in zip(self.names, witness.shown, strict=True))
         return [f"{'Now' if witness.moves else 'At the start'} {_PARTING[witness.kind]}.", *shown]
+
+
+def _search_json(search: Search) -> dict[str, Any]:
+    witness = search.witness
+    return {
+        "witness": witness
+        and {"moves": list(map(str, witness.moves)), "kind": witness.kind, "shown": witness.shown},
+        "searched": {"games": search.games, "moves": search.moves},
+    }
 
 
 def _value(value: object) -> str:
