@@ -1,15 +1,11 @@
 """Players for any ruleset, by name. Each is a function of the position and a random source."""
 
 import re
-from collections.abc import Callable
 from dataclasses import dataclass
-from random import Random
 
 from calakit.analysis.sampling import greedy_bot, random_bot, search_bot
+from calakit.analysis.strategy import FunctionStrategy, Strategy
 from calakit.analysis.strong import Searching
-from calakit.board.state import State
-from calakit.engine.interpreter import Engine
-from calakit.engine.moves import Move
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.wording import listing, nearest, quoted
@@ -21,7 +17,7 @@ _QUICK_EFFORT = 5000
 @dataclass(frozen=True)
 class Bot:
     name: str
-    choose: Callable[[Engine, State, Random], Move]
+    choose: Strategy
     usual_games: int = 100  # for a simulation that is not too long to wait for
 
 
@@ -32,9 +28,9 @@ def _searching(name: str, effort: int, lapses: float = 0) -> Bot:
 BOTS = {
     bot.name: bot
     for bot in (
-        Bot("random", random_bot, usual_games=1000),
-        Bot("greedy", greedy_bot, usual_games=1000),
-        Bot("search", search_bot),
+        Bot("random", FunctionStrategy(random_bot), usual_games=1000),
+        Bot("greedy", FunctionStrategy(greedy_bot), usual_games=1000),
+        Bot("search", FunctionStrategy(search_bot)),
         _searching("beginner", 1, lapses=0.75),
         _searching("easy", 1, lapses=0.4),
         _searching("medium", 100, lapses=0.1),

@@ -6,7 +6,7 @@ from random import Random
 from calakit.board.state import State
 from calakit.engine.events import Event, Fired, Stuck
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import SWAP, Move
+from calakit.engine.moves import END, SWAP, Move
 
 
 class ListedPlayout:
@@ -22,6 +22,8 @@ class ListedPlayout:
     def random_move(self) -> Move:
         engine = self._engine
         assert engine.listing
+        if engine.should_end(self.state):
+            return END
         if engine.draws_the_swap(self.state, self._random):
             return SWAP
         move, refusing = engine.listing.draw(self.state, self._random)

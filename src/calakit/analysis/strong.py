@@ -8,6 +8,7 @@ from threading import Lock
 
 from calakit.analysis.estimating import Estimator
 from calakit.analysis.sampling import verdict
+from calakit.analysis.strategy import Strategy
 from calakit.board.state import Contents, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
@@ -16,11 +17,11 @@ from calakit.program.search.merging import Merging
 
 
 @dataclass(frozen=True)
-class Searching:
+class Searching(Strategy):
     effort: int
     lapses: float = 0  # the share of its moves that it makes at random
 
-    def __call__(self, engine: Engine, state: State, random: Random) -> Move:
+    def move(self, engine: Engine, state: State, random: Random) -> Move:
         if self.lapses and random.random() < self.lapses:
             return engine.sample_move(state, random)
         if state.is_choosing:

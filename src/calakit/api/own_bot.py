@@ -14,6 +14,7 @@ from random import Random
 from types import ModuleType
 
 from calakit.analysis.bots import Bot
+from calakit.analysis.strategy import Strategy
 from calakit.api.arguments import as_move
 from calakit.api.game import Position
 from calakit.board.state import State
@@ -35,12 +36,12 @@ def own_bot(file: str) -> Bot:
 
 
 @dataclass(frozen=True)
-class _FromFile:
+class _FromFile(Strategy):
     """Each process that plays loads the file for itself."""
 
     file: str
 
-    def __call__(self, engine: Engine, state: State, random: Random) -> Move:
+    def move(self, engine: Engine, state: State, random: Random) -> Move:
         choose, position = _loaded(self.file), Position(engine, state)
         with _reporting(self.file, f"the position was {position}"):
             answer = choose(position, random)
