@@ -119,3 +119,49 @@ def test_it_leaves_a_file_alone_if_rewriting_it_would_hide_a_doubt():
     path = write("a.bcr", text := '[Ruleset "kalah"] 1. 1 ; 2 2. 2\n*')
     assert run("annotate", path, "--effort", 1, "-o", path, "--force").exit_code == 1
     assert path.read_text() == text
+
+
+def evaluations(text):
+    return re.findall(r"\[%eval [^]]*\]", text)
+
+
+@pytest.mark.parametrize("tag", ["", '[Annotator "Ada"]'])
+def test_a_persons_evaluation_outlasts_two_runs(tag):
+    once = annotated(f'[Ruleset "kalah"] {tag} 1 {{[%eval +9.5]}}')
+    assert annotated(once) == once
+    mine, its_own = evaluations(once)
+    assert mine == "[%eval +9.5]"
+    assert its_own.endswith(" calakit]")
+
+
+def test_evaluations_of_an_earlier_run_are_replaced_and_those_added_since_are_kept():
+    moves = "1 {[%eval +7.7]} 2 {[%eval +1.1]} {[%eval +9.5]} 3 4 {[%eval +8.5]}"
+    found = evaluations(annotated(f'[Ruleset "kalah"] [Annotator "calakit"] {moves}'))
+    unsigned = [each for each in found if not each.endswith(" calakit]")]
+    assert unsigned == ["[%eval +1.1]", "[%eval +9.5]", "[%eval +8.5]"]
+
+
+def test_an_unsigned_run_under_another_annotator_is_known_by_its_side_lines():
+    once = annotated(from_position(CAPTURE, "6"))
+    again = annotated(once.replace('[Annotator "calakit"]', '[Annotator "Ada"]'))
+    assert len(evaluations(again)) == 1
+    assert again.count("Blunder") == 1
+
+
+def test_an_evaluation_in_a_match_says_that_it_is_the_rounds():
+    write("match.yaml", SMALL + "\nmatch: {wins: 2}")
+    assert evaluations(annotated('[Ruleset "match.yaml"] 2')) == ["[%eval +4 proven round]"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "comment", "words"),
+    [
+        ("sungka", "+0 proven", "Proven: with best play the round is a draw."),
+        ("sungka", "-2.5", "Estimated: North should finish the round about 2.5 ahead."),
+        ("tchuka-ruma", "-100% proven", "Proven: with best play the solitaire is lost."),
+    ],
+)
+def test_a_page_says_what_an_evaluation_is_about(rules, comment, words):
+    record = write("a.bcr", f'[Ruleset "{rules}"] 3 {{[%eval {comment}]}}')
+    run("replay", record, "--html", "a.html")
+    assert words in Path("a.html").read_text("utf-8")

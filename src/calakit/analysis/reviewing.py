@@ -11,7 +11,7 @@ from calakit.analysis.solving import Solver
 from calakit.analysis.weighing import A_WIN
 from calakit.board.state import State
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import Move
+from calakit.engine.moves import END, PASS, Move
 from calakit.program.routines.guessing import HUNDREDTHS
 from calakit.program.search.merging import Merging
 from calakit.records.model.evaluation import Evaluation
@@ -39,6 +39,11 @@ class Fault(NamedTuple):
 class Review(NamedTuple):
     standing: Evaluation  # after the move
     fault: Fault | None
+
+
+def is_judged(before: State, move: Move) -> bool:
+    """Return whether a move is reviewed. A pass, an ending and a choice of pit are not."""
+    return move not in (PASS, END) and not before.is_choosing
 
 
 class Reviewer:

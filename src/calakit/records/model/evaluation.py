@@ -3,18 +3,22 @@
 import re
 from typing import NamedTuple
 
-_WRITTEN = re.compile(r"\[%eval ([-+]?[0-9]{1,18}(?:\.[0-9]{1,2})?)(%?)( proven)?\]")
+_WRITTEN = re.compile(
+    r"\[%eval ([-+]?[0-9]{1,18}(?:\.[0-9]{1,2})?)(%?)( proven)?( round)?( calakit)?\]"
+)
 
 
 class Evaluation(NamedTuple):
     value: float  # South's final lead; or, in percent, South's chance of winning less North's
     in_percent: bool
     proven: bool
+    of_round: bool = False  # it is about one round, and says nothing of the match
+    is_signed: bool = False  # it names calakit, to be told from a person's evaluations
 
     @staticmethod
     def read(comment: str) -> "Evaluation | None":
-        written = _WRITTEN.fullmatch(comment.strip())
-        return written and Evaluation(float(written[1]), bool(written[2]), bool(written[3]))
+        written = _WRITTEN.fullmatch(" ".join(comment.split()))
+        return written and Evaluation(float(written[1]), *map(bool, written.groups()[1:]))
 
     @property
     def amount(self) -> str:
@@ -22,7 +26,8 @@ class Evaluation(NamedTuple):
         return f"{self.value:+z.{decimals}f}" + "%" * self.in_percent
 
     def comment(self) -> str:
-        return f"[%eval {self.amount}{' proven' * self.proven}]"
+        words = " proven" * self.proven + " round" * self.of_round + " calakit" * self.is_signed
+        return f"[%eval {self.amount}{words}]"
 
     def for_player(self, player: int) -> "Evaluation":
         return self._replace(value=-self.value) if player else self

@@ -16,8 +16,8 @@ from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, InputError
 from calakit.support.wording import clipped, printable
 from calakit.views.picture.scene import scene
+from calakit.views.text.evaluations import evaluation_in_words
 from calakit.views.text.narration import describe, events_of, is_in_the_round, narrate
-from calakit.views.text.results import evaluation_in_words
 
 
 @dataclass
@@ -42,11 +42,18 @@ def in_words(fault: Diagnostic) -> str:
 
 
 def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
-    """The last in a move's comments, as chart.js takes it."""
-    for evaluation in filter(None, map(Evaluation.read, reversed(node.comments))):
-        says = evaluation_in_words(engine, evaluation)
-        return evaluation._asdict() | {"says": says, "remark": node.ply.remark}
-    return None
+    """Return the last evaluation of a move as chart.js takes it, with all of them in words."""
+    evaluations = list(filter(None, map(Evaluation.read, node.comments)))
+    if not evaluations:
+        return None
+    last = evaluations[-1]
+    return {
+        "value": last.value,
+        "in_percent": last.in_percent,
+        "proven": last.proven,
+        "says": " ".join(evaluation_in_words(engine, each) for each in evaluations),
+        "remark": node.ply.remark,
+    } | ({"sides": ["Won", "Lost"]} if engine.geometry.solitaire else {})
 
 
 @dataclass

@@ -30,15 +30,16 @@ function drawScores(root, steps, current, players) {
   }
 }
 
-// South is ahead above the middle, and North below it.
+// South is ahead above the middle, and North below it. A solitaire names its own `sides`.
 function drawEvaluations(root, steps, current) {
   const known = steps.flatMap(({ evaluation }, index) => (evaluation ? { index, ...evaluation } : []));
   const high = Math.ceil(known.reduce((most, { value }) => Math.max(most, Math.abs(value)), 1));
   const label = (value) => Math.abs(value) + (value && known[0]?.in_percent ? "%" : "");
   const { x, y } = drawAxes(root, steps, current, -high, high, label);
   const half = { x: PLOT.left, width: plotWidth(root), height: PLOT.height / 2 };
-  for (const [name, top, textAt] of [["South", high, high], ["North", 0, -high]]) {
-    svg(root, "rect", { ...half, y: y(top), class: name.toLowerCase() });
+  const [above, below] = known[0]?.sides ?? ["South", "North"];
+  for (const [name, side, top, textAt] of [[above, "south", high, high], [below, "north", 0, -high]]) {
+    svg(root, "rect", { ...half, y: y(top), class: side });
     svg(root, "text", { x: PLOT.left + 26, y: y(textAt * 0.8) }, name);
   }
 
