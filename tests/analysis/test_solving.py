@@ -3,6 +3,7 @@
 from random import Random
 
 import pytest
+from circling import CIRCLING
 from helpers import FIRST_GAMES, game, ruleset, run, run_json, write
 from random_rulesets import random_ruleset
 
@@ -222,3 +223,54 @@ def test_a_bad_position_is_an_error():
 def test_the_widest_board_can_be_searched_to_the_greatest_depth():
     write("wide.yaml", "name: wide\nextends: kalah\nboard: {pits: 50}\nsetup: {pit: 100}")
     assert run_json("solve", "wide.yaml", "--max-positions", 3000)["stopped_by"] == "budget"
+
+
+BEST_OF_THREE = "extends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}\nmatch: {wins: 2}"
+SECOND_ROUND = "2,2,2/2,2,2 0/0 0/0 S round=2 wins="
+
+
+def test_a_won_round_is_not_given_as_a_won_match():
+    # Whoever begins wins by 4, so South wins round 2, and North round 3 and the match.
+    arguments = "solve", write("v.yaml", f"name: v\n{BEST_OF_THREE}"), "--position"
+    answer = run_json(*arguments, SECOND_ROUND + "0:1")
+    assert answer["outcome"] == "unknown"
+    assert not answer["proven"]
+    assert (answer["scope"], answer["round_outcome"], answer["value"]) == ("round", "win", 4)
+    assert "South wins this round" in run(*arguments, SECOND_ROUND + "0:1").stdout
+    found = calakit.solve(game(BEST_OF_THREE).position(SECOND_ROUND + "0:1"))
+    assert (found.outcome, found.scope, found.round_outcome) == ("unknown", "round", "win")
+    assert not found.proven
+    assert found.round_proven
+
+
+@pytest.mark.parametrize(
+    ("position", "outcome", "scope"),
+    [
+        (SECOND_ROUND + "1:0", "win", "round"),
+        ("1,0,0/0,0,1 0/10 0/0 S round=2 wins=0:1", "loss", "round"),
+        ("1,0,0/0,0,1 0/10 0/0 S round=2 wins=1:0", "unknown", "round"),
+        (SECOND_ROUND + "0:2", "loss", "match"),
+    ],
+)
+def test_a_match_has_an_outcome_once_a_round_decides_it(position, outcome, scope):
+    path = write("v.yaml", f"name: v\n{BEST_OF_THREE}")
+    answer = run_json("solve", path, "--position", position)
+    assert (answer["outcome"], answer["scope"]) == (outcome, scope)
+
+
+def test_a_solitaire_is_solved_as_won_or_lost():
+    assert run("solve", "tchuka-ruma").stdout.startswith("The solitaire is won with best play.")
+
+
+def test_a_lead_says_so_where_the_lowest_score_wins():
+    rules = "name: v\nextends: kalah\nscore: {winner: lowest}"
+    arguments = "solve", write("v.yaml", rules), "--position", "0,0,0,0,0,1/1,0,0,0,0,0 3/9 0/0 S"
+    assert "The lowest score wins here" in run(*arguments).stdout
+    assert run_json(*arguments)["lowest_wins"]
+
+
+def test_nothing_is_proven_where_a_player_can_end_the_game():
+    position = game(CIRCLING).start
+    while not position.may_end:
+        position = position.play(next(position.moves()))
+    assert calakit.solve(position).stopped_by == "cycles"

@@ -7,6 +7,7 @@ from calakit.analysis.sampling import verdict
 from calakit.board.state import State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import Move
+from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import Program
 from calakit.program.machines import Machine, PythonMachine, fastest_machine
@@ -61,6 +62,9 @@ class Solver:
         self._progress = progress
         if root.outcome:
             findings.low = findings.high = self._final_value(root)
+            return findings
+        if self._engine.endings.early and root.repeats >= REPEATS_TO_END - 1:
+            findings.stopped_by = "cycles"  # a player may soon end it, which the search never tries
             return findings
         try:
             depth = self._find_value(self._merging.state(root))

@@ -6,6 +6,7 @@ from random import Random
 
 from calakit.analysis import perft as counting
 from calakit.analysis.bots import bot_named
+from calakit.analysis.conclusion import Conclusion
 from calakit.analysis.solving import Solver
 from calakit.api.arguments import as_count, check_random
 from calakit.api.game import Position
@@ -16,7 +17,11 @@ from calakit.support.arguments import wrong_type
 
 @dataclass(frozen=True)
 class Solution:
-    """What is proven of a position, for the player to move. The fields are those of `solve`."""
+    """What is proven of a position, for the player to move. The fields are those of `solve`.
+
+    `outcome` and `proven` speak of the whole game or match. `scope` says what `value`, `bounds`
+    and `best` are about: the "game", the "round" in hand, or a "match" that is over.
+    """
 
     outcome: str
     proven: bool
@@ -25,6 +30,11 @@ class Solution:
     best: tuple[Move, ...]
     positions: int
     stopped_by: str | None
+    scope: str = "game"
+    round_outcome: str | None = None
+    round_proven: bool | None = None
+    lowest_wins: bool = False
+    finished: bool = False
 
 
 def bot(name: str) -> Callable[[Position, Random], Move]:
@@ -46,7 +56,11 @@ def bot(name: str) -> Callable[[Position, Random], Move]:
 
 
 def solve(position: Position, *, max_positions: int | None = None) -> Solution:
-    """Of a match, the round in hand. Raises PositionError between two rounds."""
+    """Return what can be proven of a position with best play, as a `Solution`.
+
+    In a match only the round in hand is searched, so `outcome` is "unknown" unless that round
+    decides the match, and `round_outcome` is the round's. Raises PositionError between two rounds.
+    """
     engine, state = _checked(position)._engine, position._state
     if state.is_choosing:
         raise PositionError(
@@ -56,8 +70,21 @@ def solve(position: Position, *, max_positions: int | None = None) -> Solution:
     found = Solver(engine, state).solve(state, most)
     if found.stopped_by == "interrupt":
         raise KeyboardInterrupt
-    proof = found.outcome, found.proven, found.value, found.bounds
-    return Solution(*proof, tuple(found.best), found.positions, found.stopped_by)
+    conclusion = Conclusion(engine, state, found)
+    return Solution(
+        outcome=conclusion.outcome,
+        proven=conclusion.proven,
+        value=found.value,
+        bounds=found.bounds,
+        best=tuple(found.best),
+        positions=found.positions,
+        stopped_by=found.stopped_by,
+        scope=conclusion.scope,
+        round_outcome=conclusion.round_outcome,
+        round_proven=conclusion.round_proven,
+        lowest_wins=conclusion.lowest_wins,
+        finished=bool(state.outcome),
+    )
 
 
 def perft(position: Position, depth: int, *, max_positions: int = limits.PERFT_POSITIONS) -> int:

@@ -1,7 +1,7 @@
 """`solve` and `perft`."""
 
 import sys
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -16,9 +16,6 @@ from calakit.cli.options import (
 )
 from calakit.program.engine import fastest_engine
 from calakit.support import limits
-
-if TYPE_CHECKING:
-    pass
 
 
 def perft(
@@ -71,22 +68,19 @@ def solve(
     ] = limits.SOLVE_MEGABYTES,
     output_format: FormatOption = Format.text,
 ) -> int:
-    """Find the exact value and the best moves."""
+    """Find the exact value and the best moves of a game, or of one round of a match."""
+    from calakit.analysis.conclusion import Conclusion
     from calakit.analysis.findings import Findings
     from calakit.analysis.solving import Solver
     from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
-    engine = fastest_engine(ruleset_named(ruleset)).one_round
+    engine = fastest_engine(ruleset_named(ruleset))
     laid_out = laid_out_at(engine, position)
     if laid_out.is_choosing:
         terminal.refuse("solve takes one round, and this position is between two")
-    if engine.ruleset.match:
-        terminal.note("This solves the round, not the whole match.")
-    if engine.scoring.sign < 0:
-        terminal.note("The lowest score wins here, so a lead is how many points fewer one has.")
     start = engine.begin(laid_out)
-    if start.outcome:
-        terminal.note("The game is already over in this position.")
+    if not start.outcome:  # a round that is over at once is not left for the next
+        start = engine.one_round.begin(laid_out)
     with terminal.Meter() as meter:
 
         def progress(so_far: Findings, share: float) -> None:
@@ -94,8 +88,9 @@ def solve(
             meter.update(f"Lead {lead}" if lead else "Searching", round(1000 * share), 1000)
 
         solution = Solver(engine, start, memory * 10**6).solve(start, max_positions, progress)
+    conclusion = Conclusion(engine, start, solution)
     if output_format is Format.json:
-        terminal.show_json(solution_json(solution, start.mover))
+        terminal.show_json(solution_json(conclusion))
     else:
-        terminal.show(solution_lines(solution, start.mover))
+        terminal.show(solution_lines(conclusion))
     return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")
