@@ -1,11 +1,14 @@
 """`simulate`."""
 
+import csv
 from collections import Counter
 from pathlib import Path
+from random import Random
 from statistics import median
 
 import pytest
-from helpers import HOUSE, run, run_json, spawn, write
+from circling import CIRCLING
+from helpers import HOUSE, game, run, run_json, spawn, write
 
 import calakit
 from calakit.analysis.bots import BOTS
@@ -94,3 +97,84 @@ def test_the_random_bot_takes_any_pit_or_the_store_alike_and_then_any_size():
 @pytest.mark.parametrize("values", [[3], [1, 4], [1, 1, 9], [2, 5, 5, 8, 9, 9], [7, -2, 7, 0]])
 def test_the_median_of_counted_values(values):
     assert counting.median(Counter(values)) == median(values)
+
+
+FIRST = "def choose(position, random): return next(position.moves())"
+
+
+def test_one_game_played_a_hundred_times_counts_once():
+    arguments = "simulate", "kalah", "--bot", write("first.py", FIRST), "--jobs", 1, "--games"
+    [once], [often] = run_json(*arguments, 1), run_json(*arguments, 100)
+    assert (often["games"], often["different_games"]) == (100, 1)
+    assert often["intervals"] == once["intervals"]
+    assert often["edge_margin"] == once["edge_margin"]
+    assert "were all the same game" in run(*arguments, 100, "--vary", "setup.pit=3,4").stdout
+    [row] = csv.DictReader(run(*arguments, 100, "--format", "csv").stdout.splitlines())
+    assert row["different_games"] == "1"
+
+
+def test_the_different_games_are_those_of_the_saved_records():
+    write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}")
+    arguments = "simulate", "v.yaml", "--bot", "greedy", "--games", 60, "--jobs", 1, "-o", "a.bcr"
+    [report] = run_json(*arguments)
+    different = {tuple(record.moves) for record in calakit.read_records("a.bcr")}
+    assert 1 < report["different_games"] == len(different) < 60
+
+
+@pytest.mark.parametrize("name", ["anywoli", "bule-perga", "nsumbi"])
+def test_a_long_bundled_game_is_played_to_its_end(name):
+    assert run_json("simulate", name, "--games", 200, "--jobs", 1)[0]["unfinished"] == 0
+
+
+def test_the_usual_cap_never_outgrows_the_memory_for_positions():
+    rules = "extends: oware\nboard: {pits: 50}\nmatch: {wins: 1}"
+    kinds = ", ".join(f"{letter}: {{symbol: {letter}}}" for letter in "ABCDEFGH")
+    write("v.yaml", f"name: v\n{rules}\npieces: {{{kinds}}}\nsetup: {{pit: {{A: 1}}}}")
+    [report] = run_json("simulate", "v.yaml", "--games", 1, "--jobs", 1)
+    assert 5000 < report["max_moves"] < 25_000
+
+
+def test_north_wins_no_solitaire():
+    arguments = "simulate", "tchuka-ruma", "--games", 50, "--jobs", 1
+    [report] = run_json(*arguments, "-o", "a.bcr")
+    lost = Path("a.bcr").read_text().count('[Result "0-1"]')
+    assert (report["north_wins"], report["solitaires_lost"]) == (0, lost)
+    assert "North" not in Path("a.bcr").read_text()
+    assert "North" not in run(*arguments).stdout
+    assert "North" not in run(*arguments, "--vary", "setup.pit=2,3").stdout
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        "kalah --bot greedy --south easy --north random",
+        "tchuka-ruma --north greedy",
+        "tchuka-ruma --bot greedy --south easy",
+    ],
+)
+def test_a_bot_with_no_side_to_play_is_refused(arguments):
+    result = run("simulate", *arguments.split(), "--games", 1)
+    assert result.exit_code == 2
+    assert "has nobody to play" in result.stderr
+
+
+@pytest.mark.parametrize("bot", ["greedy", "search", "beginner", "first.py"])
+def test_a_bot_ends_a_game_that_circles_and_that_is_no_move(bot):
+    write("first.py", FIRST)
+    position, moves = game(CIRCLING).start, 0
+    while not position.may_end:
+        position, moves = position.play(next(position.moves())), moves + 1
+    rules = write("v.yaml", f"name: v\n{CIRCLING}")
+    [report] = run_json("simulate", rules, "--bot", bot, "--games", 2, "--jobs", 1)
+    assert report["length"]["counts"] == [[moves, 2]]
+    assert report["rules"]["end.cycle"] == 2
+
+
+@pytest.mark.parametrize("bot", BOTS)
+@pytest.mark.parametrize(("piles", "leader"), [("5/0", "South"), ("0/5", "North")])
+def test_a_bot_ends_a_game_unless_it_would_lose(bot, piles, leader):
+    position = game(CIRCLING).position(f"1,0/0,0 0/0 {piles} S")
+    while not position.may_end:
+        position = position.play(next(position.moves()))
+    has_ended = str(calakit.bot(bot)(position, Random(1))) == "end"
+    assert has_ended is (position.to_move == leader)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Generator, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from hashlib import blake2b
 from itertools import islice
 from math import sqrt
 from pathlib import Path
@@ -14,19 +15,22 @@ from calakit.analysis.bots import BOTS, Bot
 from calakit.analysis.listed_playouts import ListedPlayout
 from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import Move
+from calakit.engine.moves import END, Move
 from calakit.engine.positions import write_position
-from calakit.program.engine import fastest_engine
+from calakit.program.engine import CompiledEngine, fastest_engine
 from calakit.program.playouts import Ending, PlayedRound, Playout, Playouts
 from calakit.program.wasm.runtime import has_wasmtime
 from calakit.records.formats.writing import write_game
 from calakit.records.recording import record_game
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
+from calakit.support import limits
 from calakit.support.parallel import ordered_map
-from calakit.words.facts import Course
+from calakit.support.wording import PLAYERS
+from calakit.words.facts import Course, Fact
 
 _RANDOM = BOTS["random"]
+_GAME_CAP, _MATCH_CAP = 5000, 25_000
 _Z = 1.959964  # 95% confidence
 
 
@@ -40,15 +44,33 @@ class Plan:
     save_in: Path | None = None  # the folder that records are written for, if they are wanted
     varied: Mapping[str, str] = field(default_factory=dict)  # how the ruleset was changed
 
+    @property
+    def is_solitaire(self) -> bool:
+        return self.ruleset.board.rows == 1
+
+    @property
+    def is_random(self) -> bool:
+        """Whether every move is drawn by lot. Such games are independent even if they coincide."""
+        return self.bots == (_RANDOM, _RANDOM)
+
     @cached_property
     def is_bulk_work(self) -> bool:
         """Nothing has to see the moves, so the program can play whole games by itself."""
-        unwatched = self.bots == (_RANDOM, _RANDOM) and self.save_in is None
+        unwatched = self.is_random and self.save_in is None
         return unwatched and not Outline(self.ruleset).must_list_moves()
 
 
 def usual_move_cap(ruleset: Ruleset) -> int:
-    return 10_000 if ruleset.match else 500
+    """Return a cap that only an endless game should meet, and whose positions fit in memory."""
+    cap = _MATCH_CAP if ruleset.match else _GAME_CAP
+    if Fact.REPEATS in Outline(ruleset).setting.reads:
+        engine = fastest_engine(ruleset)
+        while (
+            isinstance(engine, CompiledEngine)
+            and engine.program.past_size(cap) > limits.REMEMBERED_NUMBERS
+        ):
+            cap //= 2
+    return cap
 
 
 class Batch(NamedTuple):
@@ -56,6 +78,7 @@ class Batch(NamedTuple):
     fired: Counter[str]
     records: list[str]
     rounds: Counter[int]  # how many finished matches had so many
+    fingerprints: set[bytes]  # one for each different game; none between random bots
 
 
 @dataclass
@@ -66,12 +89,19 @@ class Report:
     leads: Counter[int] = field(default_factory=Counter)
     fired: Counter[str] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)
+    fingerprints: set[bytes] = field(default_factory=set)
 
     @property
     def games(self) -> int:
         return self.results.total()
 
+    @property
+    def different_games(self) -> int | None:
+        """How many games differ in their start or their moves. Random games are not compared."""
+        return None if self.plan.is_random else len(self.fingerprints)
+
     def add(self, batch: Batch) -> None:
+        self.fingerprints |= batch.fingerprints
         self.fired.update(batch.fired)
         self.rounds += batch.rounds
         for (result, moves, lead), games in batch.endings.items():
@@ -88,10 +118,14 @@ class Report:
         return {name: self.fired[name] for name in outline.names if name not in unseen}
 
     def interval(self, result: str) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of games with this result."""
+        """Wilson's 95% interval for the share of games with this result.
+
+        A game that bots repeat is no new evidence, so its width goes by the different games.
+        """
         if not self.games:
             return 0.0, 1.0
-        share, weight = self.results[result] / self.games, _Z**2 / self.games
+        share = self.results[result] / self.games
+        weight = _Z**2 / (self.different_games or self.games)
         centre = share + weight / 2
         margin = sqrt(weight * share * (1 - share) + weight**2 / 4)
         return max(0.0, (centre - margin) / (1 + weight)), min(
@@ -143,8 +177,8 @@ def _play_batch(plan: Plan, numbers: range) -> Batch:
         _prepared[:] = [(plan, engine, playouts)]
     _, engine, playouts = _prepared[0]
     if playouts and plan.is_bulk_work and not (engine.rounds or plan.ruleset.setup.random):
-        return Batch(*playouts.play(numbers), [], Counter())
-    batch = Batch(Counter(), Counter(), [], Counter())
+        return Batch(*playouts.play(numbers), [], Counter(), set())
+    batch = Batch(Counter(), Counter(), [], Counter(), set())
     for number in numbers:
         _Game(plan, engine, playouts, number).play_into(batch)
     return batch
@@ -177,13 +211,16 @@ class _Game:
         south, north = engine.score(state)
         batch.endings[state.result, self._length, south - north] += 1
         batch.rounds[state.standing.round] += bool(rounds and state.outcome)
+        if not self._plan.is_random:
+            game = f"{start.counts} {' '.join(map(str, self._moves))}"
+            batch.fingerprints.add(blake2b(game.encode(), digest_size=8).digest())
         if self._plan.save_in is not None:
             batch.records.append(self._record(start, state, self._plan.save_in))
 
     def _round(self, laid_out: State) -> PlayedRound:
         plan, engine, playouts = self._plan, self._engine.one_round, self._playouts
         number = self._number + (laid_out.standing.round - 1 << 32)
-        most_moves, moves_before = plan.most_moves - self._length, len(self._moves)
+        most_moves, moves = plan.most_moves - self._length, 0
         if playouts and plan.is_bulk_work:
             return playouts.play_out(laid_out, number, most_moves)
         playout = (
@@ -192,15 +229,16 @@ class _Game:
             else ListedPlayout(engine, laid_out, self._random)
         )
         state, last_mover = engine.begin(laid_out), 1 - laid_out.mover
-        while not state.outcome and len(self._moves) - moves_before < most_moves:
+        while not state.outcome and moves < most_moves:
             move, bot, last_mover = playout.random_move(), plan.bots[state.mover], state.mover
             move = move if bot == _RANDOM else bot.choose(self._engine, state, self._random)
             self._moves.append(move)
+            moves += move != END
             playout.play(move)
             state = (
                 playout.state if isinstance(playout, ListedPlayout) else engine.play(state, move)
             )
-        return PlayedRound(state, len(self._moves) - moves_before, last_mover, playout.firings())
+        return PlayedRound(state, moves, last_mover, playout.firings())
 
     def _record(self, start: State, last: State, folder: Path) -> str:
         plan, engine = self._plan, self._engine
@@ -208,7 +246,7 @@ class _Game:
             "Event": f"Generated by calakit simulate, seed {plan.seed}",
             "Round": str(self._number + 1),
         }
-        tags |= {"South": f"{plan.bots[0].name} bot", "North": f"{plan.bots[1].name} bot"}
+        tags |= {PLAYERS[each]: f"{plan.bots[each].name} bot" for each in engine.geometry.players}
         tags |= {} if last.outcome else {"Termination": "move cap"}
         position = write_position(engine, start) if plan.ruleset.setup.random else None
         return write_game(record_game(engine, self._moves, folder, tags, position))

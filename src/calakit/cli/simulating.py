@@ -49,8 +49,9 @@ def simulate(
         ),
     ] = None,
     bot: Annotated[
-        str, typer.Option(metavar="B", help=f"The bot for both sides: {BOT_NAMES}.")
-    ] = "random",
+        str | None,
+        typer.Option(metavar="B", help=f"The bot for both sides (default: random): {BOT_NAMES}."),
+    ] = None,
     south: Annotated[str | None, typer.Option(metavar="B", help="Another bot for South.")] = None,
     north: Annotated[str | None, typer.Option(metavar="B", help="Another bot for North.")] = None,
     seed: SeedOption = 1,
@@ -60,7 +61,7 @@ def simulate(
             min=1,
             max=limits.GAME_MOVES // 2,
             metavar="N",
-            help="The move cap (default: 500; 10,000 in a match).",
+            help="The move cap (default: 5,000; 25,000 in a match).",
         ),
     ] = None,
     jobs: JobsOption = None,
@@ -77,7 +78,10 @@ def simulate(
     if vary and output:
         hint = "write the variant as a file that extends the ruleset, and simulate that"
         terminal.refuse("--vary cannot save games: a record must name a ruleset's file", hint)
-    both = bot_option("--bot", bot)
+    variants = list(_variants(rulesets, vary or []))
+    is_alone = all(ruleset.board.rows == 1 for ruleset, _ in variants)
+    _refuse_idle_bots(bot, south, north, is_alone=is_alone)
+    both = bot_option("--bot", "random" if bot is None else bot)
     bots = (
         both if south is None else bot_option("--south", south),
         both if north is None else bot_option("--north", north),
@@ -87,14 +91,14 @@ def simulate(
     plans = [
         simulation.Plan(
             ruleset,
-            bots,
+            (bots[0], bots[0]) if ruleset.board.rows == 1 else bots,
             games,
             seed,
             max_moves or simulation.usual_move_cap(ruleset),
             folder,
             varied,
         )
-        for ruleset, varied in _variants(rulesets, vary or [])
+        for ruleset, varied in variants
     ]
     for plan in plans if folder else ():
         ruleset_tag(plan.ruleset, plan.save_in or Path())  # fail now if no record could name it
@@ -120,6 +124,18 @@ def simulate(
         done = counted(sum(report.games for report in reports), "game")
         terminal.note(f"Interrupted: this covers the {done} played so far.")
     return status
+
+
+def _refuse_idle_bots(
+    bot: str | None, south: str | None, north: str | None, *, is_alone: bool
+) -> None:
+    """Stop if a bot that is named would never get to play."""
+    if is_alone and north is not None:
+        terminal.refuse("--north has nobody to play: a solitaire has no North", "use --bot")
+    named = [south] if is_alone else [south, north]
+    if bot is not None and None not in named and bot not in named:
+        why = "--south names the only player" if is_alone else "--south and --north name both sides"
+        terminal.refuse(f"--bot has nobody to play: {why}", "leave out --bot")
 
 
 def _variants(references: list[str], vary: list[str]) -> Iterator[tuple[Ruleset, dict[str, str]]]:

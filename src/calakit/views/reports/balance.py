@@ -14,7 +14,28 @@ from calakit.views.text.replay import paragraphs
 from calakit.views.text.results import RESULTS
 
 _LABELS = ("South wins", "North wins", "draws", "hit the move cap")
+_SOLITAIRE_LABELS = ("won", "lost", "drawn", "hit the move cap")
 _SIDE_BY_SIDE = 2
+
+
+def result_counts(report: Report) -> dict[str, int]:
+    """Return the games by result, under their names in JSON and CSV."""
+    counts = {key: report.results[result] for key, result in RESULTS.items()}
+    lost = counts["north_wins"] if report.plan.is_solitaire else 0  # nobody wins those
+    return counts | {"north_wins": counts["north_wins"] - lost, "solitaires_lost": lost}
+
+
+def _intervals(report: Report) -> dict[str, tuple[float, float]]:
+    intervals = {key: report.interval(result) for key, result in RESULTS.items()}
+    if report.plan.is_solitaire:
+        return intervals | {"north_wins": (0.0, 0.0), "solitaires_lost": intervals["north_wins"]}
+    return intervals
+
+
+def by_players(reports: list[Report]) -> list[list[Report]]:
+    """Part solitaires from games for two, since one table cannot label both."""
+    kinds = dict.fromkeys(report.plan.is_solitaire for report in reports)
+    return [[report for report in reports if report.plan.is_solitaire == kind] for kind in kinds]
 
 
 def balance_json(report: Report) -> dict[str, Any]:
@@ -27,8 +48,9 @@ def balance_json(report: Report) -> dict[str, Any]:
         "ruleset": plan.ruleset.name,
         "varied": dict(plan.varied),
         "games": report.games,
-        **{key: report.results[result] for key, result in RESULTS.items()},
-        "intervals": {key: report.interval(result) for key, result in RESULTS.items()},
+        "different_games": report.different_games,
+        **result_counts(report),
+        "intervals": _intervals(report),
         "edge": edge,
         "edge_margin": max(edge - low, high - edge),
         "length": spread(report.lengths),
@@ -44,10 +66,15 @@ def balance_json(report: Report) -> dict[str, Any]:
 
 
 def preamble(reports: list[Report], look: Look) -> Iterator[str]:
-    plan = reports[0].plan
+    plan = min((report.plan for report in reports), key=lambda plan: plan.is_solitaire)
     south, north = (printable(bot.name) for bot in plan.bots)
-    yield f"South: {south} bot. North: {north} bot. Seed {plan.seed}."
+    bots = (
+        f"Player: {south} bot" if plan.is_solitaire else f"South: {south} bot. North: {north} bot"
+    )
+    yield f"{bots}. Seed {plan.seed}."
     for report in reports:
+        if (different := report.different_games or report.games) < report.games:
+            yield "\n" + look.paint(next(paragraphs([_repeats(report, different)], look)), "yellow")
         if capped := report.results[UNFINISHED]:
             share = f"{capped:,} of {counted(report.games, 'game')} of {report.plan.ruleset.name}"
             cap = report.plan.most_moves
@@ -58,17 +85,26 @@ def preamble(reports: list[Report], look: Look) -> Iterator[str]:
             yield "\n" + look.paint(next(paragraphs([warning], look)), "bold red")
 
 
+def _repeats(report: Report, different: int) -> str:
+    games = f"{counted(report.games, 'game')} of {report.plan.ruleset.name}"
+    if different == 1:
+        return f"The {games} were all the same game, and count as 1 in the ranges."
+    return f"Only {different:,} of the {games} were different, and the ranges rest on that number."
+
+
 def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
     yield from preamble(reports, look)
     per_table = max(_SIDE_BY_SIDE, (look.width - 18) // 25)
-    for start in range(0, len(reports), per_table):
-        yield "\n" + _comparison(reports[start : start + per_table], look)
+    for group in by_players(reports):
+        for start in range(0, len(group), per_table):
+            yield "\n" + _comparison(group[start : start + per_table], look)
     yield "\nRanges are 95% confidence intervals."
     for report in reports:
         yield "\n" + look.paint(printable(report.plan.ruleset.name), "bold")
         yield from histogram("Length in moves", report.lengths, look)
         yield from histogram("Length in rounds", report.rounds, look)
-        yield from histogram("South's score less North's", report.leads, look)
+        lead = "Score" if report.plan.is_solitaire else "South's score less North's"
+        yield from histogram(lead, report.leads, look)
         yield from _firings(report, look)
 
 
@@ -87,9 +123,14 @@ def _comparison(reports: list[Report], look: Look) -> str:
         return "-" if middle is None else f"{middle:g}"
 
     rows = [["games", *(f"{report.games:,}" for report in reports)]]
-    for label, result in zip(_LABELS, RESULTS.values(), strict=True):
+    if not reports[0].plan.is_random:
+        rows.append(["different games", *(f"{report.different_games:,}" for report in reports)])
+    is_alone = reports[0].plan.is_solitaire
+    labels = _SOLITAIRE_LABELS if is_alone else _LABELS
+    for label, result in zip(labels, RESULTS.values(), strict=True):
         rows.append([label, *(share(report, result) for report in reports)])
-    rows.append(["South's edge", *map(edge, reports)])
+    if not is_alone:
+        rows.append(["South's edge", *map(edge, reports)])
     rows.append(["median length", *map(length, reports)])
     return look.table(["", *(report.plan.ruleset.name for report in reports)], rows, right=1)
 

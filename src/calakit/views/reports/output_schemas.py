@@ -50,14 +50,18 @@ class Balance(BaseModel):
     ruleset: str = Field(description="The ruleset's name, and then each varied key and its value.")
     varied: dict[str, str] = Field({}, description="Each key of --vary, with its value as text.")
     games: int = Field(description="Games played.")
-    south_wins: int = Field(description="Games that South won.")
+    different_games: int | None = Field(
+        None, description="How many differ; the intervals rest on it. Null between random bots."
+    )
+    south_wins: int = Field(description="Games that South won, or solitaires won.")
     north_wins: int = Field(description="Games that North won.")
     draws: int = Field(description="Games drawn.")
     unfinished: int = Field(description="Games that hit the move cap.")
+    solitaires_lost: int = Field(0, description="Solitaires lost. North does not win those.")
     intervals: dict[str, tuple[float, float]] = Field(
-        description="Wilson's 95% interval for the share of each of those four."
+        description="Wilson's 95% interval for the share of each of those results."
     )
-    edge: float = Field(description="South's share of wins less North's.")
+    edge: float = Field(description="South's share of wins less that of losses.")
     edge_margin: float = Field(description="How far the edge's 95% interval reaches, at most.")
     length: Spread = Field(description="Moves in a game.")
     rounds: Spread | None = Field(None, description="Rounds in a match; no counts in other games.")
@@ -72,11 +76,22 @@ class Balance(BaseModel):
 
 class Solved(BaseModel):
     outcome: Literal["win", "loss", "draw", "unknown"] = Field(
-        description="For the player to move."
+        description="Of the whole game or match, for the player to move."
     )
     proven: bool = Field(
-        description="Whether the exact value is proven, and not only bounds on it."
+        description="Whether the exact value is proven, and `outcome` follows from it."
     )
+    scope: Literal["game", "round", "match"] = Field(
+        "game", description="What `value`, `bounds` and `best` are about; a match only if over."
+    )
+    round_outcome: Literal["win", "loss", "draw", "unknown"] | None = Field(
+        None, description="Of the round in hand; null unless that is the scope."
+    )
+    round_proven: bool | None = Field(
+        None, description="Whether the round's exact value is proven; null as above."
+    )
+    lowest_wins: bool = Field(False, description="If so, a lead is how many points fewer one has.")
+    finished: bool = Field(False, description="Whether the game or round was over already.")
     value: int | None = Field(
         description="Their final lead; null if unproven, or if the score does not decide."
     )
