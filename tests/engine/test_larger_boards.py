@@ -48,7 +48,7 @@ def test_a_mark_that_no_rule_changes_is_always_there_and_never_written():
 
 def test_a_players_mark_follows_their_pile_and_changes_sides_in_a_swap():
     rules = KALAH + "setup: {swap: true}\nmarks: {begun: {}}\nlift: {b: {mark: {begun: [self]}}}"
-    assert str(after(rules, "1")).endswith(" 0*begun/0 N")
+    assert str(after(rules, "1")).endswith(" 0*begun/0 N swap=open")
     assert str(after(rules, "1 swap")).endswith(" 0/0*begun S")
 
 

@@ -202,10 +202,10 @@ sow:
   gives: 1,2,0/4,1,6 7/7 8/9 N
 draw: {rule: {end: {when: {stores: 14}, then: draw}}, play: 2, result: 1/2-1/2, gives: "1,0,5/3,0,5 7/7 8/9 -"}
 relay: {rule: {landing: {when: {here: 3}, take: [here], then: relay}}, play: 1, gives: "0,0,5/4,0,5 7/7 8/9 N"}
-win: {rule: {landing: {then: win}}, play: 1, result: 1-0, gives: "0,3,4/3,0,5 6/7 8/9 -"}
+win: {rule: {landing: {then: win}}, play: 1, result: 1-0, gives: "0,3,4/3,0,5 6/7 8/9 - result=1-0 by=probe"}
 lose: {rule: {end: {when: {opponent-pits: 3}, then: lose}}, play: 3, result: 1-0, gives: "1,2,0/4,1,6 7/7 8/9 -"}
 score: {rule: {end: {when: {stores: 14}, then: score}}, play: 2, result: 0-1, gives: "1,0,5/3,0,5 7/7 8/9 -"}
-pass: {rule: {end: {when: {stores: 14}, then: pass}}, play: 2, gives: "1,0,5/3,0,5 7/7 8/9 S"}
+pass: {rule: {end: {when: {stores: 14}, then: pass}}, play: 2, gives: "1,0,5/3,0,5 7/7 8/9 S play=on"}
 front: {with: *four-rows, position: *four, when: {front: 8}, holds: 1, fails: 3}
 back: {with: *four-rows, position: *four, when: {back: 5}, holds: 1, fails: 3}
 lifted:  # pit 1's seed makes 3 in pit 2, which are sown on

@@ -7,7 +7,7 @@ from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ru
 from calakit.board.state import Outcome, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import IllegalMoveError, Move
-from calakit.engine.positions import read_start, side_to_move, write_position
+from calakit.engine.positions import identity, read_start, write_position
 from calakit.program.engine import fastest_engine
 from calakit.rules.ruleset import Ruleset
 from calakit.support.arguments import wrong_type
@@ -46,11 +46,11 @@ class Game(Immutable):
 
 
 class Position(Immutable):
-    """An immutable, hashable position. `str` writes it as records do.
+    """An immutable, hashable position. `str` writes it as records do, for `Game.position`.
 
-    Two positions are equal when their rules, boards and players to move are, and their turns'
-    numbers if a rule asks for those. A position also remembers the earlier ones that a repetition
-    rule needs, and those are not compared.
+    Two positions are equal when their rules, boards, players to move and results are, and their
+    turns' numbers if a rule asks for those. A position also remembers the earlier ones that a
+    repetition rule needs, and those are neither compared nor written.
     """
 
     __slots__ = ("_engine", "_state")
@@ -150,15 +150,7 @@ class Position(Immutable):
         return Position(self._engine, self._engine.play(self._state, as_move(move)))
 
     def _identity(self) -> tuple[object, ...]:
-        *board, _ = self._state.position
-        turn = self._state.turns_had * self._engine.counts_turns
-        return (
-            self._engine.ruleset.digest,
-            *board,
-            side_to_move(self._state),
-            turn,
-            self._state.standing,
-        )
+        return self._engine.ruleset.digest, *identity(self._engine, self._state)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Position) and self._identity() == other._identity()

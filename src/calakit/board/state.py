@@ -72,6 +72,7 @@ class State(NamedTuple):
 
     flags: Flags = Flags()
     standing: Standing = Standing()
+    is_settled: bool = False  # the `end` rules have been tried, so `begin` leaves it as it is
 
     @property
     def mover(self) -> int:
@@ -88,6 +89,13 @@ class State(NamedTuple):
     @property
     def may_swap(self) -> bool:
         return self.swap_open and self.turn == NORTH and not self.outcome
+
+    @property
+    def swap_is_to_come(self) -> bool:
+        """Whether North may swap now, or once South has had the first turn."""
+        if not self.swap_open or self.turn > NORTH or self.outcome:
+            return False
+        return self.is_settled or not self.began  # a board laid out for North to begin has none
 
     @property
     def is_choosing(self) -> bool:

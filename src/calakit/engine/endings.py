@@ -12,11 +12,21 @@ from calakit.engine.legality import Legality
 from calakit.engine.repetition import REPEATS_TO_END, early_endings
 from calakit.rules.outline import Outline
 from calakit.words import places
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import OF_THE_MOVE, Course, Fact
+from calakit.words.turns import Repeats
 from calakit.words.word import Rule
 
 # Stands after a game's own rules: a stuck player ends the game, scored as it stands.
 LAST_RESORT = Rule("end", "", when={"stuck": True}, after={}, actions={}, then="score")
+
+
+def _depends_on_the_past(rule: Rule) -> bool:
+    """Whether a board that the `end` rules have left in play could fare otherwise a second time."""
+    if rule.course in (Course.PASS, Course.CONTINUE):
+        return True
+    repeats = (word.value for word in rule.conditions if isinstance(word, Repeats))
+    asks_about_a_move = rule.reads & {Fact.LAST_MOVER, Fact.TURN, *OF_THE_MOVE}
+    return bool(asks_about_a_move) or any(count.allows(0) for count in repeats)
 
 
 class Endings:
@@ -27,6 +37,7 @@ class Endings:
         self._rules = [*outline.stages["end"], LAST_RESORT]
         self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
         self.remembers = Fact.REPEATS in outline.setting.reads
+        self.depend_on_the_past = any(map(_depends_on_the_past, outline.stages["end"]))
         # While no rule empties a pile, no position can come again once one has grown.
         piles_only_grow = not any(rule.empties & places.PILES for rule in outline.rules)
         self._one_way_cells = outline.geometry.piles if piles_only_grow else ()
@@ -35,7 +46,8 @@ class Endings:
         self, state: State, turn: Turn, moved: int, log: Log, *, begins: bool = False
     ) -> State:
         """The state once the `end` rules have been tried."""
-        state = self._tried(self.remembered(state), turn, moved, log, begins)
+        state = self.remembered(state._replace(is_settled=True))
+        state = self._tried(state, turn, moved, log, begins)
         if state.history and state.repeats >= REPEATS_TO_END:
             over = turn.turn + state.passed
             last = LastMove(moved, over, turn.lap, turn.sown, turn.captured, turn.has_fired)

@@ -100,6 +100,8 @@ class Engine:
 
     def begin(self, laid_out: State, log: Log = None) -> State:
         """A game's first state. It may be an ending: the other player counts as having moved."""
+        if laid_out.is_settled:
+            return self.endings.remembered(laid_out)
         return self.rounds.begin(laid_out, log) if self.rounds else self.begin_round(laid_out, log)
 
     def begin_round(self, laid_out: State, log: Log) -> State:

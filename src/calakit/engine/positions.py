@@ -1,28 +1,26 @@
 """Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
 
 import re
-from collections.abc import Iterator
 from functools import lru_cache
 
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.state import PLAIN_MARK, Contents, Standing, State, by_kind, spelt
+from calakit.board.state import PLAIN_MARK, Contents, State, by_kind, spelt
 from calakit.engine.interpreter import Engine
 from calakit.engine.moves import PositionError
+from calakit.engine.named_fields import (
+    OF_ITS_PAST,
+    OVER,
+    SIDES,
+    named_fields,
+    read_values,
+    with_values,
+)
 from calakit.engine.signs import check_closed_pits, read_signs, split_off_signs, written_signs
 from calakit.support import limits
 from calakit.support.typography import PLAIN_FORMS, look_alike_hint
 from calakit.support.wording import counted, listing, quoted
 from calakit.words.facts import Fact
 
-OVER = "-"
-_SIDES = "SN"
-_NUMBER = f"[0-9]{{1,{limits.DIGITS}}}"
-_NAMED_FIELDS = {
-    "round": f"(?!0){_NUMBER}",
-    "wins": f"{_NUMBER}:{_NUMBER}",
-    "starter": "[SN]",
-    "turns": _NUMBER,
-}
 _spelt = lru_cache(maxsize=4096)(spelt)
 _GROUP = re.compile(rf"(-?[0-9]{{1,{limits.DIGITS}}}|)([^\W\d_])")
 
@@ -32,14 +30,40 @@ def _fault(message: str, hint: str | None = None, code: str = "bad-position") ->
 
 
 def side_to_move(state: State) -> str:
-    return OVER if state.outcome else _SIDES[state.mover]
+    return OVER if state.outcome else SIDES[state.mover]
+
+
+def identity(engine: Engine, state: State) -> tuple[object, ...]:
+    """Return what must be equal for two states of one game to be the same position."""
+    board = state.counts, state.claimed, state.flags
+    progress = state.turns_had * engine.counts_turns, state.standing, state.swap_is_to_come
+    return *board, side_to_move(state), state.result, *progress
 
 
 def write_position(engine: Engine, state: State) -> str:
-    return write_fields(engine, state, side_to_move(state))
+    """Return the shortest text that reads back as this position."""
+    side = side_to_move(state)
+    board = state._replace(outcome=None, is_settled=False, swap_open=state.swap_is_to_come)
+    plain = write_fields(engine, board, side)
+    return plain if _reads_back(engine, state, plain) else write_fields(engine, state, side)
+
+
+def _reads_back(engine: Engine, state: State, plain: str) -> bool:
+    """Reading tries the `end` rules again, and without knowing what the last move did."""
+    if not (state.outcome or (state.is_settled and engine.endings.depend_on_the_past)):
+        return True
+    try:
+        if state.outcome:
+            again = read_start(engine, plain)
+        else:
+            again = engine.begin(state._replace(history=None, is_settled=False))
+    except PositionError:
+        return False
+    return identity(engine, again) == identity(engine, state)
 
 
 def write_fields(engine: Engine, state: State, side: str) -> str:
+    """Return the text with every named field that the state has, needed or not."""
     geometry = engine.geometry
     cells = (
         [_spelt(contents, engine.symbols) for contents in state.cells]
@@ -57,47 +81,47 @@ def write_fields(engine: Engine, state: State, side: str) -> str:
     if not geometry.solitaire:
         rows += "/" + ",".join(pits[geometry.per_side :])
     text = f"{rows} {south_store}/{north_store} {south_pile}/{north_pile} {side}"
-    return " ".join([text, *_progress(engine, state)]) if engine.counts_turns else text
-
-
-def _progress(engine: Engine, state: State) -> Iterator[str]:
-    """The named fields that are not at their defaults."""
-    standing = state.standing
-    if standing.round > 1:
-        yield f"round={standing.round}"
-    if any(standing.wins):
-        yield "wins={}:{}".format(*standing.wins)
-    if standing.starter is not None:
-        yield f"starter={_SIDES[standing.starter]}"
-    if state.turns_had:
-        yield f"turns={state.turns_had}"
+    if engine.counts_turns or state.swap_open or state.is_settled or state.outcome:
+        return " ".join([text, *named_fields(engine, state)])
+    return text
 
 
 def describes(engine: Engine, text: str, actual: str) -> bool:
     """Whether a text, which may leave out named fields, stands for a position as written here."""
+    written = write_fields(engine, *read_fields(engine, text))
+    names = set(re.findall(r"([a-z]+)\s*=", text.translate(PLAIN_FORMS).lower()))
+    names -= {name for name in OF_ITS_PAST if f" {name}=" not in actual}
 
     def stated(position: str) -> list[str]:
         fields = position.split()
-        return fields[:4] + [each for each in fields[4:] if each.partition("=")[0] in text.lower()]
+        return fields[:4] + [each for each in fields[4:] if each.partition("=")[0] in names]
 
-    return stated(write_fields(engine, *read_fields(engine, text))) == stated(actual)
+    return stated(written) == stated(actual)
 
 
 def read_laid_out(engine: Engine, text: str) -> State:
     """A start position before any rule has been tried. Raises PositionError."""
     state, side = read_fields(engine, text)
+    if state.outcome:
+        return _with_mover(state, SOUTH)
     if side != OVER:
-        return _with_mover(state, _SIDES.index(side))
+        state = _with_mover(state, SIDES.index(side))
+        if state.is_settled and not engine.open_sources(state):
+            raise _fault("play cannot go on here: the player to move is stuck", "delete play=on")
+        return state
     readings = [_with_mover(state, player) for player in engine.geometry.players]
     endings = {each: end for each in readings if (end := engine.begin(each)).outcome}
+    hint = "write S or N for -, or add how it ended, such as result=1-0"
     if not endings:
-        raise _fault("this position is marked as over, but the rules play on", "write S or N for -")
+        raise _fault("this position is marked as over, but the rules play on", hint)
     if len({(state.result, engine.score(state)) for state in endings.values()}) > 1:
-        raise _fault("how this game ended depends on who was to move", "write S or N for -")
+        raise _fault("how this game ended depends on who was to move", hint)
     return next(iter(endings))
 
 
 def _with_mover(state: State, player: int) -> State:
+    if state.swap_open and state.standing.round == 1:  # so South began
+        return state._replace(turn=player)
     began = (player - state.turn) % 2
     return state._replace(turn=state.turn + began, began=began)
 
@@ -112,7 +136,7 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     geometry = engine.geometry
     squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
     fields = re.sub(r" ?([,/=]) ?", r"\1", squeezed).split()
-    turn, standing = _read_progress(engine, [field for field in fields[4:] if "=" in field])
+    values = read_values(engine, [field for field in fields[4:] if "=" in field])
     fields[4:] = [field for field in fields[4:] if "=" not in field]
     if len(fields) != 4:
         message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
@@ -124,7 +148,7 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
         raise _fault(
             f"this game has {shape}, and the position has {found}", _like_the_start(engine)
         )
-    sides = [*_SIDES[: len(geometry.players)], OVER]
+    sides = [*SIDES[: len(geometry.players)], OVER]
     if side not in sides:
         raise _fault(
             f"the last field is {listing(sides, 'or')}, not {quoted(side)}", look_alike_hint(side)
@@ -147,31 +171,10 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     cells = {cell: _read_cell(engine, cell, spelling) for cell, spelling in written.items()}
     _check_pieces(engine, cells)
     in_order = [*(cells[cell] for cell in range(geometry.hand)), (0,) * len(engine.symbols)]
-    state = State(by_kind(in_order), claimed, turn=turn, flags=flags, standing=standing)
+    state = State(by_kind(in_order), claimed, flags=flags)
+    state = with_values(engine, state, side, values)
     check_closed_pits(engine.geometry, state)
     return state, side
-
-
-def _read_progress(engine: Engine, fields: list[str]) -> tuple[int, Standing]:
-    match, values = engine.ruleset.match, dict[str, str]()
-    is_of_the_game = {"turns": engine.counts_turns, "round": match, "wins": match and match.wins}
-    is_of_the_game["starter"] = match and (match.order == "chosen" or match.lot)
-    for name, _, value in (field.partition("=") for field in fields):
-        name = name.lower()
-        field = f"{name}={value}"
-        if name in values or not re.fullmatch(_NAMED_FIELDS.get(name, "(?!)"), value):
-            hint = "the named fields look like round=2 wins=1:0 starter=S turns=3, each once"
-            raise _fault(f"cannot read {quoted(field)} in a position", hint)
-        if not is_of_the_game[name]:
-            raise _fault(f"no rule of this game asks for '{name}'", f"delete {field}")
-        values[name] = value
-    south, north = map(int, values.get("wins", "0:0").split(":"))
-    if match and match.wins and (max(south, north) > match.wins or south == north == match.wins):
-        raise _fault(f"the match ends when one player has won {counted(match.wins, 'round')}")
-    starter = _SIDES.index(values["starter"]) if "starter" in values else None
-    return int(values.get("turns", 0)), Standing(
-        int(values.get("round", 1)), (south, north), starter
-    )
 
 
 def _like_the_start(engine: Engine) -> str:

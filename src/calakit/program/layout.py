@@ -24,6 +24,7 @@ _OF_STATE = [
     "ENDED_BY",
     "PIECES",
     "ROUND",
+    "IS_SETTLED",
 ]
 _SCRATCH = ["OVERWORKED", "WORK", "TESTED", "REMOVED_BY", "TURN_GOES_ON", "HAS_MOVED", "IS_TOLD"]
 _OF_ANSWERS = ["ASKED", "MISANSWERED", "MILDEST", "GIVEN"]
@@ -82,7 +83,7 @@ class Layout:
         }
 
     def encode(self, state: State) -> list[int]:
-        """A state in which the game goes on, for a move that has not begun."""
+        """The array for a state, before any move from it has begun."""
         counts = state.counts
         s = [*(map(sum, zip(*counts, strict=True)) if self._mixed else counts[0]), *self._padding]
         pieces = sum(s)
@@ -102,17 +103,17 @@ class Layout:
             for pit in pits:
                 s[row + pit] = 1
         s += (state.swap_open, state.turn, state.began, 0, self.nowhere, 0, 0, 0, pieces)
-        s.append(state.standing.round)
+        s += (state.standing.round, state.is_settled)
         s += self._scratch
+        if state.outcome:
+            s[self.slots["RESULT"]], s[self.slots["ENDED_BY"]] = self._ending(state.outcome)
         return s
 
-    def encode_reached(self, state: State) -> list[int]:
-        """The same for any state, also one in which the game is over."""
-        s = self.encode(state)
-        if state.outcome:
-            ending = next(key for key, each in self._outcomes.items() if each == state.outcome)
-            s[self.slots["RESULT"]], s[self.slots["ENDED_BY"]] = ending
-        return s
+    def _ending(self, outcome: Outcome) -> tuple[int, int]:
+        """The codes of its result and its rule. The last resort stands in for an unknown rule."""
+        result = next(code for code, text in RESULTS.items() if text == outcome.result)
+        known = (key for key, each in self._outcomes.items() if each == outcome)
+        return next(known, (result, len(self.rules)))
 
     def earlier(self, state: State) -> list[int]:
         """The positions that a state remembers, as `recall` reads them."""
@@ -151,6 +152,7 @@ class Layout:
             passed == 1,
             flags,
             standing,
+            True,
         )
         return tuple.__new__(State, fields)  # as `State(*fields)`, which takes twice as long
 

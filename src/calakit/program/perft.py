@@ -26,7 +26,7 @@ def count_sequences(
     """None if that takes more than `most_positions`. The depth is 1 or more."""
     program = Program(engine, ["perft"])
     past = Zeros(program.past_size(depth + start.remembered))
-    arguments = program.layout.encode_reached(start), program.layout.earlier(start), past, depth
+    arguments = program.layout.encode(start), program.layout.earlier(start), past, depth
     count = machine(program).run("perft", *arguments, most_positions, progress=progress)
     if count == TOO_MUCH_WORK:
         raise TooMuchWorkError

@@ -75,6 +75,8 @@ class ScriptRunner:
         ]
 
     def _start(self, laid_out: State | None) -> bytes:
+        if laid_out and laid_out.outcome:  # a program would forget how it ended
+            return packed([op.DOUBT])
         return packed([op.START, *self._layout.encode(laid_out)]) if laid_out else b""
 
 

@@ -13,6 +13,7 @@ from calakit.program.routines.turns import make_move, settle
 if TYPE_CHECKING:
     from calakit.program.routines.generated import (
         HASH_FACTOR,
+        IS_SETTLED,
         OVERWORKED,
         PASSED,
         POSITION_SIZE,
@@ -40,7 +41,10 @@ ENTRY_HEAD = 4
 def begin(s: Array, past: Array) -> None:
     if REMEMBERS:
         forget(past, 0)
-    conclude(s, 1 - s[TURN] % 2, past)
+        if s[IS_SETTLED]:
+            remember(s, past)
+    if not s[IS_SETTLED]:
+        conclude(s, 1 - s[TURN] % 2, past)
 
 
 def recall(past: Array, earlier: Array) -> None:

@@ -61,6 +61,7 @@ LANDED: int
 PASSED: int
 RESULT: int
 ENDED_BY: int  # the rule's number
+IS_SETTLED: int  # for `begin` alone: the `end` rules have been tried on this state
 OVERWORKED: int  # once this is set, nothing else in the state can be trusted
 WORK: int  # the steps spent on the question in hand, before this move
 TESTED: int  # the player for whom an `end` rule has fired

@@ -86,7 +86,7 @@ class Workspace:
         program = self.program
         past = Zeros(program.past_size(state.remembered + limits.SEARCH_DEPTH), cleared=STACKED + 1)
         arrays = self.search, self._table, past, self._moves
-        self.last_state = program.layout.encode_reached(state)
+        self.last_state = program.layout.encode(state)
         position = self.last_state, program.layout.earlier(state)
         return self.machine.run(
             name,

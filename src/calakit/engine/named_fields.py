@@ -1,0 +1,130 @@
+"""The fields of a position that follow its side to move, such as `round=2` and `result=1-0`."""
+
+import re
+from collections.abc import Iterator, Mapping
+from urllib.parse import quote
+
+from calakit.board.state import DRAW, WINS, Outcome, Standing, State
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import PositionError
+from calakit.engine.rounds import MATCH
+from calakit.support import limits
+from calakit.support.wording import counted, listing, quoted
+from calakit.words.facts import Course
+
+OVER = "-"
+SIDES = "SN"
+# A position's board and its progress are compared without these, unless both texts have them.
+OF_ITS_PAST = ("swap", "play", "result", "by")
+_NUMBER = f"[0-9]{{1,{limits.DIGITS}}}"
+_VALUES = {
+    "round": f"(?!0){_NUMBER}",
+    "wins": f"{_NUMBER}:{_NUMBER}",
+    "starter": "[SN]",
+    "turns": _NUMBER,
+    "swap": "OPEN",
+    "play": "ON",
+    "result": "|".join([*WINS, DRAW]),
+    "by": ".+",
+}
+_RESULTS = {Course.WIN: WINS, Course.LOSE: WINS, Course.DRAW: (DRAW,)}
+
+
+def _fault(message: str, hint: str | None = None) -> PositionError:
+    return PositionError("bad-position", message, hint)
+
+
+def named_fields(engine: Engine, state: State) -> Iterator[str]:
+    """Yield the fields that are not at their defaults."""
+    standing = state.standing
+    if standing.round > 1:
+        yield f"round={standing.round}"
+    if any(standing.wins):
+        yield "wins={}:{}".format(*standing.wins)
+    if standing.starter is not None:
+        yield f"starter={SIDES[standing.starter]}"
+    if engine.counts_turns and state.turns_had:
+        yield f"turns={state.turns_had}"
+    if state.swap_is_to_come:
+        yield "swap=open"
+    if state.outcome:
+        yield f"result={state.outcome.result}"
+        if state.outcome.rule:
+            yield f"by={_one_word(state.outcome.rule)}"
+    elif state.is_settled:
+        yield "play=on"
+
+
+def _one_word(name: str) -> str:
+    return quote(name, safe="")
+
+
+def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
+    """Return the value of each field, which is given in capitals. Raises PositionError."""
+    match, values = engine.ruleset.match, dict[str, str]()
+    is_of_the_game = {
+        "turns": engine.counts_turns,
+        "round": match,
+        "wins": match and match.wins,
+        "starter": match and (match.order == "chosen" or match.lot),
+        "swap": engine.ruleset.setup.swap,
+    }
+    for name, _, value in (field.partition("=") for field in fields):
+        name = name.lower()
+        field = f"{name}={value}"
+        if name in values or not re.fullmatch(_VALUES.get(name, "(?!)"), value):
+            examples = "round=2 wins=1:0 starter=S turns=3 swap=open play=on result=1-0 by=out"
+            hint = f"the named fields look like {examples}, each once"
+            raise _fault(f"cannot read {quoted(field)} in a position", hint)
+        if not is_of_the_game.get(name, True):
+            raise _fault(f"no rule of this game asks for '{name}'", f"delete {field}")
+        values[name] = value
+    return values
+
+
+def with_values(engine: Engine, board: State, side: str, values: Mapping[str, str]) -> State:
+    """Return the board with all that the named fields say of it. Raises PositionError."""
+    state = board._replace(turn=int(values.get("turns", 0)), standing=_standing(engine, values))
+    for name in ("swap", "play") if side == OVER else ("result",):
+        if name in values:
+            game = "is over" if side == OVER else "has a player to move"
+            raise _fault(f"a game that {game} cannot have '{name}'", "delete one of the two")
+    if "by" in values and "result" not in values:
+        raise _fault("'by' names the rule that gave a result", "add one, such as result=1-0")
+    if "swap" in values:
+        if engine.counts_turns and state.turn > SIDES.index(side):
+            raise _fault("North has had a turn, so it is too late to swap", "delete swap=open")
+        state = state._replace(swap_open=True)
+    if "result" in values:
+        outcome = _outcome(engine, state, values["result"], values.get("by"))
+        return state._replace(outcome=outcome, is_settled=True)
+    if "play" in values and state.is_choosing:
+        raise _fault("play has not begun while pits are being chosen", "delete play=on")
+    return state._replace(is_settled="play" in values)
+
+
+def _standing(engine: Engine, values: Mapping[str, str]) -> Standing:
+    match = engine.ruleset.match
+    south, north = map(int, values.get("wins", "0:0").split(":"))
+    needed = match.wins if match else None
+    most = max(south, north) + ("play" in values)  # play goes on only while both need a win
+    if needed and (most > needed or south == north == needed):
+        raise _fault(f"the match ends when one player has won {counted(needed, 'round')}")
+    starter = SIDES.index(values["starter"]) if "starter" in values else None
+    return Standing(int(values.get("round", 1)), (south, north), starter)
+
+
+def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Outcome:
+    on_points = engine.scoring.result(state)
+    if cause is None:
+        return Outcome(result, None, by_score=result == on_points)
+    if engine.ruleset.match and cause == MATCH.upper():
+        return Outcome(result, MATCH, by_score=result == on_points and not any(state.standing.wins))
+    results = _RESULTS | {Course.SCORE: (on_points,)}
+    fitting = [rule for rule in engine.outline.rules if result in results.get(rule.course, ())]
+    for rule in fitting:
+        if _one_word(rule.name).upper() == cause:
+            return Outcome(result, rule.name, by_score=rule.course is Course.SCORE)
+    names = listing((f"by={_one_word(rule.name)}" for rule in fitting[:8]), "or")
+    message = f"no rule named {quoted(cause.lower())} gives the result {result} in this position"
+    raise _fault(message, f"write {names}" if fitting else "check the result and the score")
