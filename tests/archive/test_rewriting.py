@@ -1,4 +1,4 @@
-"""`fmt` and `play` lose nothing: no game, no name, and nothing about the file itself."""
+"""A command that writes loses nothing: no game, no edit, and nothing about the file itself."""
 
 import os
 import signal
@@ -7,10 +7,12 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, heed_signals, run, run_json, write
+from helpers import COMMAND, heed_signals, run, run_json, spawn, write
 
 import calakit
-from calakit.archive import saving
+from calakit.archive import formatting, saving
+from calakit.cli import game_choice
+from calakit.records.judging import judge
 
 OW = '[Ruleset "oware"]\n'
 TIDY = OW + "\n1. 4 4 *\n"
@@ -43,42 +45,136 @@ def test_renumber_mends_whole_pairs_quietly_and_single_counts_with_a_warning():
         assert Path("f.bcr").read_text() == OW + "\n1. 4 4 2. 1 1 *\n"
 
 
-@pytest.mark.parametrize("command", REWRITERS, ids=lambda command: command[0])
+IN_PLACE = {
+    "fmt": ["fmt", "f.bcr"],
+    "convert": ["convert", "f.bcr", "--to", "json", "-o", "f.bcr", "--force"],
+    "annotate": ["annotate", "f.bcr", "--effort", "1", "-o", "f.bcr", "--force"],
+}
+EDITS = {
+    "a game is added": OW + '4 4\n[Event "new"] +A',
+    "a move is changed": OW + "4 5",
+    "the file is emptied": "",
+}
+
+
+@pytest.fixture
+def meanwhile(monkeypatch):
+    """Runs a function once a command has read its first game."""
+
+    def plan(action):
+        def judge_and_act(*arguments, **options):
+            action()
+            return judge(*arguments, **options)
+
+        for module in (formatting, game_choice):
+            monkeypatch.setattr(module, "judge", judge_and_act)
+
+    return plan
+
+
+@pytest.mark.parametrize("edit", EDITS)
+@pytest.mark.parametrize("command", IN_PLACE)
+def test_an_edit_made_while_a_command_runs_is_kept(command, edit, meanwhile):
+    path = write("f.bcr", OW + "4 4")
+    times = path.stat().st_atime_ns, path.stat().st_mtime_ns
+    meanwhile(lambda: os.utime(write(path, EDITS[edit]), ns=times))
+    result = run(*IN_PLACE[command])
+    assert result.exit_code == 2
+    assert "f.bcr:1:1: error[file-changed]" in result.output
+    assert {each.name: each.read_text() for each in Path().iterdir()} == {"f.bcr": EDITS[edit]}
+
+
+@pytest.mark.parametrize("command", IN_PLACE)
+def test_a_file_that_is_deleted_meanwhile_does_not_come_back(command, meanwhile):
+    meanwhile(write("f.bcr", OW + "4 4").unlink)
+    assert run(*IN_PLACE[command]).exit_code == 2
+    assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("command", IN_PLACE)
+def test_a_file_that_is_only_touched_is_rewritten(command, meanwhile):
+    meanwhile(write("f.bcr", OW + "4 4").touch)
+    assert run(*IN_PLACE[command]).exit_code == 0
+    assert Path("f.bcr").read_text() != OW + "4 4"
+
+
+def test_the_api_keeps_an_edit_to_the_file_that_it_reads_and_overwrites():
+    path = write("f.bcr", OW + "4 4")
+
+    def records():
+        yield from calakit.read_records(path)
+        write(path, "mine")
+
+    with pytest.raises(calakit.CalakitError, match="file-changed"):
+        calakit.write_records(path, records(), overwrite=True)
+    assert path.read_text() == "mine"
+
+
+@pytest.mark.parametrize("command", IN_PLACE)
+def test_no_command_hides_a_doubt_by_rewriting_in_place(command):
+    path = write("f.bcr", OW + "1. 4 4; 2. 1 1")
+    assert run(*IN_PLACE[command]).exit_code == 1
+    assert path.read_text().endswith("; 2. 1 1")
+
+
+def test_a_conversion_that_loses_something_does_not_replace_its_input():
+    text = OW + '[Termination "resignation"] 4 4 1-0'
+    path = write("f.bcr", text)
+    assert run("convert", path, "--to", "ogn", "-o", path, "--force").exit_code == 1
+    assert path.read_text() == text
+
+
+@posix
+def test_an_input_is_known_under_its_other_names():
+    text = OW + "4 4\n" + OW + "1 1"
+    os.link(write("f.bcr", text), "hard.bcr")
+    one_game = ["--game", "1", "--to", "bcr", "--force", "-o"]
+    assert run("convert", "f.bcr", *one_game, "hard.bcr").exit_code == 2
+    assert run("replay", "f.bcr", "--html", "hard.bcr", "--force").exit_code == 2
+    with Path("f.bcr").open() as stream:
+        assert spawn("convert", "-", *one_game, "f.bcr", stdin=stream).returncode == 2
+    assert Path("f.bcr").read_text() == text
+
+
+def within_eight_kilobytes(*arguments):
+    resource = pytest.importorskip("resource", reason="this limit is set the POSIX way")
+    write("f.bcr", (OW + "4 4\n") * 3000)
+    Path("scratch").mkdir()
+    return spawn(
+        *arguments,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (8192, 8192)),
+        env=os.environ | {"TMPDIR": str(Path("scratch").resolve()), "PYTHONDONTWRITEBYTECODE": "1"},
+        text=True,
+    )
+
+
 @pytest.mark.parametrize(
-    ("name", "encoding"),
+    ("command", "full"),
     [
-        ("Иван", "cp1251"),
-        ("Ли И.", "koi8-r"),
-        ("Νίκος", "cp1253"),
-        ("Łukasz", "cp1250"),
-        ("山田", "sjis"),
-        ("Ayşe", "cp1254"),
+        ("convert f.bcr --to json -o o.json", "o.json"),
+        ("convert f.bcr --to json", "scratch"),
+        ("find f.bcr -o o.bcr", "o.bcr"),
+        ("find f.bcr -o o.csv", "scratch"),
+        ("fmt f.bcr", "scratch"),
+        ("simulate kalah --games 300 -o o.bcr", "o.bcr"),
+        ("site f.bcr -o public", "public"),
     ],
 )
-def test_a_name_in_a_guessed_encoding_is_left_alone(command, name, encoding):
-    content = f'{OW}[South "{name}"]\n4 4'.encode(encoding)
-    write("f.bcr", content)
-    result = run(*command, stdin="quit\n")
-    assert (result.exit_code, Path("f.bcr").read_bytes()) == (1, content)
-    assert "f.bcr:2:" in result.output
-    assert "error[encoding]" in result.output
+def test_a_failed_write_names_what_is_full(command, full):
+    result = within_eight_kilobytes(*command.split())
+    assert result.returncode == 2
+    assert f"{full}:1:1: error[cannot-open]: cannot write" in result.stdout + result.stderr
+    assert sorted(path.name for path in Path().iterdir()) == ["f.bcr", "scratch"]
 
 
-@pytest.mark.parametrize("command", REWRITERS, ids=lambda command: command[0])
-def test_western_names_become_utf_8(command):
-    name = "Zoë Müller-Núñez, à Århus – “l’été” ½"
-    write("f.bcr", f'{OW}[South "{name}"]\n4 4'.encode("cp1252"))
-    assert run(*command, stdin="quit\n").exit_code == 0
-    assert name in Path("f.bcr").read_text("utf-8")
-
-
-def test_convert_warns_of_a_guessed_encoding_and_will_not_replace_the_original():
-    content = f'{OW}[South "Иван"]\n4 4'.encode("cp1251")
-    write("f.bcr", content)
-    copy = run("convert", "f.bcr", "--to", "json")
-    assert (copy.exit_code, "f.bcr:2:9: warning[lossy-conversion]" in copy.output) == (0, True)
-    assert run("convert", "f.bcr", "--to", "bcr", "-o", "f.bcr", "--force").exit_code == 1
-    assert Path("f.bcr").read_bytes() == content
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["convert f.bcr --to bcr", "find f.bcr", "replay f.bcr"])
+def test_a_full_standard_output_is_named(command):
+    write("f.bcr", (OW + "4 4\n") * 1000)
+    with Path("/dev/full").open("w") as full:
+        result = subprocess.run([*COMMAND, *command.split()], stdout=full, stderr=subprocess.PIPE)
+    assert result.returncode == 2
+    assert b"cannot write to standard output: no space left" in result.stderr
 
 
 def test_resume_does_not_settle_a_doubt_either():

@@ -165,7 +165,35 @@ def test_a_file_that_was_edited_is_neither_overwritten_nor_removed():
     result = run("site", "club", "-o", "site", "--title", "New")
     assert (result.exit_code, contents()) == (2, before)
     assert "has been changed since calakit wrote it" in result.stderr
-    assert (run("site", "club/more", "-o", "site").exit_code, edited.read_text()) == (0, "mine")
+    assert "The old site is still in site" in result.stderr
+
+
+def test_an_edited_page_that_the_site_no_longer_has_is_named_until_it_is_deleted():
+    run("site", "club", "-o", "site")
+    [edited] = Path("site/games").glob("2025-01-10-*")
+    edited.write_text("mine")
+    for _ in range(2):
+        result = run("site", "club/more", "-o", "site")
+        assert result.exit_code == 1
+        assert f"{edited}:1:1: error[still-published]" in result.stderr
+    assert edited.read_text() == "mine"
+    edited.unlink()
+    assert run("site", "club/more", "-o", "site").exit_code == 0
+    assert edited.name not in Path("site/.calakit-site").read_text()
+
+
+@pytest.mark.parametrize("source", ["empty", "blank.bcr", "wrong.bcr", "missing.bcr", "-"])
+def test_with_no_game_left_it_says_that_the_old_site_is_still_there(source):
+    run("site", "club", "-o", "site")
+    Path("empty").mkdir()
+    write("blank.bcr", "")
+    write("wrong.bcr", "9")
+    before = contents()
+    result = run("site", source, "-o", "site", stdin="")
+    assert result.exit_code
+    assert "The old site is still in site" in result.stderr
+    assert contents() == before
+    assert "old site" not in run("site", source, "-o", "new", stdin="").stderr
 
 
 def test_line_ends_that_git_has_changed_are_no_edit():

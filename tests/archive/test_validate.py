@@ -11,6 +11,7 @@ from helpers import COMMAND, GAME, run, run_json, spawn, write
 from calakit.archive import sharing
 from calakit.archive.reading import Part
 from calakit.support import files
+from calakit.support.inputs import NO_INPUTS
 
 GOOD = '[Ruleset "kalah"]\n1. 3 *\n\n'
 BAD = '[Ruleset "kalah"]\n1. 9 *\n\n'
@@ -116,15 +117,21 @@ def test_workers_get_the_default_ruleset():
 def test_a_worker_leaves_a_file_of_countless_errors_to_be_streamed(monkeypatch):
     monkeypatch.setattr(sharing, "_MOST_SENT_BACK", 2)
     few, many = str(write("few.bcr", GOOD + BAD)), str(write("many.bcr", BAD * 3))
-    summaries = sharing._summarise(None, None, [Part(few), Part(many)])
+    summaries = sharing._summarise(None, NO_INPUTS, None, [Part(few), Part(many)])
     assert (summaries[0][0], summaries[1]) == (2, None)
 
 
 def test_a_terminal_without_utf8_gets_an_ascii_board():
+    pty = pytest.importorskip("pty", reason="needs a POSIX terminal")
     write("a.bcr", '[South "Ақ"]\n+A')
-    result = spawn("replay", "a.bcr", env=os.environ | {"PYTHONIOENCODING": "ascii"})
-    assert (result.returncode, result.stdout.isascii()) == (0, True)
-    assert b"+----N---+" in result.stdout
+    screen, terminal = pty.openpty()
+    environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    subprocess.run([*COMMAND, "replay", "a.bcr"], stdout=terminal, env=environment, check=True)
+    os.close(terminal)
+    shown = os.read(screen, 1 << 16)
+    os.close(screen)
+    assert shown.isascii()
+    assert b"+----" in shown
 
 
 def test_colour_is_for_terminals_and_yields_to_no_color():

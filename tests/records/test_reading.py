@@ -161,7 +161,6 @@ AS_SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
     "UTF-16, big-endian": ("\ufeff" + CLEAN).encode("utf-16-be"),
-    "Windows-1252": CLEAN.replace("1/2-1/2", "½–½").encode("cp1252"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "tabs": CLEAN.replace(" +", "\t+").replace(' "', '\t"'),

@@ -62,23 +62,27 @@ def retyped(record, random):
     encoding = random.choice(ENCODINGS)
     name = "Иван" if encoding == "cp1251" else "Zoë"
     text = f'[Ruleset "{record.tags["Ruleset"]}"]\n[South "{name}"]\n\n{text}\n'
-    return text.replace("\n", random.choice(["\n", "\r\n", "\r"])).encode(encoding, "replace"), name
+    return (
+        text.replace("\n", random.choice(["\n", "\r\n", "\r"])).encode(encoding, "replace"),
+        name,
+        encoding,
+    )
 
 
 def test_a_game_is_never_read_or_rewritten_as_another():
     random, seen = Random(10), Counter()
     for _ in range(300):
         record, end = random_game(random)
-        content, name = retyped(record, random)
+        content, name, encoding = retyped(record, random)
         path = write("a.bcr", content)
-        reports = run_json("validate", path)["diagnostics"]
+        reports = run_json("validate", path, "--encoding", encoding)["diagnostics"]
         seen.update({each["code"] for each in reports} or ["clean"])
         if not reports:
-            [read] = calakit.read_records(path)
+            [read] = calakit.read_records(path, encoding=encoding)
             assert (read.moves, calakit.replay(read).positions[-1]) == (record.moves, end), content
-        if run("fmt", path).exit_code:
+        if run("fmt", path, "--encoding", encoding).exit_code:
             assert Path(path).read_bytes() == content
-            assert reports or name == "Иван", content
+            assert reports, content
         else:
             [kept] = calakit.read_records(path)
             assert (kept.moves, kept.tags["South"]) == (record.moves, name), content

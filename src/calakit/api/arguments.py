@@ -15,11 +15,11 @@ RulesLike = Ruleset | str | os.PathLike[str]
 MoveLike = Move | str | int
 
 
-def as_ruleset(rules: object) -> Ruleset:
+def as_ruleset(rules: object, encoding: str | None = None) -> Ruleset:
     if isinstance(rules, Ruleset):
         return rules
     if isinstance(rules, str | os.PathLike):
-        return load_ruleset(rules)
+        return load_ruleset(rules, encoding=encoding)
     raise wrong_type("the rules", "a ruleset's name, the path of a YAML file, or a Ruleset", rules)
 
 

@@ -25,6 +25,7 @@ from calakit.rules.catalogue import ruleset_tag
 from calakit.support.arguments import wrong_type
 from calakit.support.diagnostics import Diagnostic, RecordError, first_error
 from calakit.support.files import atomic_writer
+from calakit.support.inputs import Inputs
 
 
 class Record(Immutable):
@@ -124,14 +125,15 @@ class Replay:
 
 
 def read_records(
-    path: str | os.PathLike[str], *, ruleset: RulesLike | None = None
+    path: str | os.PathLike[str], *, ruleset: RulesLike | None = None, encoding: str | None = None
 ) -> Iterator[Record]:
     """The games of a file in any supported format, one at a time.
 
-    `ruleset` serves the games that name none. Raises RecordError on reaching text that cannot be
-    read, and OSError if the file cannot be opened.
+    `ruleset` serves the games that name none. `encoding` is that of files which are not UTF-8 and
+    have no byte-order mark. Raises RecordError on reaching text that cannot be read, and OSError
+    if the file cannot be opened.
     """
-    return _read(_as_path(path), _rulebook(ruleset))
+    return _read(_as_path(path), _rulebook(ruleset, _as_path(path), encoding))
 
 
 def _as_path(path: object) -> Path:
@@ -140,14 +142,19 @@ def _as_path(path: object) -> Path:
     return Path(path)
 
 
-def _rulebook(ruleset: RulesLike | None) -> Rulebook:
-    return Rulebook(None if ruleset is None else as_ruleset(ruleset))
+def _rulebook(
+    ruleset: RulesLike | None, path: Path | None = None, encoding: str | None = None
+) -> Rulebook:
+    default = None if ruleset is None else as_ruleset(ruleset, encoding)
+    inputs = Inputs.given(path, default._path if default else None, encoding=encoding)
+    return Rulebook(default, inputs.for_file(path) if path else inputs)
 
 
 def _read(path: Path, rulebook: Rulebook) -> Iterator[Record]:
     with path.open("rb") as stream:
-        folder = path.absolute().parent
-        for transcript in read_transcripts(stream, str(path), folder, rulebook.default_name):
+        folder, encoding = path.absolute().parent, rulebook.inputs.encoding
+        name = rulebook.default_name
+        for transcript in read_transcripts(stream, str(path), folder, name, encoding):
             yield _readable(transcript, rulebook)
 
 
@@ -155,7 +162,7 @@ def parse_records(text: str, *, ruleset: RulesLike | None = None) -> list[Record
     """Like `read_records`, for text. A ruleset's path is relative to the working folder."""
     if not isinstance(text, str):
         raise wrong_type("the text", "a str (read_records takes a path)", text)
-    rulebook, stream = _rulebook(ruleset), io.BytesIO(text.encode(errors="replace"))
+    rulebook, stream = _rulebook(ruleset), io.BytesIO(text.encode(errors="surrogatepass"))
     transcripts = read_transcripts(stream, "<text>", Path.cwd(), rulebook.default_name)
     return [_readable(transcript, rulebook) for transcript in transcripts]
 

@@ -5,7 +5,6 @@ from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.reading import Part, display_name, holds_a_ruleset, opened, read_part
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
@@ -13,6 +12,7 @@ from calakit.records.rulebook import Rulebook
 from calakit.records.screening import judge_all
 from calakit.rules.loading import load_stream
 from calakit.support.diagnostics import Diagnostic, InputError, LocatedError
+from calakit.support.inputs import STANDARD_INPUT
 
 # Takes what a command wants from a valid game, or None. It may run in another process.
 Gleaner = Callable[[Replayed], Any]
@@ -59,16 +59,16 @@ def _checked(verdict: Verdict, glean: Gleaner | None) -> Checked:
 
 def _contents(part: Part, rulebook: Rulebook, rulesets_too: bool) -> Iterator[Transcript | Checked]:
     """A part's games, and what is found in a ruleset or in the file as a whole."""
-    file = part.file
+    file, inputs = part.file, rulebook.inputs
     try:
         with opened(file) as stream:
-            if rulesets_too and holds_a_ruleset(file, stream):
+            if rulesets_too and holds_a_ruleset(file, stream, inputs.encoding):
                 from calakit.records.examples import check_examples
 
                 path = None if file == STANDARD_INPUT else Path(file)
-                loaded = load_stream(stream, display_name(file), path)
+                loaded = load_stream(stream, display_name(file), path, inputs)
                 yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
             else:
-                yield from read_part(stream, part, rulebook)
+                yield from read_part(stream, part, rulebook, may_be_empty=not rulesets_too)
     except LocatedError as error:
         yield Checked(None, list(error.diagnostics))

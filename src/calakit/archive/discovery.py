@@ -2,9 +2,11 @@
 
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from calakit.records.formats.lexer import lexer_for, plain_moves
 from calakit.records.formats.ogn import OGN
@@ -16,15 +18,18 @@ from calakit.records.model.tokens import Flaw, Number, Ply
 from calakit.rules.catalogue import YAML_SUFFIXES
 from calakit.support import limits
 from calakit.support.decoding import decode
-from calakit.support.diagnostics import Diagnostic, InputError, Location, cannot_open
-from calakit.support.wording import listing
+from calakit.support.diagnostics import Diagnostic, Location, cannot_open
+from calakit.support.inputs import STANDARD_INPUT as STANDARD_INPUT
+from calakit.support.inputs import Inputs, outside
+from calakit.support.wording import listing, natural_key
 
-STANDARD_INPUT = "-"
 RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite")
 _MAYBE_RECORDS = (".txt", ".json")  # their content decides
-_JSON_GAME = re.compile(r'[\s\[]*\{\s*"(?:format|tags|moves|comments|result)"\s*:')
+_JSON_GAME = re.compile(r'[\s\[]*\{\s*"(?:format|tags|moves|\w*comments|result)"\s*:')
 _JSON_PART = re.compile(r'"moves"\s*:\s*\[|"tags"\s*:\s*\{')
 _SNIFFED = 8192  # characters
+_NUMBERED = re.compile(r"\s*1[.)]")
+_TAGS_OF_A_GAME = ("Ruleset", "Position", "Result", "Event", "South", "White", "Variant")
 
 
 def has_ruleset_keys(text: str) -> bool:
@@ -58,64 +63,120 @@ def _is_record(text: str) -> bool:
     return False
 
 
-def _content_passes(path: Path, test: Callable[[str], bool], length: int) -> bool:
-    try:
-        with path.open("rb") as stream:
-            return test(decode(stream).read(length))
-    except InputError:
-        return False
-    except OSError:
-        return True  # so that the failure is reported
+def _line_of_a_game(text: str) -> int | None:
+    """Return the number of the first line that looks like a game's tag, or like its first moves."""
+    for number, line in enumerate(text.split("\n"), 1):
+        tag = read_tag(line.lstrip(), 0)
+        if (tag and tag[0] in _TAGS_OF_A_GAME) or (_NUMBERED.match(line) and _is_record(line)):
+            return number
+    return None
 
 
-def is_ruleset(path: Path) -> bool:
-    is_yaml = path.suffix.lower() in YAML_SUFFIXES
-    return is_yaml and _content_passes(path, has_ruleset_keys, limits.RULESET_BYTES)
+class Sought(NamedTuple):
+    """The kinds of file that the search of a folder takes."""
+
+    description: str
+    suffixes: tuple[str, ...] = ()  # these are taken by their names alone
+    other_records: bool = False
+    rulesets: bool = False
+
+    def may_take(self, path: Path) -> bool:
+        """Return whether the name leaves it possible."""
+        by_content = _MAYBE_RECORDS * self.other_records + YAML_SUFFIXES * self.rulesets
+        return path.suffix.lower() in self.suffixes + by_content
 
 
-def holds_records(path: Path) -> bool:
-    suffix = path.suffix.lower()
-    if suffix in _MAYBE_RECORDS:
-        return _content_passes(path, _is_record, _SNIFFED)
-    return suffix in RECORD_SUFFIXES
+BCR_FILES = Sought(".bcr files", (".bcr",))
+RECORDS = Sought("records", RECORD_SUFFIXES, other_records=True)
+RULESETS = Sought("rulesets", rulesets=True)
+RECORDS_AND_RULESETS = Sought("records and rulesets", RECORD_SUFFIXES, True, True)
 
 
-def is_checked(path: Path) -> bool:
-    return holds_records(path) or is_ruleset(path)
+def find_files(paths: Iterable[str], sought: Sought, inputs: Inputs) -> list[str | Diagnostic]:
+    """Return every file named, and those in the folders named; or why one is not read.
 
-
-def is_bcr(path: Path) -> bool:
-    return path.suffix.lower() == ".bcr"
-
-
-def find_files(
-    paths: Iterable[str], is_sought: Callable[[Path], bool]
-) -> Iterator[str | Diagnostic]:
-    """Every file named, and those in the folders named, each once; or why a folder is closed."""
-    seen = set()
+    A file counts once, however many names it has.
+    """
+    paths = list(paths)
+    folders = [path for path in paths if path != STANDARD_INPUT and os.path.isdir(path)]  # noqa: PTH112
+    searched = Inputs(frozenset(Path(os.path.realpath(folder)) for folder in folders))
+    found: dict[object, str | Diagnostic] = {}
     for path in paths:
-        is_folder = path != STANDARD_INPUT and os.path.isdir(path)  # noqa: PTH112 (never raises)
-        for found in _walk(path, is_sought) if is_folder else [path]:
-            key = os.path.abspath(found) if isinstance(found, str) else found  # noqa: PTH100
-            if key not in seen:
-                seen.add(key)
-                yield found
+        for file in _walk(path, sought, inputs, searched) if path in folders else [path]:
+            first = found.setdefault(key := _identity(file), file)
+            # A record's paths start from the folder that it really lies in.
+            if first != file and os.path.islink(str(first)) and not os.path.islink(str(file)):  # noqa: PTH114
+                found[key] = file
+    return list(found.values())
 
 
-def nothing_found(paths: list[str], sought: str) -> Diagnostic:
+def _identity(file: str | Diagnostic) -> object:
+    if isinstance(file, str) and file != STANDARD_INPUT:
+        with suppress(OSError, ValueError):
+            if (status := os.stat(file)).st_ino:  # noqa: PTH116 (some file systems give only 0)
+                return status.st_dev, status.st_ino
+        return os.path.abspath(file)  # noqa: PTH100
+    return file
+
+
+def has_files(found: list[str | Diagnostic]) -> bool:
+    """Return whether a search found anything but files that it skips."""
+    return any(isinstance(each, str) or each.severity == "error" for each in found)
+
+
+def nothing_found(paths: list[str], sought: Sought) -> Diagnostic:
     message = f"there is nothing to check in {listing(paths)}"
-    hint = f"a folder is searched for {sought}; a file of any name is read if it is named"
+    hint = (
+        f"a folder is searched for {sought.description}; a file of any name is read if it is named"
+    )
     return Location(paths[0]).report("nothing-to-check", message, hint)
 
 
-def _walk(top: str, is_sought: Callable[[Path], bool]) -> Iterator[str | Diagnostic]:
+def _walk(top: str, sought: Sought, inputs: Inputs, searched: Inputs) -> Iterator[str | Diagnostic]:
     failures: list[OSError] = []
     for folder, folders, names in os.walk(top, onerror=failures.append):
-        folders[:] = sorted(name for name in folders if not name.startswith("."))
-        for path in (Path(folder, name) for name in sorted(names)):
-            # "._x" is macOS's note about x; a pipe or a device would never finish being read.
-            if path.name.startswith("._") or (path.exists() and not path.is_file()):
-                continue
-            if is_sought(path):
-                yield str(path)
+        folders[:] = sorted((name for name in folders if not name.startswith(".")), key=natural_key)
+        for name in sorted(sorted(names), key=natural_key):
+            if found := examine(Path(folder, name), sought, inputs):
+                yield found
+        for path in (Path(folder, name) for name in folders):
+            if path.is_symlink() and not searched.admits(path):
+                message = "this is a link to a folder, which is not searched"
+                yield _skipped(path, message, "name it too, if its games are yours")
     yield from (cannot_open(str(failure.filename), failure) for failure in failures)
+
+
+def examine(path: Path, sought: Sought, inputs: Inputs) -> str | Diagnostic | None:
+    """Return a file that a search has met if it is to be read, or why it is not, or None."""
+    if path.name.startswith("._") or not sought.may_take(path):  # "._x" is macOS's note about x
+        return None
+    is_taken_by_name = path.suffix.lower() in sought.suffixes
+    if path.is_symlink() and not inputs.admits(path):
+        error = outside("this link")
+        if is_taken_by_name:
+            return error.at(Location(str(path)))
+        return _skipped(path, error.message, error.hint)
+    if os.path.exists(path) and not path.is_file():  # noqa: PTH110 (a pipe would never end)
+        return None
+    return str(path) if is_taken_by_name else _examine_content(path, inputs.encoding)
+
+
+def _examine_content(path: Path, encoding: str | None) -> str | Diagnostic | None:
+    try:
+        with path.open("rb") as stream:
+            text = decode(stream, encoding).read(limits.RULESET_BYTES)
+    except OSError:
+        return str(path)  # so that the failure is reported
+    if path.suffix.lower() in YAML_SUFFIXES:
+        return str(path) if has_ruleset_keys(text) else None
+    if _is_record(text[:_SNIFFED]):
+        return str(path)
+    if line := _line_of_a_game(text):
+        message = "this file is skipped: a game seems to start here, but too much text is above it"
+        hint = "put that text in {braces}, or name the file to have it read"
+        return _skipped(path, message, hint, line)
+    return None
+
+
+def _skipped(path: Path, message: str, hint: str | None, line: int = 1) -> Diagnostic:
+    return Location(str(path), line).report("skipped-file", message, hint)

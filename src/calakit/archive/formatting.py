@@ -1,11 +1,12 @@
 """`fmt`: a whole file in the canonical form."""
 
+import codecs
 import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack
+from functools import partial
 from itertools import chain
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import BinaryIO
 
 from calakit.archive.checking import Checked
@@ -17,10 +18,9 @@ from calakit.records.judging import judge
 from calakit.records.model.notation import BCR
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
-from calakit.support.decoding import peek, preview
-from calakit.support.diagnostics import Diagnostic, Location, RecordError, cannot_open
-from calakit.support.files import atomic_writer, scratch_file
-from calakit.support.legacy import doubt_about_encoding
+from calakit.support.decoding import encoding_of, is_binary, peek
+from calakit.support.diagnostics import Diagnostic, Location, RecordError
+from calakit.support.files import Snapshot, atomic_writer, scratch_bytes, scratch_file
 
 
 def refuse_unless_bcr(transcript: Transcript) -> None:
@@ -35,13 +35,31 @@ def refuse_unless_bcr(transcript: Transcript) -> None:
 def refusal_to_hide(diagnostics: list[Diagnostic]) -> Diagnostic | None:
     """An error, if rewriting the game would settle one of these warnings the way it is read."""
     for each in diagnostics:
-        if each.code in LOST_BY_REWRITING:
+        if each.code in (*LOST_BY_REWRITING, "lossy-conversion"):
             message = "rewriting this would hide the doubt about it, so the file is left as it is"
             hint = f"settle the {each.code} warning first"
             return Location(each.file, each.line, each.column).report(
                 "not-formatted", message, hint
             )
     return None
+
+
+def refuse_to_garble(original: BinaryIO, file: str, encoding: str | None) -> None:
+    """Raise RecordError rather than rewrite a UTF-8 file as if it were in another encoding.
+
+    That is what a second run of a command that converts a file would do to its names.
+    """
+    head = original.read(4)
+    if encoding is None or encoding_of(head, encoding).startswith("utf-"):
+        return
+    chunks = chain([head], iter(partial(original.read, 1 << 16), b""))
+    try:
+        is_ascii = all([text.isascii() for text in codecs.iterdecode(chunks, "utf-8")])  # noqa: C419
+    except UnicodeDecodeError:
+        return
+    if not is_ascii:
+        message = f"this file is valid UTF-8, and rewriting it as {encoding} would garble it"
+        raise RecordError(Location(file).report("encoding", message, "leave out --encoding"))
 
 
 class Formatter(ExitStack):
@@ -52,15 +70,15 @@ class Formatter(ExitStack):
         self._file, self._rulebook, self._renumber = file, rulebook, renumber
         self._refusal: Diagnostic | None = None
         self._canonical = self.enter_context(scratch_file())
-        self._original: BinaryIO = self.enter_context(TemporaryFile())  # noqa: SIM115
+        self._original: BinaryIO = self.enter_context(scratch_bytes())
 
     def read(self) -> Iterator[Checked]:
         """Format each valid game. Raises RecordError."""
         with opened(self._file) as stream:
-            if preview(stream):  # otherwise empty or not text, as the start alone will show
-                shutil.copyfileobj(stream, self._original)
-            else:
+            if is_binary(peek(stream), self._rulebook.inputs.encoding):  # it may have no end
                 self._original.write(peek(stream))
+            else:
+                shutil.copyfileobj(stream, self._original)
         self._original.flush()
         with open(self._original.fileno(), "rb", closefd=False) as copy:
             copy.seek(0)
@@ -76,11 +94,10 @@ class Formatter(ExitStack):
 
     def refuse_if_in_doubt(self) -> None:
         """Raise RecordError if the canonical text might not be what the file means."""
-        if (
-            refusal := doubt_about_encoding(self._original, display_name(self._file))
-            or self._refusal
-        ):
-            raise RecordError(refusal)
+        self._original.seek(0)
+        refuse_to_garble(self._original, display_name(self._file), self._rulebook.inputs.encoding)
+        if self._refusal:
+            raise RecordError(self._refusal)
 
     def canonical_lines(self) -> Iterator[str]:
         self._canonical.seek(0)
@@ -106,8 +123,8 @@ class Formatter(ExitStack):
         return Location(display_name(self._file), number).report("not-formatted", message, hint)
 
     def rewrite(self) -> None:
-        try:
-            with atomic_writer(Path(self._file), overwrite=True) as stream:
-                stream.writelines(self.canonical_lines())
-        except OSError as error:
-            raise RecordError(cannot_open(self._file, error)) from None
+        """Replace the file, unless it changed meanwhile. Raises LocatedError or OSError."""
+        self._original.seek(0)
+        as_read = Snapshot.reading(Path(self._file), self._original)
+        with atomic_writer(as_read.path, overwrite=as_read) as stream:
+            stream.writelines(self.canonical_lines())

@@ -7,14 +7,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from calakit.archive.discovery import RECORD_SUFFIXES, STANDARD_INPUT, has_ruleset_keys
+from calakit.archive.discovery import RECORD_SUFFIXES, has_ruleset_keys
 from calakit.records.formats.cutting import Section, sections
 from calakit.records.formats.reading import is_tags_and_moves, read_text, read_transcripts
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import YAML_SUFFIXES
-from calakit.support.decoding import buffered, decode, preview
+from calakit.support.decoding import buffered, decode, is_binary, peek, preview
 from calakit.support.diagnostics import Diagnostic, Location, RecordError, cannot_open
+from calakit.support.inputs import STANDARD_INPUT
 
 
 class Part(NamedTuple):
@@ -42,48 +43,59 @@ def opened(file: str) -> Iterator[BinaryIO]:
         raise RecordError(cannot_open(display_name(file), error)) from None
 
 
-def holds_a_ruleset(file: str, stream: BinaryIO) -> bool:
+def holds_a_ruleset(file: str, stream: BinaryIO, encoding: str | None) -> bool:
     if file.lower().endswith(YAML_SUFFIXES):
         return True
-    return not file.lower().endswith(RECORD_SUFFIXES) and has_ruleset_keys(preview(stream))
+    is_a_record = file.lower().endswith(RECORD_SUFFIXES)
+    return not is_a_record and has_ruleset_keys(preview(stream, encoding))
 
 
 def read_file(file: str, rulebook: Rulebook) -> Iterator[Transcript]:
-    """The games of a file named on the command line. Raises RecordError."""
+    """Yield the games of a file named on the command line. Raises RecordError."""
     with opened(file) as stream:
         yield from read_stream(stream, file, rulebook)
 
 
-def read_stream(stream: BinaryIO, file: str, rulebook: Rulebook) -> Iterator[Transcript]:
-    name = display_name(file)
-    if holds_a_ruleset(file, stream) and has_ruleset_keys(preview(stream)):
+def read_stream(
+    stream: BinaryIO, file: str, rulebook: Rulebook, *, may_be_empty: bool = False
+) -> Iterator[Transcript]:
+    """Standard input may always be empty, since `find` writes nothing when it finds nothing."""
+    name, encoding = display_name(file), rulebook.inputs.encoding
+    if holds_a_ruleset(file, stream, encoding) and has_ruleset_keys(preview(stream, encoding)):
         hint = "'calakit validate' checks it, and 'calakit rules explain' describes it"
         raise RecordError(
             Location(name).report("empty-file", "this is a ruleset, not a game", hint)
         )
-    return read_transcripts(stream, name, Path(file).parent, rulebook.default_name)
+    folder, ruleset = Path(file).parent, rulebook.default_name
+    may_be_empty |= file == STANDARD_INPUT
+    return read_transcripts(stream, name, folder, ruleset, encoding, may_be_empty=may_be_empty)
 
 
-def parts_of(file: str, size: int) -> Iterator[Part | Diagnostic]:
-    """Of a regular file, each of about `size` characters if it can be cut."""
+def parts_of(file: str, size: int, encoding: str | None = None) -> Iterator[Part | Diagnostic]:
+    """Yield the parts of a regular file, each of about `size` characters if it can be cut."""
     try:
         with opened(file) as stream:
-            start = preview(stream)  # nothing, if it is not text
-            if start and is_tags_and_moves(file, start) and not holds_a_ruleset(file, stream):
-                yield from (Part(file, section) for section in sections(decode(stream), size))
-            else:
+            if (
+                is_binary(peek(stream), encoding)
+                or holds_a_ruleset(file, stream, encoding)
+                or not is_tags_and_moves(file, preview(stream, encoding))
+            ):
                 yield Part(file)
+            else:
+                yield from (Part(file, each) for each in sections(decode(stream, encoding), size))
     except RecordError as error:
         yield from error.diagnostics
 
 
-def read_part(stream: BinaryIO, part: Part, rulebook: Rulebook) -> Iterator[Transcript]:
-    """`stream` is its file's. The games are numbered from 1 within the part."""
+def read_part(
+    stream: BinaryIO, part: Part, rulebook: Rulebook, *, may_be_empty: bool
+) -> Iterator[Transcript]:
+    """Yield a part's games, numbered from 1. `stream` is its file's."""
     file, section = part
     if section is None:
-        return read_stream(stream, file, rulebook)
+        return read_stream(stream, file, rulebook, may_be_empty=may_be_empty)
     if section.text is None:
-        text = decode(stream)
+        text = decode(stream, rulebook.inputs.encoding)
         for start in range(0, section.offset, io.DEFAULT_BUFFER_SIZE):
             text.read(min(io.DEFAULT_BUFFER_SIZE, section.offset - start))
     else:

@@ -9,14 +9,11 @@ from pathlib import Path
 from calakit.board.state import UNFINISHED
 from calakit.records.formats.writing import token_text, write_game
 from calakit.records.model.verdict import Replayed
-from calakit.support.decoding import decode
-from calakit.support.diagnostics import InputError
-from calakit.support.files import write_text
-from calakit.support.legacy import doubt_about_encoding
+from calakit.support.decoding import UNDECODED, decode
+from calakit.support.files import FileChangedError, Snapshot, signature, write_text
 
 _LONG = 2000  # bytes; past this a move is added to the file, which is rewritten only at the end
 _MARK = f"{UNFINISHED}\n".encode()
-_Stamp = tuple[int, int, int] | None
 
 
 class SavedGame:
@@ -32,20 +29,28 @@ class SavedGame:
         self.path, self._tell = path, tell
         self._earlier, self._later = earlier, ""
         self._known = None if found is None else bytearray(found)  # what the file should hold
-        self._stamp: _Stamp = None
+        self._signature: object = None
         self._tokens_saved = 0
 
     def save(self, game: Replayed) -> None:
-        self._notice_changes()
-        text = self._earlier + write_game(game) + self._later
-        write_text(self.path, text, overwrite=self._known is not None)
-        self._known, self._stamp = bytearray(text.encode()), self._stamped()
+        """Write the whole file. What something else has put in it meanwhile is kept."""
+        while True:
+            text = self._earlier + write_game(game) + self._later
+            known = self._known is not None and Snapshot.reading(self.path, io.BytesIO(self._known))
+            try:
+                write_text(self.path, text, overwrite=known)
+                break
+            except (FileChangedError, FileExistsError):
+                self._make_room_for_changes()
+        self._known, self._signature = bytearray(text.encode()), signature(self.path)
         self._tokens_saved = len(game.transcript.tokens)
 
     def save_new_moves(self, game: Replayed) -> None:
         """The same when only moves were added, in a time that does not grow with the game."""
         known, tokens = self._known, game.transcript.tokens
-        is_long = known is not None and len(known) > _LONG and self._stamp == self._stamped()
+        is_long = (
+            known is not None and len(known) > _LONG and self._signature == signature(self.path)
+        )
         if known is None or not is_long or game.result != UNFINISHED:
             self.save(game)
             return
@@ -59,30 +64,21 @@ class SavedGame:
                 os.fsync(stream.fileno())
         except OSError:
             is_whole = False
-        self._stamp, self._tokens_saved = self._stamped(), len(tokens)
+        self._signature, self._tokens_saved = signature(self.path), len(tokens)
         if not is_whole:
             self._known = bytearray(self.path.read_bytes())
             self.save(game)
 
-    def _stamped(self) -> _Stamp:
-        try:
-            status = self.path.stat()
-        except FileNotFoundError:
-            return None
-        return status.st_ino, status.st_size, status.st_mtime_ns
-
-    def _notice_changes(self) -> None:
-        try:
-            now = self.path.read_bytes()
-        except FileNotFoundError:
+    def _make_room_for_changes(self) -> None:
+        if not os.path.lexists(self.path):
             self._known = None
             return
-        known = self._known or b""
-        if now == known and self._known is not None:
-            return
+        now, known = self.path.read_bytes() if self.path.is_file() else b"", self._known
         if known and now.startswith(known) and (added := _games_in(now[len(known) :])):
-            self._later += "\n" + added
+            self._known, self._later = bytearray(now), self._later + "\n" + added
             self._tell(f"Something else added to {self.path}. That is kept, after this game.")
+            return
+        if known is not None and known == now:  # it was only touched
             return
         names = (self.path.with_stem(f"{self.path.stem}-{number}") for number in count(2))
         other = next(name for name in names if not os.path.lexists(name))
@@ -91,10 +87,6 @@ class SavedGame:
 
 
 def _games_in(added: bytes) -> str | None:
-    """What was added to the file, if it can safely stand after any game."""
-    try:
-        text = decode(io.BytesIO(added)).read().lstrip()
-    except InputError:
-        return None
-    is_sure = not doubt_about_encoding(io.BytesIO(added), "")
-    return text if is_sure and text.startswith("[") else None
+    """Return what was added to the file, if it can safely stand after any game."""
+    text = decode(io.BytesIO(added), None).read().lstrip()
+    return text if text.startswith("[") and UNDECODED not in text else None

@@ -8,11 +8,11 @@ from functools import partial
 from itertools import groupby, takewhile, tee
 
 from calakit.archive.checking import Checked, Gleaner, check_parts
-from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.reading import Part, display_name, parts_of
 from calakit.records.rulebook import Rulebook
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic
+from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.parallel import available_cores, ordered_map
 
 _BATCH_BYTES = 128 * 1024
@@ -27,7 +27,7 @@ _Summary = tuple[int, list[Checked]] | None
 
 def check_archive(
     files: list[str | Diagnostic],
-    default: Ruleset | None,
+    rulebook: Rulebook,
     jobs: int | None,
     glean: Gleaner | None = None,
 ) -> Iterator[tuple[str, Iterator[Checked]]]:
@@ -37,17 +37,21 @@ def check_archive(
     if jobs is None:
         jobs = available_cores() if full_batches >= _WORTH_SHARING else 1
     jobs = min(jobs, full_batches + 1)
-    batches = _batches(zip(files, sizes, strict=True), may_cut=jobs > 1)
-    checked = _check_batches(batches, default, jobs, glean)
+    batches = _batches(zip(files, sizes, strict=True), rulebook.inputs, may_cut=jobs > 1)
+    checked = _check_batches(batches, rulebook, jobs, glean)
     for file, parts in groupby(checked, lambda each: each[0].file):
         yield display_name(file), _as_one_file(file, (findings for _, findings in parts))
 
 
 def _check_batches(
-    batches: Iterator[_Batch], default: Ruleset | None, jobs: int, glean: Gleaner | None
+    batches: Iterator[_Batch], rulebook: Rulebook, jobs: int, glean: Gleaner | None
 ) -> Iterator[tuple[Part | Diagnostic, Iterator[Checked]]]:
-    rulebook, (to_send, sent) = Rulebook(default), tee(batches)
-    work = partial(_summarise, default, glean) if jobs > 1 else _leave_to_caller
+    to_send, sent = tee(batches)
+    work = (
+        partial(_summarise, rulebook.default, rulebook.inputs, glean)
+        if jobs > 1
+        else _leave_to_caller
+    )
     with closing(ordered_map(work, to_send, jobs)) as results:
         for summaries, batch in zip(results, sent, strict=True):
             pairs = list(zip(batch, summaries, strict=True))
@@ -82,12 +86,14 @@ def _size(file: str) -> int | None:
     return status.st_size if status and stat.S_ISREG(status.st_mode) else None
 
 
-def _batches(files: Iterable[tuple[str | Diagnostic, int]], may_cut: bool) -> Iterator[_Batch]:
+def _batches(
+    files: Iterable[tuple[str | Diagnostic, int]], inputs: Inputs, may_cut: bool
+) -> Iterator[_Batch]:
     batch: _Batch = []
     work = 0
     for file, size in files:
         if may_cut and isinstance(file, str) and size > 2 * _BATCH_BYTES:
-            for part in parts_of(file, _BATCH_BYTES):
+            for part in parts_of(file, _BATCH_BYTES, inputs.encoding):
                 yield [*batch, part]
                 batch, work = [], 0
             continue
@@ -104,12 +110,15 @@ def _leave_to_caller(batch: _Batch) -> list[_Summary]:
     return [None] * len(batch)
 
 
-_rulebooks: dict[str | None, Rulebook] = {}  # a process keeps its engines between batches
+# A process keeps its engines between batches.
+_rulebooks: dict[tuple[str | None, Inputs], Rulebook] = {}
 
 
-def _summarise(default: Ruleset | None, glean: Gleaner | None, batch: _Batch) -> list[_Summary]:
-    key = default.digest if default else None
-    rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default)
+def _summarise(
+    default: Ruleset | None, inputs: Inputs, glean: Gleaner | None, batch: _Batch
+) -> list[_Summary]:
+    key = default.digest if default else None, inputs
+    rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default, inputs)
     parts = [part for part in batch if isinstance(part, Part) and _size(part.file) is not None]
     # After a part that is left half read, the caller checks the rest of the batch too.
     summaries = takewhile(bool, map(_summary, check_parts(parts, rulebook, glean)))

@@ -16,6 +16,8 @@ def main() -> None:
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115
         if isinstance(stream := getattr(sys, name), io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
+            if not stream.isatty():  # a file or a pipe gets the same bytes on every system
+                stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # Importing and playing make millions of objects and few cycles, so collections seldom pay.
     gc.set_threshold(200_000)
     # Otherwise pydantic reads the metadata of every installed package.

@@ -11,14 +11,14 @@ from calakit.cli import terminal
 from calakit.cli.game_choice import GameOption, chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     ForceOption,
     OutputOption,
     RecordArgument,
     is_same_file,
-    optional_ruleset,
+    rulebook_for,
 )
 from calakit.records.model.verdict import Verdict
-from calakit.records.rulebook import Rulebook
 from calakit.support import limits
 from calakit.support.wording import PLAYERS, counted, printable
 
@@ -35,8 +35,9 @@ def annotate(
     ] = 10_000,
     output: OutputOption = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
-) -> int:
+) -> None:
     """Point out a game's mistakes, and add the better moves as side lines."""
     from calakit.analysis.annotating import annotated
     from calakit.archive.formatting import refusal_to_hide
@@ -48,15 +49,14 @@ def annotate(
         terminal.refuse(
             f"with --game, the other games of {file} would be lost", "give -o another name"
         )
-    verdicts = chosen_games(file, Rulebook(optional_ruleset(ruleset)), game)
+    verdicts = chosen_games(file, rulebook_for([file], ruleset, encoding), game)
     meter, summaries = terminal.Meter(), list[str]()
 
     def reviewed() -> Iterator[Verdict]:
         is_in_vain = False  # nothing is written once a game has an error
         for verdict in verdicts:
-            if is_in_place and (refusal := refusal_to_hide(verdict.diagnostics)):
-                verdict.diagnostics.append(refusal)
             is_in_vain |= not verdict.valid
+            is_in_vain |= bool(is_in_place and refusal_to_hide(verdict.diagnostics))
             if verdict.valid and not is_in_vain:
                 title = f"Game {verdict.transcript.number}"
                 plain = as_bcr(verdict.valid, output.parent if output else Path())
@@ -65,10 +65,9 @@ def annotate(
                 verdict.replayed = done.game
             yield verdict
 
-    status = write_games(file, reviewed(), "bcr", output, force, meter)
-    if output and not status:
+    write_games(file, encoding, reviewed(), "bcr", output, force, meter)
+    if output:
         terminal.show([*summaries, printable(f"Wrote {output}")])
-    return status
 
 
 def _summary(done: "AnnotatedGame") -> str:

@@ -8,17 +8,25 @@ from typing import TYPE_CHECKING, Annotated, TextIO
 import typer
 
 from calakit.archive.checking import Checked
-from calakit.archive.discovery import STANDARD_INPUT, find_files, is_bcr, is_checked, nothing_found
+from calakit.archive.discovery import (
+    BCR_FILES,
+    RECORDS_AND_RULESETS,
+    find_files,
+    has_files,
+    nothing_found,
+)
 from calakit.archive.reading import display_name
 from calakit.cli import terminal
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     JobsOption,
     PathsArgument,
-    optional_ruleset,
+    rulebook_for,
 )
 from calakit.records.rulebook import Rulebook
-from calakit.support.diagnostics import Diagnostic, RecordError
+from calakit.support.diagnostics import Diagnostic, LocatedError, RecordError, cannot_open
+from calakit.support.inputs import STANDARD_INPUT
 from calakit.support.wording import counted, printable
 
 if TYPE_CHECKING:
@@ -53,8 +61,6 @@ def _add_findings(
 def _report(form: ReportFormat, out: TextIO, *, strict: bool = False) -> "TextReport":
     from calakit.views.reports.findings import REPORTS
 
-    if form is ReportFormat.github:
-        terminal.use_utf8()  # the runner looks the files up by these names
     return REPORTS[form](out, strict=strict)
 
 
@@ -64,17 +70,18 @@ def validate(
     strict: Annotated[bool, typer.Option("--strict", help="Fail on warnings too.")] = False,
     jobs: JobsOption = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
 ) -> int:
     """Check records, and rulesets with their examples."""
     from calakit.archive.sharing import check_archive
 
-    default = optional_ruleset(ruleset)
+    rulebook = rulebook_for(paths, ruleset, encoding)
     report = _report(output_format, sys.stdout, strict=strict)
-    files = list(find_files(paths, is_checked))
-    if not files:
-        report.add(paths[0], Checked(None, [nothing_found(paths, "records and rulesets")]))
+    files = find_files(paths, RECORDS_AND_RULESETS, rulebook.inputs)
+    if not has_files(files):
+        report.add(paths[0], Checked(None, [nothing_found(paths, RECORDS_AND_RULESETS)]))
     with terminal.Meter() as meter:
-        for file, findings in check_archive(files, default, jobs):
+        for file, findings in check_archive(files, rulebook, jobs):
             _add_findings(report, file, findings, meter, len(files) if len(files) > 1 else None)
             report.end_file(file)
     report.close()
@@ -90,23 +97,25 @@ def fmt(
         bool, typer.Option("--renumber", help="Mend the move numbers instead of checking them.")
     ] = False,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     output_format: ReportOption = ReportFormat.text,
 ) -> int:
     """Rewrite .bcr records in the canonical form. A file with an error is left as it is."""
 
-    rulebook = Rulebook(optional_ruleset(ruleset))
+    rulebook = rulebook_for(paths, ruleset, encoding)
     prints_record = STANDARD_INPUT in paths and not check
     out = sys.stderr if prints_record else sys.stdout
     report = _report(output_format, out)
-    for file in find_files(paths, is_bcr):
+    files = find_files(paths, BCR_FILES, rulebook.inputs)
+    for file in files:
         name = file.file if isinstance(file, Diagnostic) else display_name(file)
         if isinstance(file, Diagnostic):
             report.add(name, Checked(None, [file]))
         elif _format(file, rulebook, report, check, renumber) and output_format == "text":
             print(printable(f"Reformatted {name}"), file=out)
         report.end_file(name)
-    if not report.files:
-        report.add(paths[0], Checked(None, [nothing_found(paths, ".bcr files")]))
+    if not has_files(files):
+        report.add(paths[0], Checked(None, [nothing_found(paths, BCR_FILES)]))
     if not prints_record or output_format != "text":
         report.close()
     return report.exit_status
@@ -129,7 +138,6 @@ def _format(
             if difference:
                 formatter.refuse_if_in_doubt()
             if prints:
-                terminal.use_utf8()
                 for line in formatter.canonical_lines():
                     terminal.show_content(line)
             elif difference and check:
@@ -137,6 +145,10 @@ def _format(
             elif difference:
                 formatter.rewrite()
                 return True
-    except RecordError as error:
+    except LocatedError as error:
         report.add(name, Checked(None, list(error.diagnostics)))
+    except OSError as error:
+        if error.filename is None:  # standard output
+            raise
+        report.add(name, Checked(None, [cannot_open(name, error)]))
     return False

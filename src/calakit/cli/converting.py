@@ -10,14 +10,14 @@ from calakit.cli import terminal
 from calakit.cli.game_choice import GameOption, chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     ForceOption,
     OutputOption,
     RecordArgument,
     is_same_file,
-    optional_ruleset,
+    rulebook_for,
 )
 from calakit.records.model.verdict import Verdict
-from calakit.records.rulebook import Rulebook
 from calakit.support.wording import counted
 
 if TYPE_CHECKING:
@@ -36,12 +36,13 @@ def convert(
     game: GameOption = None,
     output: OutputOption = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
-) -> int:
+) -> None:
     """Write a file's games in another format. If one has an error, nothing is written."""
     from calakit.cli.exporting import write_games
 
-    rulebook, meter = Rulebook(optional_ruleset(ruleset)), terminal.Meter()
+    rulebook, meter = rulebook_for([file], ruleset, encoding), terminal.Meter()
 
     chosen = chosen_games(file, rulebook, game)
     if output and game and is_same_file(output, file):
@@ -52,4 +53,4 @@ def convert(
             yield verdict
             meter.update(f"Converted {counted(count, 'game')}")
 
-    return write_games(file, verdicts(), to, output, force, meter)
+    write_games(file, encoding, verdicts(), to, output, force, meter)

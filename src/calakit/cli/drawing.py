@@ -11,18 +11,18 @@ from calakit.cli import terminal
 from calakit.cli.game_choice import chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     ForceOption,
     OutputOption,
     check_output,
     laid_out_at,
-    optional_ruleset,
+    rulebook_for,
     ruleset_named,
     write_output,
 )
 from calakit.engine.interpreter import Engine
 from calakit.records.model.notation import BCR
 from calakit.records.model.verdict import Replayed
-from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name
 from calakit.support.wording import PLAYERS, counted
 from calakit.views.text.narration import events_of, is_in_the_round
@@ -44,6 +44,7 @@ def diagram(
     ] = None,
     output: OutputOption = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
     """Draw a position as SVG."""
@@ -57,19 +58,18 @@ def diagram(
     if file is None or _names_a_ruleset(file):
         if move is not None or game or (file and ruleset):
             terminal.refuse("--move, --game and --ruleset are for a record, and this names none")
-        engine = Engine(ruleset_named(file or ruleset or BCR.default_ruleset))
+        engine = Engine(ruleset_named(file or ruleset or BCR.default_ruleset, encoding))
         text = _of_a_position(engine, laid_out_at(engine, position))
     elif position is not None:
         terminal.refuse("--position goes with a ruleset, not with a record", "use --move N")
     else:
-        [verdict] = chosen_games(file, Rulebook(optional_ruleset(ruleset)), [str(game or 1)])
+        [verdict] = chosen_games(file, rulebook_for([file], ruleset, encoding), [str(game or 1)])
         if terminal.report(verdict.diagnostics) or not verdict.valid:
             return terminal.INVALID
         text = _after_a_move(verdict.valid, move)
 
     if output:
         return write_output(output, text, force)
-    terminal.use_utf8()
     print(text, end="")
     return 0
 

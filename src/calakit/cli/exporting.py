@@ -1,57 +1,63 @@
 """Writing a file's games anew: all of them, or none if one has an error."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import TextIO
 
-from calakit.archive.discovery import STANDARD_INPUT
+import typer
+
+from calakit.archive.formatting import refusal_to_hide, refuse_to_garble
 from calakit.cli import terminal
+from calakit.cli.options import is_same_file
 from calakit.records.formats.exporting import export
 from calakit.records.model.verdict import Verdict
-from calakit.support.diagnostics import RecordError
-from calakit.support.files import atomic_writer, check_writable, scratch_file
-from calakit.support.legacy import doubt_about_encoding
+from calakit.support.diagnostics import Diagnostic
+from calakit.support.files import atomic_writer, scratch_file
 
 
 def write_games(
     file: str,
+    encoding: str | None,
     verdicts: Iterable[Verdict],
     target: str,
     output: Path | None,
     force: bool,
     meter: terminal.Meter,
-) -> int:
-    """To `output`, or else to standard output. Returns the exit status."""
-    if output:
-        check_writable(output, overwrite=force)
-    mind_the_encoding(file, output, meter)
-    status = 0
-    with scratch_file() as draft, meter:
-        for diagnostics in export(verdicts, target, output.parent if output else Path(), draft):
-            if diagnostics:
-                meter.clear()
-            status = max(status, terminal.report(diagnostics))
-        meter.clear()
-        draft.seek(0)
-        if output and not status:
-            with atomic_writer(output, overwrite=force) as stream:
-                stream.writelines(draft)
-        elif not status:
-            terminal.use_utf8()
-            for line in draft:
-                terminal.show_content(line)
-    return status
+) -> None:
+    """Write to `output`, or else to standard output. Exits if a game has an error.
 
-
-def mind_the_encoding(file: str, output: Path | None, meter: terminal.Meter) -> None:
-    """A name that may be garbled is a warning in a copy, and an error if the original would go."""
-    if file == STANDARD_INPUT or not Path(file).is_file():  # a pipe can be read only once
+    `verdicts` must not have begun to read the file: the writer notices changes from here on.
+    """
+    if output is None:
+        with scratch_file() as draft:
+            _report(export(verdicts, target, Path(), draft), meter)
+            _show(draft)
         return
-    with Path(file).open("rb") as stream:
-        doubt = doubt_about_encoding(stream, file)
-    if doubt and output and output.exists() and output.samefile(file):
-        raise RecordError(doubt)
-    if doubt:
-        hint = "it is read as Windows-1252; if that is wrong, save it as UTF-8 and try again"
-        meter.clear()
-        terminal.report([replace(doubt, severity="warning", code="lossy-conversion", hint=hint)])
+    with atomic_writer(output, overwrite=force) as draft:
+        found = export(verdicts, target, output.parent, draft)
+        if is_same_file(output, file):
+            with output.open("rb") as original:
+                refuse_to_garble(original, str(output), encoding)
+            found = map(_with_refusal_to_hide, found)
+        _report(found, meter)
+
+
+def _with_refusal_to_hide(diagnostics: list[Diagnostic]) -> list[Diagnostic]:
+    refusal = refusal_to_hide(diagnostics)
+    return [*diagnostics, refusal] if refusal else diagnostics
+
+
+def _report(found: Iterator[list[Diagnostic]], meter: terminal.Meter) -> None:
+    status = 0
+    with meter:
+        for diagnostics in filter(None, found):
+            meter.clear()
+            status = max(status, terminal.report(diagnostics))
+    if status:
+        raise typer.Exit(status)
+
+
+def _show(draft: TextIO) -> None:
+    draft.seek(0)
+    for line in draft:
+        terminal.show_content(line)

@@ -9,12 +9,11 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from calakit.archive.checking import Gleaner
-from calakit.archive.discovery import find_files, holds_records, nothing_found
+from calakit.archive.discovery import RECORDS, find_files, has_files, nothing_found
 from calakit.archive.selection import Misfit
 from calakit.archive.sharing import check_archive
 from calakit.cli import terminal
-from calakit.cli.exporting import mind_the_encoding
-from calakit.cli.options import optional_ruleset
+from calakit.cli.options import rulebook_for
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, first_error
 from calakit.support.wording import counted, printable
 
@@ -28,11 +27,15 @@ class Gleaned(NamedTuple):
 
 
 class Archive:
-    def __init__(self, paths: list[str], ruleset: str | None, jobs: int | None) -> None:
-        self._default, self._jobs = optional_ruleset(ruleset), jobs
-        self.files = [file for file in find_files(paths, holds_records) if not _is_stdout(file)]
-        if not self.files:
-            raise RecordError(nothing_found(paths, "records"))
+    def __init__(
+        self, paths: list[str], ruleset: str | None, jobs: int | None, encoding: str | None = None
+    ) -> None:
+        self._rulebook, self._jobs = rulebook_for(paths, ruleset, encoding), jobs
+        found = find_files(paths, RECORDS, self._rulebook.inputs)
+        self.files = [file for file in found if not _is_stdout(file)]
+        if not has_files(self.files):
+            skipped = (each for each in self.files if isinstance(each, Diagnostic))
+            raise RecordError(*skipped, nothing_found(paths, RECORDS))
         self.meter = terminal.Meter()
         self.games = self.skipped = self.status = 0
         self._gleaned, self._misfits = 0, Counter[Misfit]()
@@ -40,10 +43,9 @@ class Archive:
     def glean(self, gleaner: Gleaner, *, for_output: Path | None) -> Iterator[Gleaned]:
         """A mistyped path must not cost an output its games, so that refuses at the end."""
         total = len(self.files) if len(self.files) > 1 else None
-        checked = check_archive(self.files, self._default, self._jobs, gleaner)
+        checked = check_archive(self.files, self._rulebook, self._jobs, gleaner)
         with self.meter:
             for done, (file, findings) in enumerate(checked):
-                gleaned_before = self._gleaned
                 for number, diagnostics, value in findings:
                     self.games += number is not None
                     if diagnostics:
@@ -55,8 +57,6 @@ class Archive:
                         yield Gleaned(file, number, value)
                     if self.meter.is_due:
                         self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
-                if self._gleaned > gleaned_before:
-                    mind_the_encoding(file, None, self.meter)
         if for_output and self.status == terminal.USAGE:
             terminal.refuse(f"nothing was written to {for_output}, since an input cannot be opened")
         self._explain_misfits()

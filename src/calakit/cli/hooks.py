@@ -10,17 +10,27 @@ import sys
 from pathlib import Path
 
 from calakit import cli
-from calakit.archive.discovery import holds_records, is_ruleset
+from calakit.archive.discovery import RECORDS, RULESETS, examine
+from calakit.cli.terminal import report
 from calakit.rules.catalogue import YAML_SUFFIXES
+from calakit.support.diagnostics import Location
+from calakit.support.inputs import Inputs, outside
 
-_TAKING_A_VALUE = ("--ruleset", "--format", "--jobs")
+_TAKING_A_VALUE = ("--ruleset", "--format", "--jobs", "--encoding")
 _NAMES_A_FILE = re.compile(rb"\.\0?y\0?(?:a\0?)?m\0?l", re.IGNORECASE)  # in UTF-16 too
 
 
 def main() -> None:
     job, *arguments = sys.argv[1:] or ["records"]
     options, changed = _options_and_files(arguments)
-    files = changed if job == "fmt" else _affected(job, changed, options)
+    # git named these files, not the user, so a link among them is held to the archive's edge.
+    inputs = Inputs.given()
+    links_out = [
+        name for name in changed if Path(name).is_symlink() and not inputs.admits(Path(name))
+    ]
+    if links_out:
+        sys.exit(report(outside("this link").at(Location(name)) for name in links_out))
+    files = changed if job == "fmt" else _affected(job, changed, options, inputs)
     if files:
         sys.argv[1:] = ["fmt" if job == "fmt" else "validate", *options, "--", *files]
         cli.main()
@@ -36,9 +46,12 @@ def _options_and_files(arguments: list[str]) -> tuple[list[str], list[str]]:
     return [option for option in options if option != "--"], files
 
 
-def _affected(job: str, changed: list[str], options: list[str]) -> list[str]:
+def _affected(job: str, changed: list[str], options: list[str], inputs: Inputs) -> list[str]:
     """The changed files of the hook's kind and, if any rules changed, all that could use them."""
-    is_wanted = holds_records if job == "records" else is_ruleset
+
+    def is_wanted(path: Path) -> bool:
+        return isinstance(examine(path, RECORDS if job == "records" else RULESETS, inputs), str)
+
     deleted = _git("diff", "--cached", "--name-only", "--no-renames", "--diff-filter=D")
     users = []
     if any(name.lower().endswith(YAML_SUFFIXES) for name in changed + deleted):

@@ -2,18 +2,19 @@
 
 import sys
 from contextlib import suppress
-from typing import TextIO
 
 from calakit.support import limits
-from calakit.support.decoding import decode
-from calakit.support.diagnostics import InputError
+from calakit.support.decoding import CheckedText, decode
+from calakit.support.diagnostics import InputError, RecordError
 from calakit.support.wording import clipped, printable
 
 
 class Keyboard:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None) -> None:
+        """`encoding` is that of a pipe. A terminal has its own."""
+        self._encoding = encoding
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
-        self._pipe: TextIO | None = None
+        self._pipe: CheckedText | None = None
         if self.is_terminal:
             with suppress(ImportError):
                 import readline  # noqa: F401 (importing it gives `input` arrow keys and history)
@@ -32,7 +33,9 @@ class Keyboard:
     def next_piped_line(self) -> str:
         if sys.stdin is None:
             raise EOFError
-        self._pipe = self._pipe or decode(sys.stdin.buffer)
+        if self._pipe is None:
+            text = decode(sys.stdin.buffer, self._encoding)
+            self._pipe = CheckedText(text, "<stdin>", RecordError)
         line = self._pipe.readline(limits.GAME_CHARACTERS + 1)
         if not line:
             raise EOFError

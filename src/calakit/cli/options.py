@@ -1,22 +1,26 @@
 """Arguments and options that several commands share."""
 
 import os
+import sys
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.reading import display_name, opened
 from calakit.board.state import State
 from calakit.cli.terminal import refuse, report
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import read_laid_out
+from calakit.records.rulebook import Rulebook
 from calakit.rules.loading import Loaded, load, load_stream
 from calakit.rules.ruleset import Ruleset
+from calakit.support.decoding import checked_encoding
 from calakit.support.diagnostics import InputError, LocatedError, Location, RulesetError
 from calakit.support.files import check_writable, write_text
+from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.wording import printable
 
 if TYPE_CHECKING:
@@ -62,18 +66,40 @@ JobsOption = Annotated[
 SeedOption = Annotated[int, typer.Option("--seed", metavar="N", help="Seeds the random choices.")]
 
 
-def ruleset_named(reference: str) -> Ruleset:
-    return load_named(reference).ruleset
+def _checked_encoding(name: str | None) -> str | None:
+    try:
+        return None if name is None else checked_encoding(name)
+    except InputError as error:
+        refuse(f"--encoding: {error.message}", error.hint)
 
 
-def load_named(reference: str) -> Loaded:
+EncodingOption = Annotated[
+    str | None,
+    typer.Option(
+        "--encoding",
+        metavar="NAME",
+        callback=_checked_encoding,
+        help="Of files that are not UTF-8, such as cp1252.",
+    ),
+]
+
+
+def ruleset_named(reference: str, encoding: str | None = None) -> Ruleset:
+    return load_named(reference, encoding).ruleset
+
+
+def load_named(reference: str, encoding: str | None = None) -> Loaded:
     """Load the ruleset that the command line names, and print its warnings."""
+    return _load(reference, Inputs.given(reference, encoding=encoding))
+
+
+def _load(reference: str, inputs: Inputs) -> Loaded:
     try:
         if reference == STANDARD_INPUT:
             with opened(reference) as stream:
-                loaded = load_stream(stream, display_name(reference))
+                loaded = load_stream(stream, display_name(reference), None, inputs)
         else:
-            loaded = load(reference)
+            loaded = load(reference, inputs)
     except RulesetError as error:
         first = error.diagnostics[0]
         if first.code == "unknown-ruleset" and not first._excerpt:  # not in an `extends`
@@ -83,8 +109,14 @@ def load_named(reference: str) -> Loaded:
     return loaded
 
 
-def optional_ruleset(reference: str | None) -> Ruleset | None:
-    return None if reference is None else ruleset_named(reference)
+def optional_ruleset(reference: str | None, inputs: Inputs) -> Ruleset | None:
+    return None if reference is None else _load(reference, inputs).ruleset
+
+
+def rulebook_for(paths: list[str], ruleset: str | None, encoding: str | None) -> Rulebook:
+    """Return what finds the rules of the games in these paths, given --ruleset and --encoding."""
+    inputs = Inputs.given(*paths, ruleset, encoding=encoding)
+    return Rulebook(optional_ruleset(ruleset, inputs), inputs)
 
 
 def laid_out_at(engine: Engine, position: str | None) -> State:
@@ -110,7 +142,11 @@ def bot_option(option: str, text: str, *other_names: str) -> "Bot":
 
 
 def is_same_file(output: Path, source: Path | str) -> bool:
-    return os.path.realpath(output) == os.path.realpath(source)
+    """Return whether writing the output would replace the source, under any of its names."""
+    with suppress(OSError, ValueError, AttributeError):  # either may be missing
+        read = sys.stdin.fileno() if source == STANDARD_INPUT else source
+        return os.path.samestat(output.stat(), os.stat(read))  # noqa: PTH116
+    return False
 
 
 def check_output(path: Path, force: bool, *sources: Path | str | None) -> None:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.reading import read_stream
 from calakit.archive.saving import SavedGame
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.cli import terminal
+from calakit.cli.keyboard import Keyboard
 from calakit.cli.options import (
     BOT_NAMES,
+    EncodingOption,
     ForceOption,
     OutputOption,
     PositionOption,
@@ -36,9 +37,8 @@ from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import YAML_SUFFIXES, ruleset_tag
 from calakit.rules.ruleset import Ruleset
 from calakit.support.decoding import buffered
-from calakit.support.diagnostics import RecordError
 from calakit.support.files import check_writable
-from calakit.support.legacy import doubt_about_encoding
+from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.wording import PLAYERS, listing, printable, quoted
 
 if TYPE_CHECKING:
@@ -75,6 +75,7 @@ def play(
         Path | None,
         typer.Option(metavar="OUT", readable=False, help="Write a web page to play on instead."),
     ] = None,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
     """Play in the terminal or a browser, or take down a game from a real board."""
@@ -89,14 +90,16 @@ def play(
         terminal.refuse("--resume needs -o FILE, and takes none of --position, --first and --force")
     if first and position is not None:
         terminal.refuse("a position says who is to move, so --first cannot be used with it")
-    rules = None if ruleset is None else ruleset_named(ruleset)
+    rules = None if ruleset is None else ruleset_named(ruleset, encoding)
     players, earlier, found = (_player("--south", south), _player("--north", north)), "", None
     if html and rules:
         return _write_page(rules, players, position, first is Side.north, html, force)
     if resume and output:
         check_writable(output, overwrite=True)
         found = output.read_bytes()
-        earlier, game = _resumed(output, found, rules)
+        earlier, game = _resumed(
+            output, found, rules, Inputs.given(output, ruleset, encoding=encoding)
+        )
     elif rules:
         if position is None and (first is Side.north or rules.setup.random):
             position = _start(rules, NORTH if first is Side.north else SOUTH, Random(seed))
@@ -105,7 +108,7 @@ def play(
     else:
         terminal.refuse("name the game to play", "try 'calakit play banan-cala --north easy'")
     file = SavedGame(output, _tell, earlier=earlier, found=found) if output else None
-    return Table(game, players, Random(seed), file).run()
+    return Table(game, players, Random(seed), file, Keyboard(encoding)).run()
 
 
 def _player(option: str, text: str) -> "Bot | None":
@@ -163,11 +166,13 @@ def _begun(
     return record_game(engine, [], output.parent if output else Path(), tags, position)
 
 
-def _resumed(path: Path, content: bytes, rules: Ruleset | None) -> tuple[str, Replayed]:
+def _resumed(
+    path: Path, content: bytes, rules: Ruleset | None, inputs: Inputs
+) -> tuple[str, Replayed]:
     """The text of the earlier games in a file, and its last game."""
-    from calakit.archive.formatting import refusal_to_hide, refuse_unless_bcr
+    from calakit.archive.formatting import refusal_to_hide, refuse_to_garble, refuse_unless_bcr
 
-    rulebook = Rulebook(rules)
+    rulebook = Rulebook(rules, inputs)
     earlier: list[str] = []
     last: Replayed | None = None
     for transcript in read_stream(buffered(io.BytesIO(content)), str(path), rulebook):
@@ -179,9 +184,9 @@ def _resumed(path: Path, content: bytes, rules: Ruleset | None) -> tuple[str, Re
         earlier += [write_game(last) + "\n"] if last else []
         last = verdict.valid
     assert last is not None
-    if doubt := doubt_about_encoding(io.BytesIO(content), str(path)):
-        raise RecordError(doubt)
-    if rules and rules.digest != last.engine.ruleset.digest:
+    refuse_to_garble(io.BytesIO(content), str(path), inputs.encoding)
+    played = last.engine.ruleset  # it may be an earlier form of the rules that are named
+    if rules and rules.digest != played.digest and rules._path != played._path:
         recorded = quoted(last.engine.ruleset.name)
         terminal.refuse(f"{path} is a game of {recorded}", "name that ruleset, or none")
     if "Ruleset" not in last.transcript.tags:

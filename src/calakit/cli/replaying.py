@@ -12,12 +12,14 @@ from calakit.cli import terminal
 from calakit.cli.game_choice import GameOption, chosen_games
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     ForceOption,
     Format,
     FormatOption,
     RecordArgument,
     check_output,
-    optional_ruleset,
+    rulebook_for,
+    ruleset_named,
     write_output,
 )
 from calakit.engine.interpreter import Engine
@@ -64,6 +66,7 @@ def replay(
         typer.Option(metavar="OUT", readable=False, help="Write one self-contained web page."),
     ] = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     output_format: FormatOption = Format.text,
     force: ForceOption = False,
 ) -> int:
@@ -71,7 +74,7 @@ def replay(
     from calakit.views.text.replay import replay_lines
 
     output = _Output()
-    verdicts = output.watch(chosen_games(file, Rulebook(optional_ruleset(ruleset)), game))
+    verdicts = output.watch(chosen_games(file, rulebook_for([file], ruleset, encoding), game))
     if html is not None:
         if output_format is Format.json:
             terminal.refuse("--html and --format json cannot be used together")
@@ -95,6 +98,7 @@ def _write_page(verdicts: Iterator[Verdict], path: Path, force: bool) -> None:
     from calakit.views.page.replay import replay_page
 
     if (first := next(verdicts, None)) is None:
+        terminal.note(printable(f"There is no game to show, so {path} was not written."))
         return
     try:
         page = replay_page(chain([first], verdicts))
@@ -127,11 +131,12 @@ def score(
         typer.Option("--as", metavar="R", help="Play the same moves under these rules instead."),
     ] = None,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     output_format: FormatOption = Format.text,
 ) -> int:
     """Give the result and the score of each game."""
-    output, rulebook = _Output(), Rulebook(optional_ruleset(ruleset))
-    other = optional_ruleset(other_rules)
+    output, rulebook = _Output(), rulebook_for(files, ruleset, encoding)
+    other = None if other_rules is None else ruleset_named(other_rules, encoding)
     engine = other and fastest_engine(other)
 
     contents = _contents(files, rulebook)

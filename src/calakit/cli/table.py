@@ -38,12 +38,13 @@ class Table:
         players: Players,
         random: Random,
         file: SavedGame | None,
+        keyboard: Keyboard,
     ) -> None:
         self._live, self._game, self._engine = LiveGame(game), game, game.engine
         self._players, self._random = players, random
         self._humans = {p for p in game.engine.geometry.players if not players[p]}
         self._file = file
-        self._look, self._keyboard = terminal.look(), Keyboard()
+        self._look, self._keyboard = terminal.look(), keyboard
         self._typed: deque[Token] = deque()  # the rest of a line with several moves
         self._last_drawn: Counts = ()
 
@@ -59,7 +60,7 @@ class Table:
         except KeyboardInterrupt:
             print()
             status = terminal.INTERRUPTED
-        except LocatedError as failure:  # of someone's own bot; the game so far is still wanted
+        except LocatedError as failure:  # of a bot or a pipe; the game so far is still wanted
             status = terminal.report(failure.diagnostics)
         self._save()  # Ctrl-C may have come between a move and its saving
         if self._file:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
 
+from calakit.support.codes import FILE_FAILURES
 from calakit.support.diagnostics import Diagnostic, InputError, LocatedError, cannot_open
 from calakit.support.wording import printable, printable_lines
 from calakit.views.text.look import Look
@@ -69,7 +70,7 @@ def report(diagnostics: Iterable[Diagnostic]) -> int:
     status = 0
     for diagnostic in diagnostics:
         note(diagnostic)
-        unopened = diagnostic.code in ("cannot-open", "file-exists")
+        unopened = diagnostic.code in FILE_FAILURES
         status = max(status, USAGE if unopened else int(diagnostic.severity == "error"))
     return status
 
@@ -101,7 +102,9 @@ def output_failed(error: OSError) -> int:
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows says it
         return PIPE_CLOSED
-    return report([cannot_open("<stdout>", error)])
+    cause = (error.strerror or str(error)).lower()
+    note(f"<stdout>: error[cannot-open]: cannot write to standard output: {cause}")
+    return USAGE
 
 
 def _status_of(command: Callable[[], int | None]) -> int:

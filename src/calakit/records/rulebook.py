@@ -3,35 +3,46 @@
 from functools import lru_cache
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 from calakit.engine.interpreter import Engine
 from calakit.program.engine import fastest_engine
 from calakit.records.model.transcript import Transcript
-from calakit.rules.catalogue import bundled_path, find_ruleset, is_bundled
-from calakit.rules.loading import load_file
+from calakit.rules.catalogue import bundled_name, bundled_path, find_ruleset, is_bundled
+from calakit.rules.loading import earlier_forms, load_file
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
+from calakit.support.inputs import NO_INPUTS, Inputs
 from calakit.support.wording import quoted
 
 _Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
 _RULESETS_KEPT = 256
 
 
+class _RulesFile(NamedTuple):
+    path: Path
+    inputs: Inputs  # what it may extend
+
+
 class Rulebook:
-    def __init__(self, default: Ruleset | None = None) -> None:
+    def __init__(self, default: Ruleset | None = None, inputs: Inputs = NO_INPUTS) -> None:
         """`default` serves the games that name no ruleset."""
         self._default = fastest_engine(default) if default else None
+        self.default = default
         self.default_name = default.name if default else None
-        self._loaded: dict[Path, _Loaded] = {}
+        self.inputs = inputs
+        self._loaded: dict[_RulesFile, _Loaded] = {}
         self._explained: tuple[str, set[Path]] = ("", set())
+        self._inputs_of = lru_cache(maxsize=16)(inputs.for_file)
         self._path = lru_cache(maxsize=4096)(find_ruleset)
+        self._earlier = lru_cache(maxsize=_RULESETS_KEPT)(_load_earlier)
         self._chance = Random(0)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Rulebook, (self._default and self._default.ruleset,)
+        return Rulebook, (self.default, self.inputs)
 
     def find(self, transcript: Transcript) -> Engine | None:
-        """None if the ruleset is unknown or faulty."""
+        """Return the engine for a game, or None if its ruleset is unknown or faulty."""
         try:
             engine = self._look_up(transcript)[1]
         except InputError:
@@ -39,33 +50,53 @@ class Rulebook:
         return engine if isinstance(engine, Engine) else None
 
     def engine_for(self, transcript: Transcript) -> Engine:
-        """Raises RecordError if the ruleset is unknown or faulty."""
+        """Return the engine for a game. Raises RecordError if its ruleset is unknown or faulty."""
         try:
-            path, engine = self._look_up(transcript)
+            file, engine = self._look_up(transcript)
         except InputError as error:
             raise RecordError(error.at(transcript.origin.of_tag("Ruleset"))) from None
         if isinstance(engine, Engine):
             return engine
+        assert file
         at = transcript.origin.of_tag("Ruleset")
         message = f"the ruleset {quoted(transcript.tags.get('Ruleset', ''))} has errors"
         raise RecordError(
-            *self._once_a_file(at.file, path, engine), at.report("bad-ruleset", message)
+            *self._once_a_file(at.file, file.path, engine), at.report("bad-ruleset", message)
         )
 
-    def _look_up(self, transcript: Transcript) -> tuple[Path, _Loaded]:
+    def earlier_engines(self, transcript: Transcript) -> tuple[Engine, ...]:
+        """Return engines for the rules that a game's ruleset stood for in earlier releases."""
+        try:
+            file = self._todays_rules(transcript)[0]
+        except InputError:
+            return ()
+        return self._earlier(file) if file else ()
+
+    def _look_up(self, transcript: Transcript) -> tuple[_RulesFile | None, _Loaded]:
+        """A game's digest selects among all the rules that were released under their name."""
+        file, engine = self._todays_rules(transcript)
+        digest = transcript.tags.get("RulesDigest", "").strip().lower()
+        if file and digest and not (isinstance(engine, Engine) and engine.ruleset.digest == digest):
+            engine = next((e for e in self._earlier(file) if e.ruleset.digest == digest), engine)
+        return file, engine
+
+    def _todays_rules(self, transcript: Transcript) -> tuple[_RulesFile | None, _Loaded]:
         reference = transcript.tags.get("Ruleset")
         if reference is None:
             notation, variant = transcript.notation, transcript.variant
             if self._default and (variant is None or _is_a_form_of(self._default.ruleset, variant)):
-                return transcript.folder, self._default
+                path = self._default.ruleset._path
+                return _RulesFile(path, self.inputs) if path else None, self._default
             reference = notation.ruleset_for(variant) if variant else notation.default_ruleset
-        path = self._path(reference, transcript.folder)
-        if (engine := self._loaded.get(path)) is None:
+        inputs = NO_INPUTS if bundled_name(reference) else self._inputs_of(transcript.origin.file)
+        file = _RulesFile(self._path(reference, transcript.folder, inputs), inputs)
+        if (engine := self._loaded.get(file)) is None:
             if len(self._loaded) >= _RULESETS_KEPT:
                 # Dropping the oldest would reload every one when games go round a few more.
                 del self._loaded[self._chance.choice(list(self._loaded))]
-            engine = self._loaded[path] = (_load_bundled if is_bundled(path) else _load)(path)
-        return path, engine
+            engine = _load_bundled(file.path) if is_bundled(file.path) else _load(file)
+            self._loaded[file] = engine
+        return file, engine
 
     def _once_a_file(
         self, file: str, ruleset: Path, errors: tuple[Diagnostic, ...]
@@ -86,13 +117,19 @@ def _is_a_form_of(ruleset: Ruleset, game: str) -> bool:
     return isinstance(bundled, Engine) and bundled.ruleset.board == ruleset.board
 
 
-def _load(path: Path) -> _Loaded:
+def _load(file: _RulesFile) -> _Loaded:
     try:
-        return fastest_engine(load_file(path).ruleset)
+        return fastest_engine(load_file(*file).ruleset)
     except RulesetError as error:
         return error.diagnostics
     except OSError as error:
         raise InputError("unknown-ruleset", f"cannot open this ruleset: {error.strerror}") from None
 
 
-_load_bundled = lru_cache(maxsize=32)(_load)  # these never change, so rulebooks can share them
+@lru_cache(maxsize=32)  # these never change, so rulebooks can share them
+def _load_bundled(path: Path) -> _Loaded:
+    return _load(_RulesFile(path, NO_INPUTS))
+
+
+def _load_earlier(file: _RulesFile) -> tuple[Engine, ...]:
+    return tuple(map(fastest_engine, earlier_forms(*file)))

@@ -9,12 +9,15 @@ from pathlib import Path
 from calakit.rules.index import entries, folded
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError
+from calakit.support.inputs import Inputs, outside
 from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import listing, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
 FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more-rows")))
+# The rules that a bundled name stood for in earlier releases, each in NAME.DIGEST.yaml.
+EARLIER_FORMS = Path(__file__).with_name("earlier")
 
 
 def bundled_rulesets() -> tuple[str, ...]:
@@ -41,7 +44,17 @@ def bundled_path(name: str) -> Path:
 
 @lru_cache(maxsize=256)
 def is_bundled(path: Path) -> bool:
-    return path.parent in FOLDERS
+    return path.parent in FOLDERS or path.parent == EARLIER_FORMS
+
+
+def name_of(bundled: Path) -> str:
+    """Return the name that a bundled file has, or had, in the catalogue."""
+    return bundled.name.partition(".")[0]
+
+
+def earlier_paths(name: str) -> list[Path]:
+    """Return the files of the rules that a bundled name stood for in earlier releases."""
+    return sorted(EARLIER_FORMS.glob(f"{name}.*.yaml"))
 
 
 def similar_names(reference: str) -> list[str]:
@@ -54,30 +67,32 @@ def similar_names(reference: str) -> list[str]:
     return list(dict.fromkeys(close[:1] + longer + close))[:3]
 
 
-def unknown_name(reference: str, folder: Path) -> InputError:
+def unknown_name(reference: str, folder: Path, inputs: Inputs) -> InputError:
     hint = "'calakit rules list' shows the names; the path of a file ends in .yaml"
     if similar := [quoted(name) for name in similar_names(reference)]:
         hint = f"did you mean {similar[0]}?" + f" Or {listing(similar[1:], 'or')}?" * (
             len(similar) > 1
         )
-    if os.path.isfile(folder / f"{reference}.yaml"):  # noqa: PTH113 (never raises on odd names)
+    meant = folder / f"{reference}.yaml"
+    if inputs.admits(meant) and os.path.isfile(meant):  # noqa: PTH113 (never raises on odd names)
         hint = f"to use the file of that name, write {quoted(reference + '.yaml')}"
     return InputError("unknown-ruleset", f"no ruleset is called {quoted(reference)}", hint)
 
 
-def find_ruleset(reference: str, folder: Path) -> Path:
-    """The file that a record or another ruleset names.
+def find_ruleset(reference: str, folder: Path, inputs: Inputs) -> Path:
+    """Return the path that a record or a ruleset in `folder` names. Raises InputError.
 
-    That file may come from anyone, so it opens only a regular YAML file: never a device, a pipe,
-    or a link to some other file whose lines an error message would quote.
+    That file may come from anyone, so it can name only a regular YAML file within the archive.
     """
     if name := bundled_name(reference):
         return bundled_path(name)
     written = reference.strip().replace("\\", "/")
-    if not written.lower().endswith(YAML_SUFFIXES):
-        raise unknown_name(reference, folder)
     path = folder / written
-    if "\0" in written or not os.path.exists(path):  # noqa: PTH110
+    if not written.lower().endswith(YAML_SUFFIXES):
+        raise unknown_name(reference, folder, inputs)
+    if not inputs.admits(path):
+        raise outside(quoted(reference))
+    if not os.path.exists(path):  # noqa: PTH110
         hint = "the path is relative to the file that names it"
         raise InputError("unknown-ruleset", f"there is no file {quoted(reference)}", hint)
     if not path.is_file() or path.resolve().suffix.lower() not in YAML_SUFFIXES:
@@ -88,7 +103,7 @@ def find_ruleset(reference: str, folder: Path) -> Path:
 def reference_to(path: Path, folder: Path) -> str:
     """How a file in `folder` names the ruleset at `path`."""
     if is_bundled(path):
-        return path.stem
+        return name_of(path)
     try:
         return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
     except ValueError:  # on another Windows drive

@@ -4,7 +4,10 @@ ERRORS = {
     # Files
     "cannot-open": "A file or folder cannot be read or written.",
     "file-exists": "The output file exists, and needs `--force`; or `site` did not write it.",
-    "encoding": "The file is not text, or its encoding is too uncertain to rewrite it.",
+    "file-changed": "A file was edited while it was being rewritten, so the edit is kept.",
+    "outside-archive": "A path in a file, or a link in a folder, leads outside the archive.",
+    "still-published": "A page that the site no longer needs was edited, and so is not removed.",
+    "encoding": "The file is not text in UTF-8, or in the encoding that `--encoding` names.",
     "empty-file": "The file holds no game or no ruleset.",
     "nothing-to-check": "The paths given hold nothing that the command reads.",
     "limit": "The input is past one of the stated limits.",
@@ -54,6 +57,7 @@ ERRORS = {
     "wrong-side": "A move names one of the other player's pits.",
     "wrong-result": "A result disagrees with the replay or with the closing result.",
     "wrong-score": "A score disagrees with the replay.",
+    "wrong-termination": "A game is said to have ended by repetition, and could not have.",
     "wrong-final": "The last position disagrees with the replay.",
     # Bots
     "bot-failed": "A bot of your own cannot be loaded, raises an error, or returns no legal move.",
@@ -63,6 +67,7 @@ ERRORS = {
 }
 
 WARNINGS = {
+    "skipped-file": "A folder holds something that may have games in it, and is not read.",
     "similar-name": "A new rule's name is nearly that of an inherited one.",
     "no-effect": "A key of the ruleset has no effect.",
     "digest-mismatch": "The rules have changed since the record was written.",
@@ -77,3 +82,6 @@ WARNINGS = {
     "blank-line": "A blank line among unnumbered moves may have been meant to part two games.",
     "lossy-conversion": "The target format cannot hold part of a game.",
 }
+
+# These say that a command could not do its work, and not that its input is wrong.
+FILE_FAILURES = ("cannot-open", "file-exists", "file-changed")

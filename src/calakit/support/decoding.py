@@ -1,63 +1,97 @@
-"""Bytes, as people save them, to text."""
+"""Turning bytes into text: by a byte-order mark, else the encoding named, else strict UTF-8."""
 
 import codecs
 import io
 from typing import BinaryIO, TextIO, cast
 
-from calakit.support.diagnostics import InputError
+from calakit.support.arguments import wrong_type
+from calakit.support.diagnostics import InputError, LocatedError, Location
+from calakit.support.wording import quoted
 
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_FALL_BACK = "calakit-windows-1252"
-_DAMAGED = "calakit-damaged"
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8-sig",
+}
+# Python counts these as text encodings, but no editor saves a file in one.
+_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
+_EXAMPLES = "cp1252 (Western), cp1250 (Central European) or cp1251 (Cyrillic)"
+
+# A byte that cannot be decoded becomes NUL, which no text holds. A reader reports it at its line.
+UNDECODED = "\0"
+codecs.register_error("calakit", lambda error: (UNDECODED, cast(UnicodeDecodeError, error).end))
 
 
-def _read_as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    byte = bytes(error.object[error.start : error.start + 1])
-    return byte.decode("cp1252", "ignore") or byte.decode("latin-1"), error.start + 1
+def checked_encoding(name: str) -> str:
+    """Return Python's name for an encoding. Raises InputError if no file could be in it."""
+    if not isinstance(name, str):
+        raise wrong_type("the encoding", "a name such as 'cp1252'", name)
+    try:
+        known = codecs.lookup(io.TextIOWrapper(io.BytesIO(), name).encoding).name
+    except (LookupError, ValueError):
+        known = None
+    if known is None or known in _NOT_FOR_FILES:
+        raise InputError("bad-value", f"there is no encoding {quoted(name)}", f"try {_EXAMPLES}")
+    # Without a mark, Python's readers refuse these two. Windows writes them little-endian.
+    return f"{known}-le" if known in ("utf-16", "utf-32") else known
 
 
-def _mark_as_damaged(error: UnicodeError) -> tuple[str, int]:
-    """Put NUL for a broken character, which the readers then report at its place."""
-    assert isinstance(error, UnicodeDecodeError)
-    return "\0", error.end
+def encoding_of(head: bytes, encoding: str | None) -> str:
+    """Return the encoding in which a file that begins with `head` is read."""
+    marked = (name for mark, name in _MARKS.items() if head.startswith(mark))
+    return next(marked, encoding or "utf-8")
 
 
-codecs.register_error(_FALL_BACK, _read_as_windows_1252)
-codecs.register_error(_DAMAGED, _mark_as_damaged)
-
-
-def decode(stream: BinaryIO) -> TextIO:
-    """Read a stream as text, with every line ending as "\\n".
-
-    Without a byte-order mark it is UTF-8, and a byte that UTF-8 rejects is Windows-1252. Deciding
-    byte by byte lets an archive stream, even one joined from files in both encodings.
-    """
-    head = peek(stream := buffered(stream))
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return io.TextIOWrapper(stream, encoding, errors=_DAMAGED)
-    if b"\0" in head[:64]:
-        raise not_text()
-    return io.TextIOWrapper(stream, "utf-8-sig", errors=_FALL_BACK)
+def decode(stream: BinaryIO, encoding: str | None) -> TextIO:
+    """Return a stream as text, with every line ending as "\\n". The caller looks for UNDECODED."""
+    stream = buffered(stream)
+    return io.TextIOWrapper(stream, encoding_of(peek(stream), encoding), errors="calakit")
 
 
 def not_text() -> InputError:
     return InputError(
         "encoding",
-        "this is not plain text: it is binary, damaged, or UTF-16 without a byte-order mark",
-        "save the file as UTF-8 text",
+        "this is not text in UTF-8, or in the encoding that was named",
+        f"name the file's encoding with --encoding, such as {_EXAMPLES}; or save it as UTF-8",
     )
 
 
+class CheckedText(io.TextIOBase):
+    """Text that raises an error at its first undecoded byte, for readers that cannot skip it."""
+
+    def __init__(self, text: TextIO, file: str, error: type[LocatedError]) -> None:
+        self._text, self._file, self._error = text, file, error
+        self._line, self._column = 1, 1
+
+    def read(self, size: int | None = -1, /) -> str:
+        return self._checked(self._text.read(-1 if size is None else size))
+
+    def readline(self, size: int = -1, /) -> str:  # type: ignore[override]
+        return self._checked(self._text.readline(size))
+
+    def _checked(self, text: str) -> str:
+        good, undecoded, rest = text.partition(UNDECODED)
+        _, newline, last = good.rpartition("\n")
+        self._line += good.count("\n")
+        self._column = len(last) + (1 if newline else self._column)
+        if undecoded:
+            line = last.rjust(self._column - 1) + undecoded + rest.partition("\n")[0]
+            raise self._error(
+                not_text().at(Location(self._file, self._line, self._column, 1, line))
+            )
+        return text
+
+
+def is_binary(head: bytes, encoding: str | None) -> bool:
+    """Return whether a file has a zero among its first characters, as no text has."""
+    return "\0" in head[:64].decode(encoding_of(head, encoding), "ignore")
+
+
 def buffered(stream: BinaryIO) -> BinaryIO:
-    """The same stream, able to `peek`."""
+    """Return the same stream, able to `peek`."""
     if hasattr(stream, "peek"):
         return stream
     return cast(BinaryIO, io.BufferedReader(cast(io.RawIOBase, stream)))
@@ -67,9 +101,6 @@ def peek(stream: BinaryIO) -> bytes:
     return cast(io.BufferedReader, stream).peek(4096)
 
 
-def preview(stream: BinaryIO) -> str:
-    """The start of a buffered stream as text, without consuming it; "" if it is not text."""
-    try:
-        return decode(io.BytesIO(peek(stream))).read()
-    except InputError:
-        return ""
+def preview(stream: BinaryIO, encoding: str | None) -> str:
+    """Return the start of a buffered stream as text, without consuming it."""
+    return decode(io.BytesIO(peek(stream)), encoding).read()

@@ -1,5 +1,6 @@
 """One type for every problem in a user's file, and the exceptions that carry it."""
 
+import errno
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
@@ -9,6 +10,7 @@ from calakit.support.codes import ERRORS, WARNINGS
 from calakit.support.wording import printable
 
 _EXCERPT_WIDTH = 100
+_OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
 
 
 @dataclass(frozen=True)
@@ -50,13 +52,14 @@ class Location(NamedTuple):
 
     def _excerpt(self) -> tuple[str, str]:
         """The line, cut to a window round the problem, and carets to go under it."""
+        text = self.text.replace("\0", "\ufffd")  # a zero stands for a byte that is not text
         start = self.column - 1
         left = 0 if start < _EXCERPT_WIDTH * 0.8 else start - _EXCERPT_WIDTH // 2
         right = left + _EXCERPT_WIDTH
-        before = ("..." if left else "") + self.text[left:start]
-        rest = self.text[start:right].rstrip("\n") if self.text[start:right].strip() else ""
+        before = ("..." if left else "") + text[left:start]
+        rest = text[start:right].rstrip("\n") if text[start:right].strip() else ""
         marked = rest[: self.width]
-        after = rest[len(marked) :].rstrip() + "..." * (len(self.text) > right + 1)
+        after = rest[len(marked) :].rstrip() + "..." * (len(text) > right + 1)
         carets = " " * display_width(before) + "^" * max(1, display_width(marked))
         return before + marked + after, carets
 
@@ -114,7 +117,11 @@ class InputError(CalakitError):
 
 
 def cannot_open(file: str, error: OSError) -> Diagnostic:
+    """Report a failure to read or write `file`, or the other path that the error names."""
+    at = Location(file if error.filename is None else str(error.filename))
     if isinstance(error, FileExistsError):
-        return Location(file).report("file-exists", "this file exists", "--force overwrites it")
+        return at.report("file-exists", "this file exists", "--force overwrites it")
     cause = (error.strerror or str(error)).lower()
-    return Location(file).report("cannot-open", f"cannot open this path: {cause}")
+    if error.errno in _OUT_OF_ROOM:
+        return at.report("cannot-open", f"cannot write here: {cause}", "make room, and try again")
+    return at.report("cannot-open", f"cannot open this path: {cause}")

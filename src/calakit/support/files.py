@@ -1,15 +1,58 @@
 """Writing files so that nothing is lost."""
 
 import errno
+import io
 import os
 import shutil
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from hashlib import blake2b, file_digest
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import Any, BinaryIO, NamedTuple, TextIO, cast
 
+from calakit.support.diagnostics import LocatedError, Location
 from calakit.support.signals import undisturbed
+
+
+class FileChangedError(LocatedError):
+    """Something else changed a file after it was read, so it has not been written over."""
+
+
+class Snapshot(NamedTuple):
+    """What a file held at one moment. Take it before reading a file that will be written over."""
+
+    path: Path
+    digest: bytes | None  # None if there was no such file
+
+    @staticmethod
+    def of(path: Path) -> "Snapshot":
+        if not path.is_file():
+            return Snapshot(path, None)
+        with path.open("rb") as stream:
+            return Snapshot.reading(path, stream)
+
+    @staticmethod
+    def reading(path: Path, copy: BinaryIO) -> "Snapshot":
+        """Take it from a copy of what the file held."""
+        return Snapshot(path, file_digest(cast(io.BufferedReader, copy), blake2b).digest())
+
+    def check(self) -> None:
+        """Raise FileChangedError unless the file still holds the same."""
+        before = signature(self.path)  # a long file may also change while it is being compared
+        if Snapshot.of(self.path) != self or signature(self.path) != before:
+            message = "this file changed while calakit worked on it, and is left as it now is"
+            at = Location(str(self.path))
+            raise FileChangedError(at.report("file-changed", message, "run the command again"))
+
+
+def signature(path: Path) -> tuple[int, int, int] | None:
+    """Return what tells, without reading a file, that it has been written to."""
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def check_writable(path: Path, *, overwrite: bool) -> None:
@@ -36,9 +79,14 @@ def _is_read_only(path: Path) -> bool:
 
 
 @contextmanager
-def atomic_writer(path: Path, *, overwrite: bool) -> Iterator[TextIO]:
-    """Yield a UTF-8 stream whose text replaces `path` whole, or not at all."""
-    check_writable(path, overwrite=overwrite)
+def atomic_writer(path: Path, *, overwrite: bool | Snapshot) -> Iterator[TextIO]:
+    """Yield a UTF-8 stream whose text replaces `path` whole, or not at all.
+
+    This is the only way in which a file is written over. If the file no longer holds what it did
+    at the snapshot, or else when this began, it is kept and FileChangedError is raised.
+    """
+    check_writable(path, overwrite=bool(overwrite))
+    snapshot = Snapshot.of(path) if overwrite is True else overwrite
     target = Path(os.path.realpath(path))  # write through a link, and keep the link
     draft = target.with_name(f".calakit-{os.urandom(6).hex()}.tmp")
     try:
@@ -48,9 +96,12 @@ def atomic_writer(path: Path, *, overwrite: bool) -> Iterator[TextIO]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        if not overwrite:
+        if not snapshot:
             _publish_new(draft, target)
-        elif not target.exists() or _can_stand_in(draft, target):
+            return
+        can_rename = not target.exists() or _can_stand_in(draft, target)
+        snapshot.check()
+        if can_rename:
             draft.replace(target)
         else:
             _copy_over(draft, target)
@@ -109,13 +160,38 @@ def _write_all(source: BinaryIO, stream: BinaryIO) -> None:
             chunk = chunk[stream.write(chunk) :]
 
 
-def write_text(path: Path, text: str, *, overwrite: bool) -> None:
+def write_text(path: Path, text: str, *, overwrite: bool | Snapshot) -> None:
     with atomic_writer(path, overwrite=overwrite) as stream:
         stream.write(text)
 
 
-def scratch_file() -> TextIO:
-    """A place on disk for text of any size. It vanishes when closed."""
-    from tempfile import TemporaryFile  # slow to import, and most commands never need it
+class _ScratchFile(io.FileIO):
+    """A file without a name. A failed write names its folder, which is what is full."""
 
-    return TemporaryFile("w+", encoding="utf-8", newline="\n")
+    folder = ""
+
+    def write(self, data: Any, /) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            error.filename = self.folder
+            raise
+
+
+def scratch_bytes() -> BinaryIO:
+    """Return a place on disk for any number of bytes. It vanishes when closed."""
+    from tempfile import TemporaryFile, gettempdir  # slow to import, and seldom needed
+
+    try:
+        with TemporaryFile(buffering=0) as nameless:
+            raw = _ScratchFile(os.dup(nameless.fileno()), "r+")
+    except OSError as error:
+        error.filename = error.filename or "the folder for temporary files"
+        raise
+    raw.folder = gettempdir()
+    return cast(BinaryIO, io.BufferedRandom(raw))
+
+
+def scratch_file() -> TextIO:
+    """Return the same for text."""
+    return io.TextIOWrapper(scratch_bytes(), "utf-8", newline="\n")

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from hashlib import blake2b
 from pathlib import Path
 
-from calakit.support.diagnostics import LocatedError, Location
+from calakit.support.diagnostics import Diagnostic, LocatedError, Location
 from calakit.support.files import write_text
 from calakit.support.signals import undisturbed
 
@@ -72,8 +72,11 @@ class OwnedFolder:
             draft.write_bytes(content)
             self._changed.append(name)
 
-    def publish(self) -> int:
-        """Put the new files in place. Remove those that are no longer wanted, and count them."""
+    def publish(self) -> tuple[int, list[Diagnostic]]:
+        """Put the new files in place, and remove those that are no longer wanted.
+
+        Returns how many were removed, and an error for each that stays because it was edited.
+        """
         for name in self._changed:
             self.check(name)
         with undisturbed():
@@ -82,11 +85,16 @@ class OwnedFolder:
                 (self._path / name).parent.mkdir(exist_ok=True)
                 (self._drafts / name).replace(self._path / name)
             wanted = {name for _, name in self._now}
-            old = [n for d, n in self._before if n not in wanted and self._digest_of(n) == d]
+            unwanted = {(digest, name) for digest, name in self._before if name not in wanted}
+            old = [name for digest, name in unwanted if self._digest_of(name) == digest]
             for name in old:
                 (self._path / name).unlink()
-            self._write_manifest(self._now)
-        return len(old)
+            # These stay in the manifest, so that every later run names them too.
+            edited = {each for each in unwanted if os.path.lexists(self._path / each[1])}
+            self._write_manifest(self._now | edited)
+        message = "the site no longer has this page, but it was edited, so it is still published"
+        places = (Location(str(self._path / name)) for name in sorted({n for _, n in edited}))
+        return len(old), [at.report("still-published", message, "delete it") for at in places]
 
     def _digest_of(self, name: str) -> str | None:
         file = self._path / name

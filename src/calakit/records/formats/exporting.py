@@ -17,6 +17,7 @@ def export(
 ) -> Iterator[list[Diagnostic]]:
     """Write the valid games to `out`, for a file in `folder`, and yield each game's diagnostics."""
     opening, between, closing = _frame(target)
+    index = -1
     for index, verdict in enumerate(verdicts):
         diagnostics = verdict.diagnostics
         if verdict.valid:
@@ -29,7 +30,7 @@ def export(
             except RecordError as error:
                 diagnostics = [*diagnostics, *error.diagnostics]
         yield diagnostics
-    out.write(closing)
+    out.write(closing if index >= 0 else opening.strip() + closing)
 
 
 def joined(games: Iterable[str], target: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO, TextIO
+from typing import BinaryIO, TextIO, cast
 
 from calakit.records.formats.doubts import doubts
 from calakit.records.formats.game_text import GameText
@@ -13,56 +13,87 @@ from calakit.records.formats.suites import is_suite, read_suite
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support import limits
-from calakit.support.decoding import buffered, decode, preview
-from calakit.support.diagnostics import InputError, Location, RecordError
+from calakit.support.decoding import (
+    CheckedText,
+    buffered,
+    decode,
+    is_binary,
+    not_text,
+    peek,
+    preview,
+)
+from calakit.support.diagnostics import Location, RecordError
 
-_JSON = re.compile(r'\s*(?:\[\s*(?:\{|\]\s*\Z)|\{\s*"(?:format|tags|moves)"\s*:)')
+# A comment also opens with a brace, so a bare game must begin with a key and a value that fits it.
+_JSON_GAME = r"""\{\s*"(?:(?:format|tags|moves)"\s*:|\w*comments"\s*:\s*\[|result"\s*:\s*["n])"""
+_JSON = re.compile(rf"\s*(?:\[\s*(?:\{{|\]\s*\Z)|{_JSON_GAME})")
+_JSON_OBJECT = re.compile(r'\s*\{\s*"[^"]*"\s*:')
+_NO_GAMES = re.compile(r"\s*(?:\[\s*\]\s*)?")
 
 
 def read_transcripts(
-    stream: BinaryIO, file: str, folder: Path, ruleset: str | None = None
+    stream: BinaryIO,
+    file: str,
+    folder: Path,
+    ruleset: str | None = None,
+    encoding: str | None = None,
+    *,
+    may_be_empty: bool = False,
 ) -> Iterator[Transcript]:
-    """Each game in turn, faulty ones too. `ruleset` is the name given for games without one.
+    """Yield each game in turn, faulty ones too. `ruleset` is the name given for games without one.
 
-    Raises RecordError for what is wrong with the file as a whole.
+    Raises RecordError for what is wrong with the file as a whole. A blank file, or an empty JSON
+    list, is wrong unless it `may_be_empty`.
     """
     stream = buffered(stream)
-    start = preview(stream)
-    try:
-        text = decode(stream)
-    except InputError as error:
-        raise RecordError(error.at(Location(file))) from None
+    if is_binary(peek(stream), encoding):
+        raise RecordError(not_text().at(Location(file)))
+    start, text = preview(stream, encoding), decode(stream, encoding)
+    checked = cast(TextIO, CheckedText(text, file, RecordError))
     if is_tags_and_moves(file, start):
-        yield from read_text(text, file, folder, ruleset)
-    elif _JSON.match(start):
+        games = _scanned(text, file, ruleset, 1)
+    elif is_json(file, start):
         from calakit.records.formats.json_reading import read_json  # spares the others its models
 
-        yield from _numbered(read_json(text, file), file, folder)
+        games = read_json(checked, file)
     else:
-        yield from _numbered(read_suite(text, file), file, folder)
+        games = read_suite(checked, file)
+    yield from _numbered(games, file, folder, may_be_empty and bool(_NO_GAMES.fullmatch(start)))
+
+
+def is_json(file: str, start: str) -> bool:
+    """Return whether a file that begins with `start` is read as JSON."""
+    return bool(
+        _JSON.match(start) or (file.lower().endswith(".json") and _JSON_OBJECT.match(start))
+    )
 
 
 def is_tags_and_moves(file: str, start: str) -> bool:
-    """As .bcr and all the notations like it are, and as JSON and suites are not."""
-    return not (_JSON.match(start) or is_suite(file, start))
+    """Return whether a file is like .bcr, as all formats are but JSON and suites."""
+    return not (is_json(file, start) or is_suite(file, start))
 
 
 def read_text(
     text: TextIO, file: str, folder: Path, ruleset: str | None, first_line: int = 1
 ) -> Iterator[Transcript]:
-    """The same for text that is known to be tags and moves."""
-    games = Scanner(text, file, first_line).games()
-    return _numbered((_transcribe(game, ruleset) for game in games), file, folder)
+    """Do as `read_transcripts` for text that is known to be tags and moves."""
+    return _numbered(_scanned(text, file, ruleset, first_line), file, folder, may_be_empty=False)
 
 
-def _numbered(transcripts: Iterator[Transcript], file: str, folder: Path) -> Iterator[Transcript]:
+def _scanned(text: TextIO, file: str, ruleset: str | None, first_line: int) -> Iterator[Transcript]:
+    return (_transcribe(game, ruleset) for game in Scanner(text, file, first_line).games())
+
+
+def _numbered(
+    transcripts: Iterator[Transcript], file: str, folder: Path, may_be_empty: bool
+) -> Iterator[Transcript]:
     number = 0
     for number, transcript in enumerate(transcripts, 1):
         transcript.folder, transcript.number = folder, number
         if len(transcript.tokens) > limits.GAME_MOVES:
             _refuse_excess_moves(transcript)
         yield transcript
-    if not number:
+    if not (number or may_be_empty):
         hint = "a game is tags, then moves, such as: 1. +AAGG +GGOGA"
         raise RecordError(Location(file).report("empty-file", "this file holds no game", hint))
 

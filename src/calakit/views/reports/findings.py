@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TextIO
 
 from calakit.archive.checking import Checked
+from calakit.support.codes import FILE_FAILURES
 from calakit.support.diagnostics import Diagnostic
 from calakit.support.files import scratch_file
 from calakit.support.wording import counted, printable
@@ -24,7 +25,7 @@ class TextReport:
             self._write(diagnostic)
             self.errors += diagnostic.severity == "error"
             self.warnings += diagnostic.severity == "warning"
-            self.unopened |= diagnostic.code == "cannot-open"
+            self.unopened |= diagnostic.code in FILE_FAILURES
 
     def end_file(self, file: str) -> None:
         self.files += 1
