@@ -136,3 +136,20 @@ def test_the_points_are_always_in_view():
     assert re.findall(r"North +pile: (\S+) +points: (\S+)", shown) == [("0", "0")] * 2 + [
         ("2B", "-2")
     ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "typed", "moves"),
+    [
+        ("toguz-kumalak", "76\n", "7"),
+        ("toguz-kumalak", "1. 76(10) 98\n9\n", "7 9 9"),
+        ("bestemshe", "54\n", "5"),
+        ("oware", "D e\nb1f2\n", "4 5 2"),
+        ("toguz-kumalak", "75\n", ""),
+        ("kalah", "15\n", ""),
+    ],
+)
+def test_a_move_may_be_typed_as_the_games_records_write_it(rules, typed, moves):
+    run("play", rules, "-o", "g.bcr", stdin=typed)
+    [record] = calakit.read_records("g.bcr")
+    assert " ".join(map(str, record.moves)) == moves

@@ -7,12 +7,13 @@ from random import Random
 
 from calakit.analysis.bots import BOTS, Bot
 from calakit.archive.saving import SavedGame
-from calakit.board.state import Counts, State
+from calakit.board.state import DRAW, WINS, Counts, State
 from calakit.cli import terminal
 from calakit.cli.asking import Asking, closed_up
 from calakit.cli.keyboard import Keyboard
 from calakit.cli.typed import COMMAND_WORDS, COMMANDS, things_to_type, tokens_of
-from calakit.engine.moves import PASS, AmbiguousMoveError
+from calakit.engine.interpreter import Engine
+from calakit.engine.moves import END, PASS, AmbiguousMoveError
 from calakit.engine.sources import describe_sources
 from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.live import LiveGame
@@ -21,7 +22,7 @@ from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
 from calakit.support.diagnostics import InputError, LocatedError
 from calakit.support.signals import end_at_once, undisturbed
-from calakit.support.wording import PLAYERS, listing, nearest, printable
+from calakit.support.wording import PLAYERS, counted, listing, nearest, printable
 from calakit.views.text.board import BoardView, legend
 from calakit.views.text.replay import ending, move_story, paragraphs
 from calakit.views.text.results import player_names
@@ -157,7 +158,7 @@ class Table:
                 "unreadable-move", "that is neither a move nor a command", f"try: {usage}"
             )
         else:
-            self._typed += tokens_of(closed_up(line))
+            self._typed += tokens_of(closed_up(line), self._engine)
 
     def _take_token(self) -> None:
         token = self._typed.popleft()
@@ -257,6 +258,8 @@ class Table:
             )
             if not (rounds and rounds.is_lot(state)):
                 self._say(f"{PLAYERS[state.mover]} {task} {options}.")
+            if self._engine.may_end(state):
+                self._say(_offer_to_end(self._engine, state))
 
     def _move_number(self) -> str:
         return number_text(self._game.final.turn)
@@ -268,3 +271,12 @@ class Table:
         if self._file:
             with undisturbed():
                 (self._file.save_new_moves if only_added else self._file.save)(self._game)
+
+
+def _offer_to_end(engine: Engine, state: State) -> str:
+    ended = engine.one_round.play(state, END)
+    verb = {WINS[state.mover]: "win", DRAW: "draw"}.get(ended.result, "lose")
+    return (
+        f"This position has come {counted(state.repeats, 'time')} before. Type 'end' to stop here: "
+        f"{PLAYERS[state.mover]} would {verb} the {'round' if engine.rounds else 'game'}."
+    )
