@@ -56,7 +56,7 @@ class Record(Immutable):
         tags = _checked_tags({} if tags is None else tags)
         start = _start_text(game, position, tags)
         played = record_game(game._engine, map(as_move, moves), Path.cwd(), tags, start)
-        return Record(played.transcript, game._engine)
+        return Record(played.as_written().transcript, game._engine)
 
     @property
     def tags(self) -> Mapping[str, str]:

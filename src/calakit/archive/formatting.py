@@ -2,6 +2,7 @@
 
 import codecs
 import shutil
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import ExitStack
 from functools import partial
@@ -11,14 +12,16 @@ from typing import BinaryIO
 
 from calakit.archive.checking import Checked
 from calakit.archive.reading import display_name, opened, read_stream
+from calakit.records.digests import stamped
 from calakit.records.formats.doubts import LOST_BY_REWRITING
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
 from calakit.records.model.notation import BCR
+from calakit.records.model.tags import write_tag
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
-from calakit.support.decoding import encoding_of, is_binary, peek
+from calakit.support.decoding import UNDECODED, decode, encoding_of, is_binary, peek
 from calakit.support.diagnostics import Diagnostic, Location, RecordError
 from calakit.support.files import Snapshot, atomic_writer, scratch_bytes, scratch_file
 
@@ -65,9 +68,11 @@ def refuse_to_garble(original: BinaryIO, file: str, encoding: str | None) -> Non
 class Formatter(ExitStack):
     """Holds a file and its canonical text on disk, so that either can be of any size."""
 
-    def __init__(self, file: str, rulebook: Rulebook, *, renumber: bool) -> None:
+    def __init__(self, file: str, rulebook: Rulebook, *, renumber: bool, stamp: bool) -> None:
         super().__init__()
         self._file, self._rulebook, self._renumber = file, rulebook, renumber
+        self._stamp = stamp
+        self._renewed: list[tuple[Location, str]] = []  # each digest's tag, and its new value
         self._refusal: Diagnostic | None = None
         self._canonical = self.enter_context(scratch_file())
         self._original: BinaryIO = self.enter_context(scratch_bytes())
@@ -80,17 +85,50 @@ class Formatter(ExitStack):
             else:
                 shutil.copyfileobj(stream, self._original)
         self._original.flush()
-        with open(self._original.fileno(), "rb", closefd=False) as copy:
-            copy.seek(0)
+        with self._copy() as copy:
             for transcript in read_stream(copy, self._file, self._rulebook):
                 refuse_unless_bcr(transcript)
-                verdict = judge(transcript, self._rulebook, renumbering=self._renumber)
+                judging = stamped if self._stamp else judge
+                verdict = judging(transcript, self._rulebook, renumbering=self._renumber)
                 self._refusal = self._refusal or refusal_to_hide(verdict.diagnostics)
                 if verdict.valid:
+                    self._note_renewal(transcript, verdict.valid.transcript)
                     self._canonical.write(
                         "\n" * (transcript.number > 1) + write_game(verdict.valid)
                     )
                 yield Checked(transcript.number, verdict.diagnostics)
+
+    def _note_renewal(self, before: Transcript, after: Transcript) -> None:
+        old, new = before.tags.get("RulesDigest"), after.tags.get("RulesDigest", "")
+        if old is not None and old != new:
+            self._renewed.append((before.origin.of_tag("RulesDigest"), new))
+
+    def keep_only_the_renewals(self) -> int:
+        """Make the new text the old one with its renewed digests, and return how many those are.
+
+        That is for a file in which other games have errors. Those stay just as they are written.
+        """
+        by_line = defaultdict(list)
+        for at, digest in reversed(self._renewed):  # so that the columns of a line stay right
+            by_line[at.line].append((at.column - 1, at.width, write_tag("RulesDigest", digest)))
+        self._canonical.seek(0)
+        self._canonical.truncate()
+        with self._copy() as copy:
+            text = decode(copy, self._rulebook.inputs.encoding)
+            for number, line in enumerate(text if by_line else (), 1):
+                if UNDECODED in line:
+                    return 0
+                for start, width, tag in by_line.get(number, ()):
+                    line = line[:start] + tag + line[start + width :]
+                self._canonical.write(line)
+        self._refusal = None  # nothing is hidden, since nothing else is rewritten
+        return len(self._renewed)
+
+    def _copy(self) -> BinaryIO:
+        """Return a reader of the original, which can be closed without losing that."""
+        copy = open(self._original.fileno(), "rb", closefd=False)  # noqa: SIM115
+        copy.seek(0)
+        return copy
 
     def refuse_if_in_doubt(self) -> None:
         """Raise RecordError if the canonical text might not be what the file means."""

@@ -1,8 +1,9 @@
 """`validate` and `fmt`."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import StrEnum
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, TextIO
 
 import typer
@@ -24,12 +25,12 @@ from calakit.cli.options import (
     PathsArgument,
     rulebook_for,
 )
-from calakit.records.rulebook import Rulebook
 from calakit.support.diagnostics import Diagnostic, LocatedError, RecordError, cannot_open
 from calakit.support.inputs import STANDARD_INPUT
 from calakit.support.wording import counted, printable
 
 if TYPE_CHECKING:
+    from calakit.archive.formatting import Formatter
     from calakit.views.reports.findings import TextReport
 
 
@@ -96,23 +97,29 @@ def fmt(
     renumber: Annotated[
         bool, typer.Option("--renumber", help="Mend the move numbers instead of checking them.")
     ] = False,
+    stamp: Annotated[
+        bool, typer.Option("--stamp", help="Record or renew the digest of each game's rules.")
+    ] = False,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
     output_format: ReportOption = ReportFormat.text,
 ) -> int:
     """Rewrite .bcr records in the canonical form. A file with an error is left as it is."""
 
+    from calakit.archive.formatting import Formatter
+
     rulebook = rulebook_for(paths, ruleset, encoding)
     prints_record = STANDARD_INPUT in paths and not check
     out = sys.stderr if prints_record else sys.stdout
     report = _report(output_format, out)
+    formatter = partial(Formatter, rulebook=rulebook, renumber=renumber, stamp=stamp)
     files = find_files(paths, BCR_FILES, rulebook.inputs)
     for file in files:
         name = file.file if isinstance(file, Diagnostic) else display_name(file)
         if isinstance(file, Diagnostic):
             report.add(name, Checked(None, [file]))
-        elif _format(file, rulebook, report, check, renumber) and output_format == "text":
-            print(printable(f"Reformatted {name}"), file=out)
+        elif (done := _format(file, formatter, report, check)) and output_format == "text":
+            print(printable(f"{done} {name}"), file=out)
         report.end_file(name)
     if not has_files(files):
         report.add(paths[0], Checked(None, [nothing_found(paths, BCR_FILES)]))
@@ -122,18 +129,20 @@ def fmt(
 
 
 def _format(
-    file: str, rulebook: Rulebook, report: "TextReport", check: bool, renumber: bool
-) -> bool:
-    """Returns whether the file was rewritten."""
-    from calakit.archive.formatting import Formatter
-
+    file: str, formatter_of: Callable[[str], "Formatter"], report: "TextReport", check: bool
+) -> str | None:
+    """Return what was done to the file, if it was changed."""
     name, errors = display_name(file), report.errors
     try:
-        with Formatter(file, rulebook, renumber=renumber) as formatter:
+        with formatter_of(file) as formatter:
             with terminal.Meter() as meter:
                 _add_findings(report, name, formatter.read(), meter)
             if report.errors > errors:
-                return False
+                if check or file == STANDARD_INPUT or not (n := formatter.keep_only_the_renewals()):
+                    return None
+                formatter.refuse_if_in_doubt()
+                formatter.rewrite()
+                return f"Renewed {counted(n, 'digest')} in"
             prints, difference = file == STANDARD_INPUT and not check, formatter.first_difference()
             if difference:
                 formatter.refuse_if_in_doubt()
@@ -144,11 +153,11 @@ def _format(
                 raise RecordError(difference)
             elif difference:
                 formatter.rewrite()
-                return True
+                return "Reformatted"
     except LocatedError as error:
         report.add(name, Checked(None, list(error.diagnostics)))
     except OSError as error:
         if error.filename is None:  # standard output
             raise
         report.add(name, Checked(None, [cannot_open(name, error)]))
-    return False
+    return None

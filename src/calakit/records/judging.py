@@ -10,6 +10,7 @@ from calakit.engine.positions import describes, read_laid_out, side_to_move, wri
 from calakit.program.scripts import Followed
 from calakit.records.model.forfeits import FORFEITS, with_forfeit
 from calakit.records.model.notation import NUMBER, Step, plain_result
+from calakit.records.model.termination import ends_by_repetition
 from calakit.records.model.tokens import (
     SET_ASIDE,
     Close,
@@ -22,6 +23,7 @@ from calakit.records.model.tokens import (
 )
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
+from calakit.records.repetition import add_implied_ending, play_implied_ending
 from calakit.records.replaying import Replayer
 from calakit.records.rulebook import Rulebook
 from calakit.records.tag_doubts import DOUBTFUL_TAGS, NAMING_TAGS, tag_doubts
@@ -40,6 +42,37 @@ def judge(
 
     When `renumbering`, a move number may be wrong so long as it leaves no doubt about the game.
     """
+    verdict = _judge(transcript, rules, renumbering)
+    if isinstance(rules, Rulebook) and (
+        earlier := judge_by_earlier_rules(verdict, rules, renumbering)
+    ):
+        assert earlier.valid
+        rules_then = earlier.valid.engine.ruleset
+        hint = (
+            f"this game fits the rules that {quoted(rules_then.name)} had in an earlier release: "
+            f"'calakit fmt --stamp' records that, as [RulesDigest \"{rules_then.digest}\"]"
+        )
+        verdict.diagnostics[-1] = replace(verdict.diagnostics[-1], hint=hint)
+    return verdict
+
+
+def may_fit_earlier_rules(today: Verdict, rules: Rulebook) -> bool:
+    """Return whether a game without a digest fails under rules that have had another form."""
+    if not today.diagnostics or today.fits or "RulesDigest" in today.transcript.tags:
+        return False
+    return bool(rules.earlier_engines(today.transcript))
+
+
+def judge_by_earlier_rules(today: Verdict, rules: Rulebook, renumbering: bool) -> Verdict | None:
+    """Return the verdict of earlier rules, for a game without a digest that fits only those."""
+    if not may_fit_earlier_rules(today, rules):
+        return None
+    transcript = today.transcript
+    verdicts = (_judge(transcript, each, renumbering) for each in rules.earlier_engines(transcript))
+    return next((verdict for verdict in verdicts if verdict.fits), None)
+
+
+def _judge(transcript: Transcript, rules: Rulebook | Engine, renumbering: bool) -> Verdict:
     verdict = Verdict(transcript, transcript.origin.problems.copy())
     if verdict.diagnostics and (error := first_error(verdict.diagnostics)):
         del verdict.diagnostics[verdict.diagnostics.index(error) + 1 :]
@@ -51,7 +84,11 @@ def judge(
         game = verdict.replayed = Replayed(transcript, engine, [start], start)
         replayer = Replayer(game, verdict.diagnostics, renumbering)
         replayer.run()
-        _check_ending(game, replayer.closing, replayer.last_step(), verdict.diagnostics)
+        last_step = replayer.last_step()
+        is_implied = ends_by_repetition(transcript.tags) and play_implied_ending(game)
+        _check_ending(game, replayer.closing, last_step, verdict.diagnostics)
+        if is_implied:
+            add_implied_ending(game, replayer.closing)
     except RecordError as failure:
         verdict.diagnostics += failure.diagnostics
     return verdict
@@ -59,7 +96,7 @@ def judge(
 
 def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> Verdict:
     """The same for a game whose move text the program has found to be right."""
-    if transcript.origin.problems:
+    if transcript.origin.problems or ends_by_repetition(transcript.tags):
         return judge(transcript, engine)
     game = Replayed(transcript, engine, [], followed.final, notes=followed.notes)
     tokens = transcript.tokens
@@ -129,7 +166,7 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
     message = (
         f"the rules of {quoted(engine.ruleset.name)} are not those this game was recorded with"
     )
-    hint = f"restore the rules or, if the change is meant, write {digest}"
+    hint = f"restore the rules or, if the change is meant, 'calakit fmt --stamp' writes {digest}"
     return [transcript.origin.of_tag("RulesDigest").report("digest-mismatch", message, hint)]
 
 

@@ -1,13 +1,15 @@
 """Making the record of a game that has been played."""
 
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from pathlib import Path
 
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import PASS, Move
+from calakit.engine.moves import END, PASS, Move
 from calakit.engine.positions import read_start, write_position
 from calakit.records.model.notation import Captures
 from calakit.records.model.tags import check_tag, spelt
+from calakit.records.model.termination import REPETITION, ends_by_repetition
 from calakit.records.model.tokens import Comment, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed
@@ -29,6 +31,8 @@ def record_game(
         add_move(game, move)
     for name, value in tags.items():
         set_tag(written, name, value)
+    if ends_by_repetition(written) and engine.may_end(game.final):
+        add_move(game, END)
     if position is not None:
         written["Position"] = position
     for name, value in closing_tags(game).items():
@@ -62,6 +66,9 @@ def set_tag(tags: dict[str, str], name: str, value: str) -> None:
 def closing_tags(game: Replayed) -> dict[str, str]:
     tags = {"Result": game.final.result}
     if game.final.outcome:
+        plies = (token for token in reversed(game.transcript.tokens) if isinstance(token, Ply))
+        if any(ply.move == END for ply in islice(plies, 1)):
+            tags["Termination"] = REPETITION
         tags["Score"] = game.engine.score_text(game.final)
         tags["Final"] = write_position(game.engine, game.final)
     return tags

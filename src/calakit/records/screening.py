@@ -13,7 +13,7 @@ from calakit.engine.interpreter import Engine
 from calakit.program.machines import packed
 from calakit.program.routines import scripts as op
 from calakit.program.scripts import Script, ScriptRunner, script_runner
-from calakit.records.judging import judge, judge_ending, laid_out
+from calakit.records.judging import judge, judge_ending, laid_out, may_fit_earlier_rules
 from calakit.records.model.tokens import ClosingResult, Comment, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
@@ -81,18 +81,19 @@ def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterat
     Anything else keeps its place among them, so that one batch can span many small files.
     """
     batch: list[_Waiting | Other] = []
-    size, named = 0, None  # within a file, the same Ruleset tag means the same rules
+    size, named = 0, None  # within a file, the same tags mean the same rules
     for item in items:
         if not isinstance(item, Transcript):
             batch.append(item)
             size += _CHARACTERS_A_GAME
         else:
-            if item.number == 1 or named is None or named != item.tags.get("Ruleset"):
-                named, engine = item.tags.get("Ruleset"), rulebook.find(item)
+            naming = item.tags.get("Ruleset"), item.tags.get("RulesDigest")
+            if item.number == 1 or naming[0] is None or naming != named:
+                named, engine = naming, rulebook.find(item)
                 screen = _screen_of(engine)
             runner = engine and screen.runner_for(engine)
             if not engine or not runner:
-                yield from _judge_batch(batch)
+                yield from _judge_batch(batch, rulebook)
                 batch, size, began = [], 0, perf_counter()
                 verdict = judge(item, rulebook)
                 screen.seconds += perf_counter() - began
@@ -101,12 +102,12 @@ def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterat
             batch.append(_Waiting(item, engine, runner, _script(item, engine, screen)))
             size += item.origin.size + _CHARACTERS_A_GAME
         if size >= _BATCH_CHARACTERS:
-            yield from _judge_batch(batch)
+            yield from _judge_batch(batch, rulebook)
             batch, size = [], 0
-    yield from _judge_batch(batch)
+    yield from _judge_batch(batch, rulebook)
 
 
-def _judge_batch(batch: list[_Waiting | Other]) -> Iterator[Verdict | Other]:
+def _judge_batch(batch: list[_Waiting | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
     scripts: dict[ScriptRunner, list[Script]] = {}
     for item in batch:
         if isinstance(item, _Waiting):
@@ -115,10 +116,12 @@ def _judge_batch(batch: list[_Waiting | Other]) -> Iterator[Verdict | Other]:
     for item in batch:
         if not isinstance(item, _Waiting):
             yield item
-        elif game := next(followed[item.runner]):
-            yield judge_ending(item.transcript, item.engine, game)
-        else:
-            yield judge(item.transcript, item.engine)
+            continue
+        game = next(followed[item.runner])
+        verdict = judge_ending(item.transcript, item.engine, game) if game else None
+        if verdict is None or may_fit_earlier_rules(verdict, rulebook):
+            verdict = judge(item.transcript, rulebook)
+        yield verdict
 
 
 def _script(transcript: Transcript, engine: Engine, screen: _Screen) -> Script:

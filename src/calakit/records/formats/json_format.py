@@ -52,7 +52,7 @@ def record_schema() -> dict[str, Any]:
 
 def write_json_game(game: Replayed) -> str:
     """One item of the list that a file holds, with a line for each move of the main line."""
-    tree = build_tree(game)
+    tree = build_tree(game.as_written())
     line = _line(replace(tree, moves=[]))
     fields = {"format": 1, "tags": canonical_tags(game), **line, "result": game.result}
     written = {key: _dumps(value) for key, value in fields.items()}

@@ -65,6 +65,7 @@ def canonical_tags(game: Replayed) -> dict[str, str]:
 
 def write_game(game: Replayed) -> str:
     """A valid .bcr game as text. Raises RecordError if that would be too long to read back."""
+    game = game.as_written()
     plies = [_ply_texts[token] for token in game.transcript.tokens if type(token) is Ply]
     return lay_out(game, canonical_tags(game), plies, game.result)
 

@@ -1,13 +1,14 @@
 """What came of replaying one game."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.interpreter import Engine
-from calakit.engine.moves import PASS
+from calakit.engine.moves import END, PASS
 from calakit.program.scripts import Notes
-from calakit.records.model.tokens import Ply
+from calakit.records.model.termination import ends_by_repetition
+from calakit.records.model.tokens import Close, Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support.diagnostics import Diagnostic, first_error
 
@@ -54,6 +55,20 @@ class Replayed:
     def _ply_indexes(self) -> list[int]:
         return [i for i, token in enumerate(self.transcript.tokens) if isinstance(token, Ply)]
 
+    def as_written(self) -> "Replayed":
+        """Return the game without a last `end` that its Termination tag stands for."""
+        tokens = self.transcript.tokens
+        if not ends_by_repetition(self.transcript.tags):
+            return self
+        for at in reversed(range(len(tokens))):
+            if isinstance(last := tokens[at], Ply) and last.move == END and not last.remark:
+                transcript = replace(self.transcript, tokens=tokens[:at] + tokens[at + 1 :])
+                trail = self.trail[:at] + self.trail[at + 1 :]
+                return replace(self, transcript=transcript, trail=trail)
+            if isinstance(last, Ply | Close):
+                break
+        return self
+
     def main_plies(self) -> Iterator[tuple[int, Ply]]:
         reached = self.reached
         for index, token in self.transcript.main_line():
@@ -70,3 +85,8 @@ class Verdict:
     @property
     def valid(self) -> Replayed | None:
         return None if first_error(self.diagnostics) else self.replayed
+
+    @property
+    def fits(self) -> bool:
+        """Whether the game is valid, and its result follows from its moves or is explained."""
+        return bool(self.valid) and all(d.code != "unfinished-result" for d in self.diagnostics)
