@@ -15,6 +15,7 @@ LINES = [
     *('[Ruleset "kalah"]\n', '[Event "a {"]\n', "[Event oops\n", '[Ruleset "broken.yaml"]\n3\n'),
     *("\n", "Round 2\n", "2024 1-0\n", "1. 3,3\n", "4\n", "A\n", "1-0\n", "; 1 2 3 {\n", "% 4\n"),
     *("{\n", "}\n", "} 5\n", "{a} *\n", "\0\n", "1. +AG *\n", "(\n"),
+    *('[Result "1-0"]\n', '[Termination "forfeit"]\n\n', '[Site "x"]\n\n', "\n\n", "+/-\n"),
 ]
 
 
@@ -29,7 +30,7 @@ def test_the_parts_give_the_report_of_the_whole(monkeypatch, seed, encoding):
     write("broken.yaml", "name: broken\nextends: kalah\nsetup: {pit: many}\n")
     text = KALAH * 3 + "".join(Random(seed).choices(LINES, k=3000))
     write("a.bcr", text.replace("\n", "\r\n" if seed else "\n").encode(encoding))
-    assert len(list(parts_of("a.bcr", 200))) > 100
+    assert len(list(parts_of("a.bcr", 200))) > 80
     assert report(2) == report(1)
 
 

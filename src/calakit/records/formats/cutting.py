@@ -1,8 +1,11 @@
 """Cutting a long text of games into sections that can each be read alone, with the same result."""
 
 from collections.abc import Iterator
+from io import StringIO
 from typing import NamedTuple, TextIO
 
+from calakit.records.formats.boundaries import keeps_its_tags
+from calakit.records.formats.scanner import Scanner
 from calakit.records.formats.titles import is_never_a_title
 from calakit.records.model.tags import read_tag
 from calakit.support import limits
@@ -31,7 +34,7 @@ def sections(stream: TextIO, size: int) -> Iterator[Section]:
 
 def _last_cut(text: str) -> int:
     """The start of a tag that is sure to begin a game, as it follows moves and no `{` is open."""
-    start = text.rfind("\n")  # the last line may be only half there
+    start = end = text.rfind("\n")  # the last line may be only half there
     for _ in range(_TRIES):
         if (start := text.rfind("\n[", 0, start)) < 0:
             break
@@ -43,6 +46,18 @@ def _last_cut(text: str) -> int:
             and "\0" not in tag
             and is_never_a_title(before[2])
             and text.rfind("{", 0, start) <= text.rfind("}", 0, start)
+            and _begins_a_game(text[start + 1 : end + 1], _blank_lines_before(text, start))
         ):
             return start + 1
     return 0
+
+
+def _blank_lines_before(text: str, line_end: int) -> int:
+    before = text[max(0, line_end - 1000) : line_end]
+    return before.count("\n", len(before.rstrip()))
+
+
+def _begins_a_game(text: str, blank_lines_above: int) -> bool:
+    """Return whether a text begins with a whole game, whose tags cannot be the previous one's."""
+    first = next(Scanner(StringIO(text, newline="\n"), "").games_by_grammar())
+    return not first.is_last and keeps_its_tags(first, blank_lines_above)

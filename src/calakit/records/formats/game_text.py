@@ -27,6 +27,8 @@ class GameText(Origin):
         self.closed_on = 0  # the line of the closing result
         self.blank_line = 0  # the last one after a move
         self.gap = 0  # the first blank line between moves
+        self.blanks_among_tags: list[int] = []  # the blank lines from its first tag to its moves
+        self.is_last = False  # of its file
         self._notation = BCR
         self._spots: list[tuple[Part, int, int]] | None = None
         self._origins: list[int] | None = None

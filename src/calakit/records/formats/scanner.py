@@ -1,10 +1,11 @@
-"""Cuts a stream of text into games, holding only one in memory at a time."""
+"""Cuts a stream of text into games, holding only two in memory at a time."""
 
 import re
 from collections.abc import Iterator
 from functools import partial
 from typing import TextIO
 
+from calakit.records.formats.boundaries import split_at_widest_gap, with_their_own_tags
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.lexer import plain_moves
 from calakit.records.formats.titles import move_title
@@ -37,6 +38,10 @@ class Scanner:
         self._skipping = False
 
     def games(self) -> Iterator[GameText]:
+        return with_their_own_tags(self.games_by_grammar())
+
+    def games_by_grammar(self) -> Iterator[GameText]:
+        """Yield games whose first tags may yet prove to be those of the game before."""
         size = 0
         most, known_tag, finished = limits.GAME_CHARACTERS, self._tag_lines.get, self._finished
         for number, line in enumerate(iter(self._read_line, ""), self._first_line):
@@ -49,11 +54,14 @@ class Scanner:
             elif line[0] == "[" and (tag := known_tag(line)):
                 name, key, value = tag
                 if self._game.has_moves or key in self._game.tag_spots:
-                    self._make_room_for_tag(key in self._game.tag_spots)
+                    self._make_room_for_tag(key)
                 self._game.tags[name] = value
                 self._game.tag_spots[key] = number, 0, len(line) - 1, line
             elif line.isspace():
-                self._game.blank_line = self._number * self._game.has_moves
+                if self._game.has_moves:
+                    self._game.blank_line = number
+                elif self._game.tags:
+                    self._game.blanks_among_tags.append(number)
             elif line[0] == "%":  # PGN's escape
                 self._add_line_comment(0)
             elif "[" in line or "{" in line or ";" in line or "\x1a" in line:
@@ -70,7 +78,7 @@ class Scanner:
         if self._comment:
             self._unclosed_comment()
         if not self._is_empty(self._game):
-            self._game.size = size
+            self._game.size, self._game.is_last = size, True
             yield self._game
 
     @staticmethod
@@ -122,7 +130,7 @@ class Scanner:
         if plain_moves(line[position:start]).strip():
             self._add_text(position, len(line))  # a title, or else an unreadable move
         else:
-            self._make_room_for_tag(repeats=False)
+            self._make_room_for_tag(None)
             at = Location(self._file, self._number, start + 1, len(line[start:].rstrip()), line)
             self._add_error(at, malformed(line[start:]))
         return len(line)
@@ -132,18 +140,21 @@ class Scanner:
         key = name.lower()
         game = self._game
         if game.has_moves or key in game.tag_spots:
-            self._make_room_for_tag(key in game.tag_spots)
+            self._make_room_for_tag(key)
             game = self._game
         game.tags[name] = value
         game.tag_spots[key] = self._number, start, end, self._line
 
-    def _make_room_for_tag(self, repeats: bool) -> None:
-        old = self._game
+    def _make_room_for_tag(self, key: str | None) -> None:
+        """`key` is the tag's name in lower case, if it can be read."""
+        old, repeats = self._game, key in self._game.tag_spots
         if not old.has_moves and not repeats:
             return
         self._game = GameText(self._file)
         if old.has_moves:
             move_title(old, self._game, self._number, repeats)
+        elif key and old.blanks_among_tags:
+            split_at_widest_gap(old, self._game, key, self._number)
         if self._is_empty(old):
             self._game.parts[:0] = old.parts
         else:
@@ -214,7 +225,7 @@ class Scanner:
     def _refuse_game(self, too_long: bool) -> None:
         line = self._line
         if line.startswith("[") and not self._comment:
-            self._make_room_for_tag(repeats=False)
+            self._make_room_for_tag(None)
         self._skipping = True
         if not too_long:
             at = Location(self._file, self._number, line.index("\0") + 1, 1, line)

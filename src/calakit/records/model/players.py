@@ -6,13 +6,13 @@ from functools import lru_cache
 
 from calakit.support.typography import INVISIBLE, PLAIN_FORMS
 
-_PLAYER_TAGS = ("South", "White", "P1"), ("North", "Black", "P2")
+PLAYER_TAGS = ("South", "White", "P1"), ("North", "Black", "P2")
 _ALIKE = PLAIN_FORMS | dict.fromkeys(map(ord, INVISIBLE)) | str.maketrans("’‘ʼı", "'''i")
 
 
 def players_in(tags: Mapping[str, str]) -> list[str]:
     """South's name and North's; "" for one that is not given, or is PGN's `?` or `-`."""
-    names = [next((tags[tag] for tag in side if tag in tags), "") for side in _PLAYER_TAGS]
+    names = [next((tags[tag] for tag in side if tag in tags), "") for side in PLAYER_TAGS]
     return [" ".join(name.split()) if name.strip("?- ") else "" for name in names]
 
 
