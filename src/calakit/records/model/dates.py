@@ -11,7 +11,17 @@ Day = tuple[int, int, int]
 _PART = r"([0-9]{1,2}|\?\??)"
 _YEAR_FIRST = re.compile(rf"([0-9]{{4}})(?:[-./]{_PART}(?:[-./]{_PART}(?:[T ].*)?)?)?")
 _RUN_TOGETHER = re.compile(r"([0-9]{4})([0-9]{2})([0-9]{2})")
-_YEAR_LAST = re.compile(r"([0-9]{1,2})[-./] ?([0-9]{1,2})[-./] ?([0-9]{4})")
+# These are looked for among other words, such as a weekday or a time.
+_MARK = r"(?: ?[-./年月년월] ?| )"
+_IN_FIGURES = re.compile(
+    rf"(?<![0-9:?])(?:([0-9]{{4}}){_MARK}{_PART}{_MARK}{_PART}|{_PART}{_MARK}{_PART}{_MARK}([0-9]{{4}})"
+    r"|([0-9]{4})([0-9]{2})([0-9]{2})(?:[0-9]{6})?)(?![0-9]|:[0-9])"
+)
+_RANGE_START = re.compile(r"(?<![0-9:./])([0-9]{1,2})(?:[./]([0-9]{1,2}))?\.? ?- ?$")
+_MONTH_AND_YEAR = re.compile(r"([0-9]{1,2})[-./] ?([0-9]{4})")
+_TIME = re.compile(
+    r"(?<![0-9.])[0-9]{1,2}(?:(?:[.h:][0-9]{2})? ?(?:[ap]\.?m\b|uhr\b|h\b)|h[0-9]{2}\b)"
+)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = re.compile(
     r"(?<![a-z])(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -50,12 +60,27 @@ def period_of(tag: str) -> Period | None:
     text = unicodedata.normalize("NFKC", tag[:100]).translate(PLAIN_FORMS).strip()
     if period := year_first(text):
         return period
-    if match := _YEAR_LAST.fullmatch(text):
-        one, other, year = map(int, match.groups())
-        days = [(year, m, d) for m, d in ((one, other), (other, one)) if 0 < m <= 12 and d <= 31]
-        if days:
-            return Period(min(days), max(days))
-    return _in_words(text.lower())
+    if (match := _MONTH_AND_YEAR.fullmatch(text)) and int(match[1]) <= 12:
+        return year_first(f"{match[2]}-{match[1]}")
+    text = _TIME.sub(" ", text.lower())
+    return _in_figures(text) or _in_words(text)
+
+
+def _in_figures(text: str) -> Period | None:
+    """Return all the days that the dates in a text may mean, such as 21.03.2026 18:30."""
+    readings = []
+    for match in _IN_FIGURES.finditer(text):
+        first, second, third = filter(None, match.groups())
+        if len(first) == 4:
+            readings.append(f"{first}-{second}-{third}")
+        else:
+            readings += f"{third}-{second}-{first}", f"{third}-{first}-{second}"
+            if start := _RANGE_START.search(text[: match.start()]):  # as in 20.-21.03.2026
+                readings.append(f"{third}-{start[2] or second}-{start[1]}")
+    periods = list(filter(None, map(year_first, readings)))
+    if not periods:
+        return None
+    return Period(min(each.first for each in periods), max(each.last for each in periods))
 
 
 def _in_words(text: str) -> Period | None:
