@@ -1,7 +1,8 @@
 """A valid game's start and its main line, in one spelling, so that games can be compared."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from hashlib import blake2b
+from itertools import accumulate, pairwise
 
 from calakit.board.state import State
 from calakit.engine.moves import PASS, Move
@@ -19,14 +20,35 @@ def start_of(game: Replayed) -> str | None:
 
 
 def moves_of(game: Replayed) -> list[str]:
-    """As the engine lists them: with no pass, with every direction, and with no idle order."""
-    engine = game.engine
+    """As the engine lists them: no pass, every direction, no idle order, and picks in order."""
+    engine, plies = game.engine, game.plies()
     if game.trail and engine.geometry.direction_is_chosen:  # in bulk, none was left out
         plies = [Ply(engine.in_full(game.trail[i], ply.move)) for i, ply in game.main_plies()]
-    else:
-        plies = game.plies()
+    elif engine.setting.asks:
+        plies = _with_picks_in_order(game, plies)
     spell = _with_orders if engine.ruleset.sow.order == "chosen" else _without_orders
     return list(filter(None, map(spell, plies)))
+
+
+def _with_picks_in_order(game: Replayed, plies: list[Ply]) -> list[Ply]:
+    """Only the rules know which pits are picked together, so this needs the states."""
+    in_doubt = {number for number, ply in enumerate(plies) if _picks_twice_running(ply.move)}
+    if not in_doubt:
+        return plies
+    states: Iterable[State] = (
+        (game.trail[index] for index, _ in game.main_plies())
+        if game.trail
+        else accumulate((ply.move for ply in plies), game.engine.play, initial=first_state(game))
+    )
+    plies = plies.copy()
+    for number, state in zip(range(max(in_doubt) + 1), states, strict=False):
+        if number in in_doubt:
+            plies[number] = Ply(game.engine.in_full(state, plies[number].move))
+    return plies
+
+
+def _picks_twice_running(move: Move) -> bool:
+    return any(one[-1].isdigit() and other[-1].isdigit() for one, other in pairwise(move.answers))
 
 
 def _speller(orders_are_chosen: bool) -> Callable[[Ply], str]:
