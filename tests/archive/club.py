@@ -24,3 +24,14 @@ def write_club():
     write("club/more/2.bcr", record("c") + record("d") + record("e"))
     write("club/rules.yaml", "name: five\nextends: kalah\nsetup: {pit: 5}\n")
     write("club/notes.txt", "Bring biscuits.\n")
+
+
+# Forfeits by one side and by both, a resignation, and a solitaire that is lost and one that is won.
+OUTCOMES = """
+[Event "a"] [South "Al"] [North "Bo"] [Termination "illness"] -/+
+[Event "d"] [South "Al"] [North "Bo"] 0-0
+[Event "f"] [South "Al"] [North "Bo"] [Termination "forfeit"] 1-0
+[Event "l"] [South "Cy"] [North "Bo"] [Ruleset "tchuka-ruma"] 4
+[Event "n"] [South "Al"] [North "Bo"] [Termination "resignation"] +A +B 0-1
+[Event "w"] [South "Cy"] [Ruleset "tchuka-ruma"] 3,4,3,4,2,4
+"""

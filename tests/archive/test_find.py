@@ -6,7 +6,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from club import record, write_club
+from club import OUTCOMES, record, write_club
 from helpers import COMMAND, GAME, ROOT, run, run_json, spawn, write
 
 from calakit.records import screening
@@ -65,7 +65,7 @@ AFTER_3 = "4,4,0,5,5,5/4,4,4,4,4,4 1/0 0/0 S"
         (["--position", AFTER_3.replace("S", "N")], ""),
         (["--position", "4,4,4,4,4,4 / 4,4,4,4,4,4 0/0 0/0 s"], "abcde"),
         (["--position", "0,5,1,6,6,5/4,4,4,4,4,4 1/0 0/0 N"], "b"),  # d has it in a side line
-        (["--unique"], "abce"),
+        (["--unique"], "abcde"),
         (["--unique", "--player", "ışık"], "cd"),
     ],
 )
@@ -135,8 +135,65 @@ def test_duplicates_need_the_same_rules_start_moves_and_result():
         "i": "+AG",
         "j": "+GA",
     }
-    write("a.bcr", "".join(f'[Event "{name}"] {text}\n' for name, text in games.items()))
-    assert events("--unique", path="a.bcr") == "acdefgij"
+    assert "".join(list(games)[number - 1] for number in kept(*games.values())) == "bcdefhij"
+
+
+def kept(*games):
+    """The numbers of the games that --unique keeps."""
+    write("a.bcr", "".join(f'[Site "club"] {text}\n' for text in games))
+    rows = run("find", "a.bcr", "--unique", "--to", "csv").stdout.splitlines()[1:]
+    return [int(row[1]) for row in csv.reader(rows)]
+
+
+@pytest.mark.parametrize(
+    ("games", "expected"),
+    [
+        (['[South "A"] +/-', '[South "B"] +/-', '[South "a"] 1-0 ff'], [1, 2]),
+        (['[South "C"] +A', '[South "D"] +A', '[North "C"] +A'], [1, 2, 3]),
+        (['[Round "1"] +A', '[Round "2"] +A'], [1, 2]),
+        (['[Date "2026-03-21 18:00"] +A', '[Date "2026-03-21 19:00"] +A'], [1, 2]),
+        (['[Date "2026.03.21"] +A', '[Date "21.3.2026"] +A', '[Date "????.??.??"] +A'], [1]),
+        (["+A", '[South "?"] +A', '[South "C"] +A', '[South "C"] [North "D"] +A'], [4]),
+        (["+A *", "1. +A {good} *", "+A {good}"], [2]),
+        (["+A {good}", "+A {bad}", "{good} +A", "+A!"], [1, 2, 3, 4]),
+        (["+A (+B) +G", "+A (1. +B) +G {so}", "+A (+B {why}) +G", "+A +G (+B)"], [2, 3, 4]),
+        (['[South "C"] +A', "+A {good}"], [1, 2]),
+    ],
+)
+def test_a_copy_is_dropped_only_if_another_has_all_that_it_has(games, expected):
+    assert kept(*games) == expected
+
+
+def test_the_dropped_copies_are_counted():
+    result = run("find", "-", "--unique", stdin="1. +A * 1. +B * 1. +A {good} * 1. +B *")
+    assert result.stderr == "Found 2 of 4 games. Dropped 2 duplicates.\n"
+    assert re.findall(r"1\. .*", result.stdout) == ["1. +B *", "1. +A {good} *"]
+
+
+def test_a_game_and_its_conversion_are_one():
+    write("a.txt", '[White "a"] [Black "b"] 1. 76(10) 98 1-0')
+    run("convert", "a.txt", "--to", "json", "-o", "b.json")
+    assert "Dropped 1 duplicate" in run("find", "a.txt", "b.json", "--unique").stderr
+
+
+@pytest.mark.parametrize(
+    ("result", "expected"),
+    [
+        *[("north", "an"), ("0-1", "aln"), ("south", "fw"), ("won", "w"), ("lost", "l")],
+        *[("0-0", "d"), ("+/-", "f"), ("-/+", "a"), ("forfeit", "adf")],
+    ],
+)
+def test_forfeits_and_solitaires_are_found_by_how_they_came_out(result, expected):
+    write("a.bcr", OUTCOMES)
+    assert events(f"--result={result}", path="a.bcr") == expected
+
+
+def test_the_winner_of_a_forfeit_or_a_solitaire():
+    rows = csv.DictReader(run("find", "-", "--to", "csv", stdin=OUTCOMES).stdout.splitlines())
+    assert [(row["Result"], row["winner"]) for row in rows] == [
+        *[("0-1", "North"), ("0-0", "neither"), ("1-0", "South")],
+        *[("0-1", "lost"), ("0-1", "North"), ("1-0", "won")],
+    ]
 
 
 def test_a_direction_or_a_pass_that_is_left_out_changes_nothing():
@@ -146,7 +203,7 @@ def test_a_direction_or_a_pass_that_is_left_out_changes_nothing():
         "a.bcr", "".join(f'[Ruleset "one-way.yaml"][Event "{e}"] {m}\n' for e, m in moves.items())
     )
     assert events("--opening", "1 2>", "--moves", 2, path="a.bcr") == "ab"
-    assert events("--unique", path="a.bcr") == "a"
+    assert kept(*(f'[Ruleset "one-way.yaml"] {each}' for each in moves.values())) == [1]
 
 
 ONE_WAY = """name: one-way

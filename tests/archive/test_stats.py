@@ -4,7 +4,7 @@ from collections import Counter
 
 import jsonschema
 import pytest
-from club import write_club
+from club import OUTCOMES, write_club
 from helpers import GAME, run, run_json, schema, write
 
 
@@ -24,9 +24,9 @@ def test_results_lengths_and_players():
         (5, 2, 1, 1, 1)
     ]
     assert counts["length"] == {
-        "mean": 2.4,
+        "mean": 3,
         "median": 3,
-        "counts": [[0, 1], [2, 1], [3, 2], [4, 1]],
+        "counts": [[2, 1], [3, 2], [4, 1]],
     }
     assert rows(counts["players"], "name", "games", "wins", "draws", "losses", "score") == [
         ("Bo", 3, 0, 0, 2, 0),
@@ -83,8 +83,47 @@ def test_the_playok_games_agree_with_an_independent_replay(shared):
     with (shared / "playok-toguz.tsv").open() as stream:
         table = list(csv.DictReader(stream, delimiter="\t"))
     counts = run_json("stats", file)
-    assert dict(counts["length"]["counts"]) == Counter(int(row["moves"]) for row in table)
+    lengths = [int(row["moves"]) for row in table]
+    assert dict(counts["length"]["counts"]) == Counter(filter(None, lengths))
     assert counts["south_wins"] == sum(row["result"] == "1-0" for row in table)
     third_moves = re.findall(r"\n1\. 76\S* 98\S* 2\. (\d)", file.read_text())
     after = run_json("stats", file, "--opening", "7 9")["next"]
     assert dict(rows(after, "move", "games")) == Counter(third_moves)
+
+
+def test_nobody_wins_a_double_forfeit_or_a_lost_solitaire():
+    counts = run_json("stats", "-", stdin=OUTCOMES)
+    jsonschema.validate(counts, schema("stats"))
+    keys = "games", "south_wins", "north_wins", "draws", "double_forfeits", "solitaires_lost"
+    assert rows([counts], *keys) == [(6, 2, 2, 0, 1, 1)]
+    assert rows(counts["players"], "name", "games", "wins", "draws", "losses", "score") == [
+        ("Al", 4, 1, 0, 3, 0.25),
+        ("Bo", 4, 2, 0, 2, 0.5),
+        ("Cy", 2, 1, 0, 1, 0.5),
+    ]
+    assert counts["length"]["counts"] == [[1, 1], [2, 1], [6, 1]]
+
+
+def test_the_text_of_solitaires_does_not_name_north():
+    text = re.sub(" +", " ", run("stats", "-", stdin='[Ruleset "tchuka-ruma"] 4').stdout)
+    assert "solitaires lost 1 100.0%" in text
+    assert "North" not in text
+
+
+def test_games_with_no_move_have_results_but_no_lengths():
+    text = re.sub(" +", " ", run("stats", "-", stdin="0-0").stdout)
+    assert "double forfeits 1 100.0%" in text
+    assert "Lengths" not in text
+    assert run_json("stats", "-", stdin="0-0")["length"]["mean"] is None
+
+
+def test_a_game_against_oneself_counts_once_and_is_neither_won_nor_lost():
+    games = '[South "Al"] [North "AL"] +/-\n[South "Al"] [North "Bo"] +/-'
+    players = run_json("stats", "-", stdin=games)["players"]
+    keys = "games", "wins", "losses", "against_self", "score"
+    assert rows(players, *keys) == [(2, 1, 0, 1, 1), (1, 0, 1, 0, 0)]
+
+
+def test_players_with_as_many_games_go_by_the_numbers_in_their_names():
+    players = run_json("stats", "-", stdin='[South "Team 10"] [North "Team 2"] *')["players"]
+    assert [player["name"] for player in players] == ["Team 2", "Team 10"]

@@ -308,3 +308,35 @@ def test_so_does_a_random_game_of_each_ruleset(page, name):
     run("simulate", name, "--games", 1, "--max-moves", 120, "-o", "random.bcr")
     record = Path("random.bcr").read_text("utf-8")
     check_against_the_interpreter(page, *publish(record), record)
+
+
+def test_a_solitaire_has_one_player_and_is_won_or_lost(page):
+    games = ("Al", "4"), ("Bo", "3,4,3,4,2,4")
+    publish("".join(tagged(name, "", "", moves, "tchuka-ruma") for name, moves in games))
+    page.visit("site/index.html")
+    assert texts(page, "#listed td")[:6] == ["Al", "lost", "1", "Bo", "won", "6"]
+    assert "North" not in page.find("body").text
+    assert search(page, "lost") == ["Al"]
+    page.visit("site/openings.html")
+    page.reaches("")
+    assert branches(page) == [
+        ("4", "1", "won 0, drawn 0, lost 1", "0%"),
+        ("3", "1", "won 1, drawn 0, lost 0", "100%"),
+    ]
+
+
+def test_a_double_forfeit_is_listed_found_and_scored_as_a_loss(page):
+    publish(tagged("Al", "Bo", "", "1 0-0") + tagged("Cy", "Di", "", "1 1-0"))
+    page.visit("site/index.html")
+    assert "South won 1 and North 0, with 0 draws and 1 double forfeit." in page.find("body").text
+    assert search(page, "0-0") == ["Al v Bo"]
+    page.visit("site/openings.html")
+    page.reaches("")
+    assert branches(page) == [("1", "2", "South won 1, drawn 0, North won 0", "50%")]
+
+
+def test_the_games_of_a_day_are_listed_by_the_numbers_of_their_rounds(page):
+    rounds = ["1", "1.2", "1.10", "2", "10"]
+    publish("".join(f'[Round "{n}"]' + tagged(n, "Bo", "2026", "*") for n in sorted(rounds)))
+    page.visit("site/index.html")
+    assert texts(page, "#listed td a") == [f"{each} v Bo" for each in rounds]

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from calakit.archive.lines import identity, moves_of
+from calakit.archive.duplicates import Content, content_of
+from calakit.archive.lines import moves_of
 from calakit.archive.selection import Misfit, Selection, plain_tags
 from calakit.records.formats.exporting import game_as
+from calakit.records.model.outcomes import winner_of
 from calakit.records.model.verdict import Replayed
 
 
@@ -16,10 +18,11 @@ class Row(NamedTuple):
     tags: dict[str, str]
     moves: int
     score: tuple[int, int]
+    winner: str
 
 
 class Found(NamedTuple):
-    identity: bytes | None
+    content: Content | None  # if duplicates are to be dropped
     written: str | Row
 
 
@@ -35,8 +38,13 @@ class Finder:
         if admitted is not True:
             return admitted or None
         written = (
-            Row(plain_tags(game), len(moves_of(game)), game.engine.score(game.final))
+            Row(
+                plain_tags(game),
+                len(moves_of(game)),
+                game.engine.score(game.final),
+                winner_of(game),
+            )
             if self.target == "csv"
             else game_as(game, self.target, self.folder)[0]
         )
-        return Found(identity(game) if self.identifies else None, written)
+        return Found(content_of(game) if self.identifies else None, written)

@@ -13,6 +13,7 @@ from calakit.engine.positions import describes, read_fields, write_position
 from calakit.program.scripts import fingerprint
 from calakit.records.formats.converting import bcr_tags
 from calakit.records.model.dates import Period, period_of
+from calakit.records.model.outcomes import outcome_names
 from calakit.records.model.players import name_key, players_in
 from calakit.records.model.verdict import Replayed
 from calakit.support.diagnostics import InputError
@@ -32,7 +33,7 @@ class Selection:
 
     players: frozenset[str] = frozenset()  # all of these
     tags: Mapping[str, set[str]] = field(default_factory=dict)  # for each name, any of its values
-    results: frozenset[str] = frozenset()
+    results: frozenset[str] = frozenset()  # any of these, as `outcome_names` gives them
     digests: frozenset[str] = frozenset()
     dates: Period | None = None
     lengths: range | None = None
@@ -47,7 +48,7 @@ class Selection:
         if (opens := self._opens(game)) is not True:
             return opens
         if (
-            (self.results and game.result not in self.results)
+            (self.results and self.results.isdisjoint(outcome_names(game)))
             or (self.digests and engine.ruleset.digest not in self.digests)
             or (self.players and not self.players <= set(map(name_key, players_in(tags))))
             or (self.tags and not self._has_the_tags(game))

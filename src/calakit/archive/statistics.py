@@ -8,8 +8,11 @@ from calakit.archive.lines import moves_of, start_of
 from calakit.archive.openings import Opening, opening_in
 from calakit.archive.selection import Misfit, Selection
 from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.records.model.forfeits import BOTH_LOSE
+from calakit.records.model.outcomes import LOST, WON, outcome_of
 from calakit.records.model.players import name_key, players_in
 from calakit.records.model.verdict import Replayed
+from calakit.support.wording import natural_key
 
 
 class Rules(NamedTuple):
@@ -29,8 +32,8 @@ class Fork(NamedTuple):
 class Sample(NamedTuple):
     """What is counted of one game."""
 
-    players: list[str]
-    result: str
+    players: list[str]  # a solitaire has one
+    result: str  # as `outcome_of` gives it
     length: int
     fork: Fork
     next_move: str | None
@@ -52,7 +55,8 @@ class Sampler:
         rules = Rules(ruleset.name, ruleset.digest)
         fork = Fork(rules, start, " ".join(opening.moves), opening.reached.mover)
         next_move = moves[len(opening.moves)] if len(moves) > len(opening.moves) else None
-        return Sample(players_in(game.transcript.tags), game.result, len(moves), fork, next_move)
+        players = players_in(game.transcript.tags)[: len(game.engine.geometry.players)]
+        return Sample(players, outcome_of(game), len(moves), fork, next_move)
 
 
 class Tally(NamedTuple):
@@ -62,12 +66,13 @@ class Tally(NamedTuple):
     draws: int = 0
     losses: int = 0
     unfinished: int = 0
+    against_self: int = 0  # neither won nor lost, whatever their result
 
     @staticmethod
     def of(results: Counter[str], side: int) -> "Tally":
-        return Tally(
-            results[WINS[side]], results[DRAW], results[WINS[1 - side]], results[UNFINISHED]
-        )
+        wins = results[WINS[side]] + results[WON]
+        losses = results[WINS[1 - side]] + results[LOST] + results[BOTH_LOSE]
+        return Tally(wins, results[DRAW], losses, results[UNFINISHED])
 
     @property
     def games(self) -> int:
@@ -76,7 +81,7 @@ class Tally(NamedTuple):
     @property
     def score(self) -> float | None:
         """The share of the points, with a half for a draw, in the games that have a result."""
-        decided = self.games - self.unfinished
+        decided = self.wins + self.draws + self.losses
         return (self.wins + self.draws / 2) / decided if decided else None
 
 
@@ -84,6 +89,7 @@ class Tally(NamedTuple):
 class Player:
     spellings: Counter[str] = field(default_factory=Counter)
     results: tuple[Counter[str], ...] = field(default_factory=lambda: (Counter(), Counter()))
+    against_self: int = 0
 
     @property
     def name(self) -> str:
@@ -95,26 +101,34 @@ class Player:
 
     @property
     def tally(self) -> Tally:
-        return Tally(*map(sum, zip(self.playing(0), self.playing(1), strict=True)))
+        both = Tally(*map(sum, zip(self.playing(0), self.playing(1), strict=True)))
+        return both._replace(against_self=self.against_self)
 
 
 class Statistics:
     def __init__(self) -> None:
         self.results = Counter[str]()
-        self.lengths = Counter[int]()
+        self.lengths = Counter[int]()  # of the games that have a move
+        self.solitaires = 0
         self.rulesets = Counter[Rules]()
         self._players: dict[str, Player] = defaultdict(Player)
         self._forks: dict[Fork, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
 
     def add(self, game: Sample) -> None:
         self.results[game.result] += 1
-        self.lengths[game.length] += 1
+        if game.length:
+            self.lengths[game.length] += 1
+        self.solitaires += len(game.players) == 1
         self.rulesets[game.fork.rules] += 1
+        keys = list(map(name_key, game.players))
         for side, name in enumerate(game.players):
             if name:
-                player = self._players[name_key(name)]
+                player = self._players[keys[side]]
                 player.spellings[name] += 1
-                player.results[side][game.result] += 1
+                if keys.count(keys[side]) == 1:
+                    player.results[side][game.result] += 1
+                elif side == 0:
+                    player.against_self += 1
         if game.next_move:
             self._forks[game.fork][game.next_move][game.result] += 1
 
@@ -124,7 +138,9 @@ class Statistics:
 
     def players(self) -> list[Player]:
         """Those with the most games first."""
-        return sorted(self._players.values(), key=lambda p: (-p.tally.games, name_key(p.name)))
+        return sorted(
+            self._players.values(), key=lambda p: (-p.tally.games, natural_key(name_key(p.name)))
+        )
 
     def forks(self) -> list[tuple[Fork, list[tuple[str, Counter[str]]]]]:
         """Each with its moves and their results. Of both, the most played come first."""

@@ -7,20 +7,22 @@ from collections.abc import Iterable
 
 from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.openings import check_opening
-from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.board.state import UNFINISHED
 from calakit.cli.options import ruleset_named
 from calakit.cli.terminal import refuse
 from calakit.records.model.dates import Period, year_first
 from calakit.records.model.notation import RESULTS, plain_result
+from calakit.records.model.outcomes import LOST, WON
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import TAG_NAME
 from calakit.rules.catalogue import bundled_name, similar_names
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import quoted
+from calakit.support.wording import listing, quoted
 
-_RESULTS_IN_WORDS = {"south": WINS[0], "north": WINS[1], "draw": DRAW, "unfinished": UNFINISHED}
+_RESULTS_IN_WORDS = {word: word for word in ("south", "north", "draw", "forfeit", WON, LOST)}
+_RESULTS_IN_WORDS["unfinished"] = UNFINISHED
 
 
 def once(option: str, values: list[str] | None) -> str | None:
@@ -48,8 +50,8 @@ def players(names: list[str]) -> frozenset[str]:
 
 def results(texts: Iterable[str]) -> frozenset[str]:
     found = {text: _RESULTS_IN_WORDS.get(text.lower(), plain_result(text)) for text in texts}
-    for text in (text for text, result in found.items() if result not in RESULTS):
-        hint = "write 1-0, 0-1, 1/2-1/2 or '*', or else south, north, draw or unfinished"
+    for text in (text for text in found if found[text] not in (*RESULTS, *_RESULTS_IN_WORDS)):
+        hint = f"write 1-0, 0-1, 1/2-1/2, 0-0 or '*', or else {listing(_RESULTS_IN_WORDS, 'or')}"
         refuse(f"--result cannot be {quoted(text)}", hint)
     return frozenset(found.values())
 

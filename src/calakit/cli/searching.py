@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
+from itertools import count
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from calakit.archive.duplicates import without_copies
 from calakit.archive.finding import Finder
 from calakit.archive.selection import Selection
 from calakit.cli import criteria, terminal
@@ -49,7 +51,7 @@ def find(
         Given, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
     ] = None,
     result: Annotated[
-        Given, typer.Option("--result", metavar="RESULT", help="1-0, 0-1, 1/2-1/2 or unfinished.")
+        Given, typer.Option("--result", metavar="RESULT", help="Such as 1-0, draw or forfeit.")
     ] = None,
     rules: Annotated[Given, typer.Option(metavar="R", help="Games played by this ruleset.")] = None,
     moves: Annotated[
@@ -60,7 +62,7 @@ def find(
         Given, typer.Option(metavar="TEXT", help="Games that reach this position.")
     ] = None,
     unique: Annotated[
-        bool, typer.Option("--unique", help="Drop a game that repeats an earlier one.")
+        bool, typer.Option("--unique", help="Drop copies of a game that add nothing to it.")
     ] = False,
     to: Annotated[
         Target | None, typer.Option(help="The format (default: as OUT's name ends, or else bcr).")
@@ -87,7 +89,7 @@ def find(
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    harvest = _Harvest(archive.glean(finder, for_output=output))
+    harvest = _Harvest(archive.glean(finder, for_output=output), unique)
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
     _write(texts, output, force, archive.meter)
 
@@ -110,21 +112,25 @@ def _format_of(output: Path | None) -> Target:
 
 
 class _Harvest:
-    """The games that were found, less those whose identity has come before."""
+    """The games that are to be written. It counts them, and the duplicates that were dropped."""
 
-    def __init__(self, games: Iterable[Gleaned]) -> None:
-        self._games, self.found, self.repeats = games, 0, 0
+    def __init__(self, games: Iterable[Gleaned], unique: bool) -> None:
+        self._games, self._unique = games, unique
+        self.found = self.repeats = 0
 
     def __iter__(self) -> Iterator[Gleaned]:
-        seen = set()
-        for game in self._games:
-            if game.value.identity in seen:
-                self.repeats += 1
-                continue
-            if game.value.identity:
-                seen.add(game.value.identity)
+        for game in self._without_copies() if self._unique else self._games:
             self.found += 1
             yield game
+
+    def _without_copies(self) -> Iterator[Gleaned]:
+        from tempfile import TemporaryFile  # slow to import
+
+        seen = count()
+        games = ((game.value.content, game) for game, _ in zip(self._games, seen, strict=False))
+        with TemporaryFile() as scratch:
+            yield from without_copies(games, scratch)
+        self.repeats = next(seen) - self.found
 
 
 def _table(games: Iterable[Gleaned]) -> Iterator[str]:

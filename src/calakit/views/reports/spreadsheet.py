@@ -8,7 +8,6 @@ from io import StringIO
 from typing import TextIO
 
 from calakit.archive.finding import Row
-from calakit.board.state import DRAW, WINS
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.wording import PLAYERS, printable
@@ -17,7 +16,6 @@ from calakit.support.wording import PLAYERS, printable
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠])')
 _FIRST_TAGS = ("Ruleset", *PLAYERS, "Result")
 _OWN_COLUMNS = ("winner", "south_points", "north_points", "moves")
-_WINNERS = {**dict(zip(WINS, PLAYERS, strict=True)), DRAW: "draw"}
 
 
 def inert(text: str) -> str:
@@ -37,7 +35,7 @@ class GameTable:
     def add(self, file: str, number: int, row: Row) -> None:
         """Raises InputError if the game has too many tags that no other had."""
         columns = list(map(self._column, row.tags))
-        own = _WINNERS.get(row.tags["Result"], ""), *row.score, row.moves
+        own = row.winner, *row.score, row.moves
         cells = [inert(file), number, *[""] * len(_FIRST_TAGS), *own]
         cells += [""] * (len(self._header) - len(cells))
         for column, value in zip(columns, row.tags.values(), strict=True):

@@ -5,6 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from calakit.archive.statistics import Fork, Statistics, Tally
+from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.records.model.forfeits import BOTH_LOSE
+from calakit.records.model.outcomes import LOST, WON
 from calakit.support.counting import mean, median
 from calakit.support.wording import PLAYERS, clipped, counted, printable
 from calakit.views.text.histogram import histogram
@@ -13,11 +16,24 @@ from calakit.views.text.results import RESULTS
 
 _MOST_ROWS = 50
 _MOST_FORKS = 5
-_LABELS = ("South wins", "North wins", "draws", "unfinished")
 
 
 def _by_result(results: Counter[str]) -> dict[str, int]:
-    return {"games": results.total()} | {key: results[each] for key, each in RESULTS.items()}
+    counts = {"games": results.total()} | {key: results[each] for key, each in RESULTS.items()}
+    counts["south_wins"] += results[WON]
+    return counts | {"double_forfeits": results[BOTH_LOSE], "solitaires_lost": results[LOST]}
+
+
+def _labels(counts: Statistics) -> dict[str, str]:
+    """Name the results that these games could have, and double forfeits if there are any."""
+    labels: dict[str, str] = {}
+    if counts.solitaires < counts.games:
+        labels |= {WINS[0]: "South wins", WINS[1]: "North wins"}
+    if counts.solitaires:
+        labels |= {WON: "solitaires won", LOST: "solitaires lost"}
+    if counts.results[BOTH_LOSE]:
+        labels[BOTH_LOSE] = "double forfeits"
+    return labels | {DRAW: "draws", UNFINISHED: "unfinished"}
 
 
 def statistics_json(counts: Statistics) -> dict[str, Any]:
@@ -57,19 +73,18 @@ def statistics_lines(counts: Statistics, opening: str, look: Look) -> Iterator[s
     yield look.paint(printable(title + f", opening {opening}" * bool(opening)), "bold")
     if not games:
         return
-    results = [counts.results[result] for result in RESULTS.values()]
-    rows = [
-        [label, f"{n:,}", f"{n / games:.1%}"] for label, n in zip(_LABELS, results, strict=True)
-    ]
+    results = {label: counts.results[result] for result, label in _labels(counts).items()}
+    rows = [[label, f"{n:,}", f"{n / games:.1%}"] for label, n in results.items()]
     yield look.table(["", "", ""], rows, right=1)
     if len(counts.rulesets) > 1:
         rows = [[rules.name, f"{n:,}"] for rules, n in counts.rulesets.most_common()]
         yield from _table("Rulesets", ["ruleset", "games"], rows, look)
 
-    lengths = counts.lengths
-    yield "\n" + look.paint("Lengths", "bold")
-    spread = f"{min(lengths):,} to {counted(max(lengths), 'move')}, median {median(lengths):g}"
-    yield from (line.removeprefix("\n") for line in histogram(spread, lengths, look))
+    if lengths := counts.lengths:
+        left_out = f", without {counted(games - lengths.total(), 'game')} of no moves"
+        yield "\n" + look.paint("Lengths" + left_out * (lengths.total() < games), "bold")
+        spread = f"{min(lengths):,} to {counted(max(lengths), 'move')}, median {median(lengths):g}"
+        yield from (line.removeprefix("\n") for line in histogram(spread, lengths, look))
 
     rows = [[clipped(player.name, 30), *_figures(player.tally)] for player in counts.players()]
     yield from _table("Players", ["player", *_FIGURES], rows, look)

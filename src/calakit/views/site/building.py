@@ -46,7 +46,7 @@ class Site:
             yield File(name, strict + "\n\n".join(map(render, parts)) + "\n")
         for rules, each in self._rulesets.items():
             yield from each.files(self._title, rules)
-        games = sorted(self._games, key=lambda game: game.age)
+        games = sorted(self._games, key=lambda game: game.place_in_lists)
         yield from explorers(self._title, games, self._rulesets)
         yield from player_pages(self._title, games, self.counts)
         yield from game_lists(self._title, games, self.counts)

@@ -14,13 +14,14 @@ from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.judging import laid_out
 from calakit.records.model.dates import period_of
 from calakit.records.model.evaluation import Evaluation
+from calakit.records.model.players import name_key
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import Ply, number_text
 from calakit.records.model.tree import Line, Node, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import Ruleset, title
 from calakit.support import limits
-from calakit.support.wording import PLAYERS, printable, printable_lines
+from calakit.support.wording import PLAYERS, natural_key, printable, printable_lines
 from calakit.views.page.story import evaluation_of
 from calakit.views.site import addresses
 from calakit.views.site.rendering import page, short
@@ -35,6 +36,7 @@ class Listed(NamedTuple):
     game: str  # the ruleset's title
     date: str
     event: str
+    round: str
     other_tags: str  # their values, to be searched
     opening: str
 
@@ -43,10 +45,11 @@ class Listed(NamedTuple):
         return [short(name) for name in self.sample.players]
 
     @property
-    def age(self) -> tuple[int, ...]:
-        """Least for the newest, and greatest for a game with no date."""
+    def place_in_lists(self) -> tuple[object, ...]:
+        """The newest come first and those with no date last. A day goes by event and round."""
         period = period_of(self.date)
-        return tuple(-part for part in period.first) if period else (1,)
+        age = tuple(-part for part in period.first) if period else (1,)
+        return age, natural_key(name_key(self.event)), natural_key(name_key(self.round))
 
 
 class GamePage(NamedTuple):
@@ -82,7 +85,7 @@ class GamePages:
             "game.html",
             site=self.site,
             game=listed,
-            players={PLAYERS[side]: sample.players[side] for side in engine.geometry.players},
+            players=dict(zip(PLAYERS, sample.players, strict=False)),
             tags={name: value for name, value in tags.items() if name not in PLAYERS},
             record=record,
             data=data,
@@ -99,6 +102,7 @@ def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:
         short(title(game.engine.ruleset)),
         date,
         event,
+        short(tags.get("Round", "")),
         short(" ".join([*_also_written(date), *others]), limits.SITE_SEARCHED),
         " ".join(moves_of(game)[: limits.SITE_OPENING]),
     )

@@ -5,7 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from calakit.archive.statistics import Player, Statistics, Tally
+from calakit.board.state import DRAW, UNFINISHED, WINS
+from calakit.records.model.forfeits import BOTH_LOSE
+from calakit.records.model.outcomes import LOST, WON
 from calakit.records.model.players import name_key
+from calakit.support.wording import counted, listing, natural_key
 from calakit.views.site import addresses
 from calakit.views.site.games import Listed
 from calakit.views.site.rendering import File, page, render
@@ -32,7 +36,7 @@ def _paged(
 def games_script(name: str, games: Sequence[Listed], more: Callable[[Listed], str]) -> File:
     """The rows that rows.js shows. Unlike JSON, a script can be loaded from a folder."""
     rows = [
-        [g.page, g.date, *g.names, g.sample.result, g.sample.length, g.game, g.event, more(g)]
+        [g.page, g.date, g.names, g.sample.result, g.sample.length, g.game, g.event, more(g)]
         for g in games
     ]
     return File(f"{name}.js", render("games.js", rows=rows))
@@ -47,10 +51,25 @@ def game_lists(site: str, games: Sequence[Listed], counts: Statistics) -> Iterat
         games,
         _GAMES_ON_A_PAGE,
         site=site,
-        tally=Tally.of(counts.results, 0),
+        counts=counts,
+        summary=_summary(counts),
         titles=titles,
         columns=_columns(games),
     )
+
+
+def _summary(counts: Statistics) -> str:
+    """Say in a sentence how the games came out."""
+    results, sides = counts.results, []
+    if counts.solitaires < counts.games:
+        sides.append(f"South won {results[WINS[0]]:,} and North {results[WINS[1]]:,}")
+    if counts.solitaires:
+        were = "was" if results[WON] == 1 else "were"
+        sides.append(f"{counted(results[WON], 'solitaire')} {were} won and {results[LOST]:,} lost")
+    others = [counted(results[DRAW], "draw")] * (results[DRAW] > 0 or not counts.solitaires)
+    others += [counted(results[BOTH_LOSE], "double forfeit")] * (results[BOTH_LOSE] > 0)
+    others += [f"{results[UNFINISHED]:,} unfinished"] * (results[UNFINISHED] > 0)
+    return "; ".join(sides) + (f", with {listing(others)}." if others else ".")
 
 
 def _columns(games: Sequence[Listed]) -> list[str]:
@@ -92,7 +111,7 @@ def _opponents(key: str, games: list[Listed]) -> list[tuple[str, Tally]]:
     for game in games:
         names = game.sample.players
         side = list(map(name_key, names)).index(key)
-        if (other := name_key(names[1 - side])) not in ("", key):
+        if (other := name_key(names[side - 1])) not in ("", key):  # in a solitaire, oneself
             against[other].results[side][game.sample.result] += 1
     tallies = [(other, record.tally) for other, record in against.items()]
-    return sorted(tallies, key=lambda each: -each[1].games)[:_OPPONENTS]
+    return sorted(tallies, key=lambda each: (-each[1].games, natural_key(each[0])))[:_OPPONENTS]

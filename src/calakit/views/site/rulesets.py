@@ -61,6 +61,7 @@ def explorers(
         start = fork.start and start_arrays(engine, read_laid_out(engine, fork.start))
         data = {"start": start, "depth": limits.SITE_OPENING}
         values = {"site": site, "fork": fork, "title": books[fork][0].game, "data": data}
+        values["players"] = engine.geometry.players
         yield games_script(name, books[fork], lambda game: game.opening)
         yield page(name, "openings.html", others=[], **values)
     yield page("openings", "openings.html", others=links, **values)

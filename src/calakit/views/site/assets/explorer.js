@@ -1,6 +1,8 @@
 // The opening explorer: the board after a line of moves, and how the games went on from there.
 
 const SHARES = [["1-0", "south", "South won"], ["1/2-1/2", "draw", "drawn"], ["0-1", "north", "North won"]];
+const SOLITAIRE_SHARES = [["won", "south", "won"], SHARES[1], ["lost", "north", "lost"]];
+const shares = () => (games[0].names.length > 1 ? SHARES : SOLITAIRE_SHARES);
 
 let referee, board, games, sowing;
 let line = []; // the moves shown, as a record writes them
@@ -95,21 +97,23 @@ function listBranches(listed, advice) {
   if (hadFocus) byId("heading").focus({ preventScroll: true });
 }
 
-const resultsOf = (games) => SHARES.map(([wanted]) => games.filter(({ result }) => result === wanted).length);
+const howMany = (games, wanted) => games.filter(({ result }) => result === wanted).length;
+const resultsOf = (games) => shares().map(([wanted]) => howMany(games, wanted));
 
 function scoreOf(games, player) {
   const results = resultsOf(games);
-  return total(results) ? `${Math.round((100 * (results[2 * player] + results[1] / 2)) / total(results))}%` : "–";
+  const decided = total(results) + howMany(games, "0-0");
+  return decided ? `${Math.round((100 * (results[2 * player] + results[1] / 2)) / decided)}%` : "–";
 }
 
 function resultsBar(games) {
   const results = resultsOf(games);
-  const parts = SHARES.map(([, style], index) => {
+  const parts = shares().map(([, style], index) => {
     const part = html("span", style, results[index] >= total(results) / 4 && results[index] ? figure(results[index]) : "");
     part.style.flexGrow = results[index];
     return part;
   });
-  const title = SHARES.map(([, , words], index) => `${words} ${figure(results[index])}`).join(", ");
+  const title = shares().map(([, , words], index) => `${words} ${figure(results[index])}`).join(", ");
   return Object.assign(html("span", "bar", ...parts), { title, role: "img", ariaLabel: title });
 }
 

@@ -1,9 +1,10 @@
 // Tables of games, as tables.html makes them, and tables that grow on request.
 
+// A solitaire has one name, and is "won" or "lost".
 // `more` is a game's other tags in the list that is searched, and its first moves in an explorer's.
 const gamesIn = (rows) =>
-  rows.map(([page, date, south, north, result, length, game, event, more]) => ({
-    page, date, south, north, result, length, game, event, more,
+  rows.map(([page, date, names, result, length, game, event, more]) => ({
+    page, date, names, result, length, game, event, more,
   }));
 const figure = (number) => number.toLocaleString("en");
 const gamesInWords = ({ length }) => `${figure(length)} ${length === 1 ? "game" : "games"}`;
@@ -23,13 +24,13 @@ function growingTable(className, columns, items, step) {
 }
 
 function gamesTable(games, optional, step, fragment = "") {
-  const link = ({ page, south, north }) => {
-    const names = html("a", "", html("bdi", "", south || "?"), " v ", html("bdi", "", north || "?"));
-    return Object.assign(names, { href: `${data.root}${page}.html${fragment}` });
+  const link = ({ page, names }) => {
+    const parts = names.flatMap((name) => [" v ", html("bdi", "", name || "?")]).slice(1);
+    return Object.assign(html("a", "", ...parts), { href: `${data.root}${page}.html${fragment}` });
   };
   const columns = [
     optional.includes("Date") && ["Date", "date", ({ date }) => date],
-    ["South v North", "", link],
+    [games.some(({ names }) => names.length > 1) ? "South v North" : "Player", "", link],
     ["Result", "outcome", ({ result }) => result.replaceAll("1/2", "½")],
     ["Moves", "number extra", ({ length }) => length],
     optional.includes("Game") && ["Game", "extra", ({ game }) => game],

@@ -12,7 +12,7 @@ const folded = (text) =>
     .replace(/[\p{M}\p{Cf}'‘’ʼ]/gu, "")
     .replace(/\P{ASCII}/gu, (letter) => PLAIN_LETTERS[letter] ?? letter)
     .replace(/[\p{Pd}./⁄]/gu, "-");
-const RESULT_WORDS = { "1-0": "1-0", "0-1": "0-1", "1-2-1-2": "1/2-1/2", DRAW: "1/2-1/2", "*": "*", UNFINISHED: "*" };
+const RESULT_WORDS = { "1-0": "1-0", "0-1": "0-1", "0-0": "0-0", "1-2-1-2": "1/2-1/2", DRAW: "1/2-1/2", "*": "*", UNFINISHED: "*" };
 
 let searchable;
 function loadGames() {
@@ -20,7 +20,7 @@ function loadGames() {
     document.head.append(Object.assign(html("script", ""), { onload, onerror, src: "games.js" }));
   }).then(() =>
     gamesIn(gameRows).map((game) => {
-      const text = [game.date, game.south, game.north, game.game, game.event, game.more].join(" ");
+      const text = [game.date, ...game.names, game.game, game.event, game.more, game.names.length === 1 ? game.result : ""].join(" ");
       return { game, text: folded(text) };
     }),
   );
