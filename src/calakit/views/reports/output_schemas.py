@@ -15,8 +15,8 @@ class GameScore(BaseModel):
     ruleset: str = Field(description="The name of the ruleset it was played by.")
     moves: int = Field(description="Moves in the main line, passes not counted.")
     finished: bool = Field(description="Whether the rules ended the game.")
-    result: Literal["1-0", "0-1", "1/2-1/2", "*"] = Field(
-        description="The result; the recorded one if the game is not finished."
+    result: Literal["1-0", "0-1", "1/2-1/2", "0-0", "*"] = Field(
+        description="The result; the recorded one if the game is not finished. 0-0: both forfeit."
     )
     score: tuple[int, int] = Field(description="South's and North's points.")
     position: str = Field(description="The last position.")
@@ -108,10 +108,12 @@ class Solved(BaseModel):
 
 class Results(BaseModel):
     games: int = Field(description="Valid games that were counted.")
-    south_wins: int = Field(description="Of those, the games that South won.")
+    south_wins: int = Field(description="Of those, the games that South won, and solitaires won.")
     north_wins: int = Field(description="Games that North won.")
     draws: int = Field(description="Games drawn.")
     unfinished: int = Field(description="Games without a result.")
+    double_forfeits: int = Field(0, description="Games that both players lost by forfeit.")
+    solitaires_lost: int = Field(0, description="Solitaires lost. North does not win those.")
 
 
 class RulesetCount(BaseModel):
@@ -121,8 +123,8 @@ class RulesetCount(BaseModel):
 
 
 class Lengths(BaseModel):
-    mean: float | None = Field(description="Null if there are no games.")
-    median: float | None = Field(description="Null if there are no games.")
+    mean: float | None = Field(description="Null if no game has a move.")
+    median: float | None = Field(description="Null if no game has a move.")
     counts: list[tuple[int, int]] = Field(description="Each length, and how many games had it.")
 
 
@@ -147,7 +149,7 @@ class NextMove(Results):
 class Counts(Results):
     skipped: int = Field(description="Games left out for an error.")
     rulesets: list[RulesetCount] = Field(description="The most played first.")
-    length: Lengths = Field(description="Moves in the main line, passes not counted.")
+    length: Lengths = Field(description="Main-line moves but passes, of the games that have any.")
     players: list[PlayerCount] = Field(description="Those with the most games first.")
     next: list[NextMove] = Field(description="What was played after the opening.")
 
