@@ -6,7 +6,8 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
-from helpers import GAME, ROOT, findings, run, write
+from circling import CIRCLING
+from helpers import GAME, ROOT, findings, run, run_json, write
 
 import calakit
 
@@ -165,3 +166,12 @@ def test_a_page_says_what_an_evaluation_is_about(rules, comment, words):
     record = write("a.bcr", f'[Ruleset "{rules}"] 3 {{[%eval {comment}]}}')
     run("replay", record, "--html", "a.html")
     assert words in Path("a.html").read_text("utf-8")
+
+
+def test_a_saved_game_that_a_bot_ended_is_reviewed_without_its_ending():
+    rules = write("v.yaml", f"name: v\n{CIRCLING}")
+    [report] = run_json("simulate", rules, "--games", 1, "--jobs", 1, "-o", "game.bcr")
+    text = annotated(Path("game.bcr").read_text())
+    assert '[Termination "repetition"]' in text
+    assert len(evaluations(text)) == report["length"]["median"]
+    assert annotated(text) == text

@@ -19,7 +19,8 @@ RANDOM = BOTS["random"], BOTS["random"]
 
 
 def test_simulate_is_the_same_for_any_jobs_and_its_records_agree_with_it():
-    arguments = ["simulate", "kalah", HOUSE / "fruit-salad.yaml", "--games", 45, "--format", "json"]
+    variant = write("fruit-salad.yaml", (HOUSE / "fruit-salad.yaml").read_bytes())
+    arguments = ["simulate", "kalah", variant, "--games", 45, "--format", "json"]
     one, two = (spawn(*arguments, "--jobs", n, "-o", f"{n}.bcr") for n in (1, 2))
     assert one.stdout == two.stdout
     assert Path("1.bcr").read_text() == Path("2.bcr").read_text()

@@ -178,7 +178,6 @@ landing:
 AS_SAVED = {
     "byte-order mark": CLEAN.encode("utf-8-sig"),
     "UTF-16": CLEAN.encode("utf-16"),
-    "Windows-1252": CLEAN.encode("cp1252"),
     "CRLF": CLEAN.replace("\n", "\r\n"),
     "CR": CLEAN.replace("\n", "\r"),
     "no final newline": CLEAN.rstrip(),
@@ -264,3 +263,9 @@ def test_a_hint_gives_the_yaml_that_mends_the_clash(variant):
     [first, *_] = run_json("validate", write("v.yaml", f"name: v\n{variant}"))["diagnostics"]
     fix = re.search(r"write (\w+: \{.*?\})", first["hint"])[1]
     assert first["code"] not in codes(f"name: w\nextends: v.yaml\n{fix}", "w.yaml")
+
+
+def test_a_ruleset_in_another_encoding_is_read_only_once_that_is_named():
+    content = "name: café\nextends: kalah\n".encode("cp1252")
+    assert codes(content, "v.yaml") == ["encoding"]
+    assert calakit.load_ruleset("v.yaml", encoding="cp1252").name == "café"
