@@ -3,6 +3,7 @@
 from math import comb
 
 import pytest
+from engines import all_three
 from helpers import after, game, run, write
 
 import calakit
@@ -178,3 +179,81 @@ def test_a_mistyped_choice_is_led_to_its_spelling(text, fix):
     with pytest.raises(calakit.UnreadableMoveError) as caught:
         calakit.Move.parse(text)
     assert fix in caught.value.hint
+
+
+BIG_PITS = "{take: [opponent-pits], where: {here: 9+}, pick: 1, optional: true}"
+NOTHING_TO_TAKE = f"extends: kalah\nlanding:\n  again: {BIG_PITS}"
+BANANAS_STAY = """extends: banan-cala
+landing: {capture: {take: [opponent-pits], pick: 1, to: {banana: stay}}}"""
+FIXED_ORDER = BANANAS_STAY + "\nenter: null\nsow: {order: fixed}"
+TWO_OFFERS = """extends: kalah
+landing:
+  capture: {when: {opposite: null}, take: [opposite], optional: true}
+  twin: {take: [twin], optional: true}"""
+
+
+def test_an_optional_rule_with_nothing_to_take_asks_nothing():
+    start = game(NOTHING_TO_TAKE).start
+    assert listed(start) == ["1", "2", "3", "4", "5", "6"]
+    assert start.count_moves() == 6
+    assert start.play("3").to_move == "South"
+
+
+@pytest.mark.parametrize(("move", "to_move"), [("3~y", "South"), ("3~n", "North")])
+def test_an_answer_that_was_once_asked_for_keeps_its_meaning(move, to_move):
+    for engine in all_three(game(NOTHING_TO_TAKE).ruleset).values():
+        engine.begin(game(NOTHING_TO_TAKE).start._state)
+        assert engine.play(calakit.Move.parse(move))
+        assert calakit.Position(None, engine.state()).to_move == to_move
+
+
+@pytest.mark.parametrize("rules", [BANANAS_STAY, FIXED_ORDER])
+@pytest.mark.parametrize(
+    ("north", "moves"), [("B,G,0,0,B,0", ["1"]), ("B,G,A,0,B,0", ["1~o2", "1~o3"])]
+)
+def test_only_pits_that_yield_something_are_offered(rules, north, moves):
+    position = game(rules).position(f"G,0,0,0,0,0/{north} 0/0 0/0 S")
+    assert listed(position) == moves
+    assert position.play(moves[0]).score == (1, 0)
+    assert position.play("1~o1").score == (0, 0)
+
+
+def test_a_hint_names_only_pits_that_yield_something():
+    with pytest.raises(calakit.AmbiguousMoveError) as caught:
+        after(BANANAS_STAY, "1", "G,0,0,0,0,0/B,G,A,0,B,0 0/0 0/0 S")
+    assert caught.value.hint == "the options are o2 or o3: write it like 1~o2"
+
+
+def test_no_pit_is_picked_to_receive_nothing():
+    capture = "{when: {opposite: null}, take: [opposite], into: picked}"
+    rules = f"extends: kalah\nlanding:\n  capture: {capture}"
+    assert listed(game(rules).position("1,0,0,0,0,0/1,0,0,0,0,0 0/0 0/0 S")) == ["1"]
+
+
+def test_an_idle_question_is_written_if_a_real_one_follows():
+    position = game(TWO_OFFERS).position("1,0,0,0,0,0/1,2,0,0,0,0 0/0 0/0 S")
+    assert listed(position) == ["1~n~n", "1~n~y"]
+    assert position.play("1~n~y").score == (2, 0)
+    assert position.play("1~y").score == (0, 0)
+    with pytest.raises(calakit.AmbiguousMoveError, match="capture"):
+        position.play("1")
+
+
+@pytest.mark.parametrize("rules", [BANANAS_STAY, FIXED_ORDER])
+def test_ways_that_take_nothing_are_listed_where_they_alone_are_legal(rules):
+    rules += "\nmoves: {kind: {when: {after: {captured: 1+}}, then: forbid}}"
+    assert listed(game(rules).position("G,0,0,0,0,0/B,G,0,0,B,0 0/0 0/0 S")) == ["1~o1", "1~o5"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "start", "written", "spelt"),
+    [
+        (TWO_PICKS, PICKS, "1~o5~o1", "1~o1~o5"),
+        (TWO_PICKS, PICKS, "1~o1~o5", "1~o1~o5"),
+        (NOTHING_TO_TAKE, "4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S", "3~y", "3"),
+        (NOTHING_TO_TAKE, "4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S", "3~n", "3~n"),
+    ],
+)
+def test_a_move_has_one_spelling(rules, start, written, spelt):
+    position = game(rules).position(start)
+    assert str(position._engine.in_full(position._state, calakit.Move.parse(written))) == spelt

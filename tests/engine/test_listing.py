@@ -45,7 +45,7 @@ def test_a_player_whose_every_order_is_forbidden_is_stuck():
 
 def by_brute_force(engine, state):
     """Every order with every string of answers, judged as the manual says."""
-    matched = {}
+    matched, unoffered = {}, set()
     for source in (each for each in engine.sources[state.mover] if each.is_stocked(state)):
         pieces, length = source.choice(state) or ((), 0)
         bag = [kind for kind, number in enumerate(pieces) for _ in range(number)]
@@ -60,9 +60,11 @@ def by_brute_force(engine, state):
                 ).turn
             except FailedMoveError:
                 turn = None
-            if len(answers.given) > 3:
+            if answers.asked > 3:
                 return None, None
-            matched[Move(source.name, order, answers.given)] = turn and [
+            move = Move(source.name, order, answers.needed)
+            unoffered |= set() if answers.are_offered else {move}
+            matched[move] = turn and [
                 rule
                 for rule in engine.outline.stages["moves"]
                 if all_hold(rule.conditions, before, source.spot)
@@ -72,7 +74,9 @@ def by_brute_force(engine, state):
     for rule in engine.outline.stages["moves"]:
         left = {move for move in legal if rule not in matched[move]}
         legal = left if left or rule.course is Course.FORBID else legal
-    return legal, set(matched) - legal
+    offered = {(move._source, move.order) for move in legal - unoffered}
+    hidden = {move for move in unoffered if (move._source, move.order) in offered}
+    return legal - hidden, set(matched) - legal
 
 
 @pytest.mark.usefixtures("short_limits")

@@ -25,6 +25,9 @@ ASKING = [
     ("drop", {"when": {"here": 3}, "take": ["here"], "into": "picked"}),
     ("drop", {"when": {"here": 2, "after": {"here": 0}}, "take": ["here"], "optional": True}),
     ("lift", {"when": {"here": 1}, "optional": True, "then": "stop"}),
+    ("landing", {"take": ["opposite"], "where": {"here": 2}, "optional": True, "then": "continue"}),
+    ("landing", {"when": {"here": 1}, "take": ["next"], "optional": True, "then": "move-again"}),
+    ("drop", {"when": {"here": 2}, "take": ["previous"], "into": "picked"}),
     ("moves", MOTIFS["moves"][1]),
     ("moves", {"when": {"after": {"own-pits": "odd"}}, "then": "forbid"}),
 ]

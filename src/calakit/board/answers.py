@@ -19,43 +19,72 @@ class Answers:
 
     Sowing a move again with the `following` answers, until there are none, tries every way in
     which it can go. Pits that are picked together are tried in one order only.
+
+    An option that takes nothing is legal, but is not offered. A question that then leaves no choice
+    is idle: its answer need not be written, unless a later one is.
     """
 
-    def __init__(self, written: Sequence[str] = (), *, are_all_written: bool = False) -> None:
+    def __init__(
+        self,
+        written: Sequence[str] = (),
+        *,
+        are_all_written: bool = False,
+        skips_idle: bool = True,
+    ) -> None:
         self._written, self._are_all_written = written, are_all_written
+        self._skips_idle = skips_idle
         self._given: list[str] = []
+        self._in_order: list[str] = []
         self._next_in_line: list[str | None] = []
+        self._needed = 0
+        self.are_offered = True  # no answer is an option that is not offered
 
     @property
-    def given(self) -> tuple[str, ...]:
-        return tuple(self._given)
+    def needed(self) -> tuple[str, ...]:
+        """The answers that must be written, with pits that are picked together in one order."""
+        return tuple(self._in_order[: self._needed])
 
     @property
     def asked(self) -> int:
         return len(self._given)
 
-    def accepts(self) -> bool:
-        return self.pick((YES, NO), 1) == [YES]
+    def accepts(self, offered: str | None = None) -> bool:
+        """Ask yes or no. The question is idle if only one of the two is `offered`."""
+        options = (NO, YES) if offered == NO else (YES, NO)
+        return self.pick(options, 1, useful=1 if offered else 2) == [YES]
 
-    def pick(self, options: Sequence[str], wanted: int, purpose: str = "") -> list[str]:
-        """So many of the options. Nothing is asked if that leaves no choice."""
+    def pick(
+        self, options: Sequence[str], wanted: int, purpose: str = "", useful: int | None = None
+    ) -> list[str]:
+        """Ask for so many of the options, of which the first `useful` ones take something."""
         if len(options) <= wanted:
             return list(options)
+        offered = options if useful is None else options[: max(useful, wanted)]
+        is_idle, unread = len(offered) == wanted, len(self._written) - self.asked
+        must_be_written = self._are_all_written and not (
+            is_idle and self._skips_idle and unread < 1
+        )
         picked: list[str] = []
         for still_wanted in range(wanted, 0, -1):
-            left = [option for option in options if option not in picked]
             if self.asked < len(self._written):
                 answer = self._written[self.asked]
-            elif self._are_all_written:
+            elif must_be_written:
                 answer = ""
             else:
                 answer = options[options.index(picked[-1]) + 1 if picked else 0]
-            if answer not in left:
+            if answer in picked or answer not in options:
+                shown = (YES, NO) if YES in options else offered
+                left = [option for option in shown if option not in picked]
                 raise UnansweredError(self.asked, left, still_wanted, purpose)
             later = options[options.index(answer) + 1 :]
             self._given.append(answer)
             self._next_in_line.append(later[0] if len(later) >= still_wanted else None)
             picked.append(answer)
+        self._in_order += sorted(picked, key=options.index)
+        is_offered = set(picked) <= set(offered)
+        self.are_offered &= is_offered
+        if not (is_idle and is_offered):
+            self._needed = self.asked
         return picked
 
     def following(self) -> "Answers | None":

@@ -92,11 +92,20 @@ class Turn:
                 spot = spot.at(step(spot))
         return spot
 
-    def pick(self, player: int, cells: Collection[int], wanted: int, purpose: str) -> list[int]:
-        """The pits among these cells that a player picks."""
+    def pick(
+        self,
+        player: int,
+        cells: Collection[int],
+        useful: Collection[int],
+        wanted: int,
+        purpose: str,
+    ) -> list[int]:
+        """The pits among these cells that a player picks. Only the `useful` ones are offered."""
         named = self.geometry.pits_by_name(player)
         options = [name for name, pit in named.items() if pit in cells]
-        return [named[name] for name in self.answers.pick(options, wanted, purpose)]
+        options.sort(key=lambda name: named[name] not in useful)
+        picked = self.answers.pick(options, wanted, purpose, len(useful))
+        return [named[name] for name in picked]
 
     def move(self, kind: int, number: int, source: int, target: int | None) -> None:
         """With no target, the pieces leave the game."""

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
-from calakit.board.answers import UnansweredError
+from calakit.board.answers import NO, UnansweredError
 from calakit.board.geometry import Spot
 from calakit.board.state import Contents
 from calakit.board.turn import Turn
 from calakit.engine.events import Declined, Fired, Log
 from calakit.engine.questions import OpenQuestionError
+from calakit.words.choosing import Optional
 from calakit.words.facts import OF_A_MOVE, Course
 from calakit.words.word import Condition, Rule
 
@@ -31,9 +32,13 @@ def fire_first(rules: Iterable[Rule], turn: Turn, spot: Spot, log: Log) -> Rule 
 
 
 def _is_declined(rule: Rule, turn: Turn, spot: Spot, log: Log) -> bool:
-    if not rule.is_optional or turn.answers.accepts():
+    optional = rule.actions.get(Optional.key)
+    if not isinstance(optional, Optional):
         return False
-    if log is not None:
+    foregone = optional.foregone_answer(turn, spot)
+    if turn.answers.accepts(foregone):
+        return False
+    if log is not None and foregone != NO:
         log.append(Declined(rule, spot.player, spot.here))
     return True
 

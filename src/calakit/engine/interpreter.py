@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 from random import Random
 
-from calakit.board.answers import Answers
+from calakit.board.answers import NO, YES, Answers
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import WINS, Mark, State, by_kind
 from calakit.board.turn import Turn
@@ -135,7 +135,6 @@ class Engine:
             self._refuse_if_closed(state, source)
             raise unanswered(move, error.question) from None
         self._refuse_if_forbidden(state, source, turn)
-        refuse_spare_answers(move, turn.answers.given)
 
         course = last_rule.course if last_rule else Course.STOP
         state = turn.written_to(state)._replace(
@@ -145,8 +144,18 @@ class Engine:
             passed=False,
         )
         if last_rule and course in (Course.WIN, Course.LOSE):
-            return self.endings.ended(state, last_rule, mover)
-        return self.endings.settle(state, turn, mover, log)
+            state = self.endings.ended(state, last_rule, mover)
+        else:
+            state = self.endings.settle(state, turn, mover, log)
+        if not self._were_answered_after_winning(move.answers[turn.answers.asked :], state, mover):
+            refuse_spare_answers(move, turn.answers)
+        return state
+
+    def _were_answered_after_winning(self, spare: Sequence[str], after: State, mover: int) -> bool:
+        """A player who has won outright may have sown on, and met an optional rule."""
+        if not spare or not after.outcome or after.outcome.by_score or after.result != WINS[mover]:
+            return False
+        return set(spare) <= {YES, NO} and any(rule.is_optional for rule in self.outline.rules)
 
     def may_end(self, state: State) -> bool:
         """Whether the player to move may play END, because the position keeps coming again."""
@@ -167,7 +176,14 @@ class Engine:
     def _sow(self, state: State, source: Source, move: Move, log: Log) -> Sown:
         order = source.pieces_sown(state, move.order)
         answers = Answers(move.answers, are_all_written=True)
-        return self.sower.sow(state, source, order, answers, Meter(self.costs), log)
+        try:
+            return self.sower.sow(state, source, order, answers, Meter(self.costs), log)
+        except OpenQuestionError as error:
+            if error.question.asked <= len(move.answers):
+                raise
+        # Answers are told apart by their places, so the idle question before it comes first.
+        answers = Answers(move.answers, are_all_written=True, skips_idle=False)
+        return self.sower.sow(state, source, order, answers, Meter(self.costs), None)
 
     def question(self, state: State, move: Move) -> Question | None:
         """The first that a move does not answer. Raises a MoveError if it cannot get so far."""
@@ -201,10 +217,16 @@ class Engine:
         return self.endings.settle(state, turn, moved, log, begins=begins)
 
     def in_full(self, state: State, move: Move) -> Move:
-        """A legal move with its direction, which may be left out where only one is open."""
-        if move.pit is None or state.is_choosing:
+        """Return a legal move with its direction and its answers as `moves` spells them.
+
+        A record may leave out the only open direction, write picks that are made together in any
+        order, and answer a question that is not asked.
+        """
+        if move in (PASS, SWAP, END) or state.is_choosing:
             return move
-        return replace(move, _source=self._source_of(state, move).name)
+        source = self._source_of(state, move)
+        answers = move.answers and self._sow(state, source, move, None).turn.answers.needed
+        return Move(source.name, move.order, answers)
 
     def _source_of(self, state: State, move: Move) -> Source:
         for source in self.sources[state.mover]:

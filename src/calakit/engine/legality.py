@@ -65,9 +65,15 @@ class Legality:
         """Each legal way of answering, in the moves from a source that is open."""
         meter, suspects = Meter(self._costs), self._suspects(state, source)
         mildest = self.objections(state, source, meter)
-        for given, after in self._endings(state, source, source.any_move(state).order, meter):
-            if self._objections(suspects, source, after) == mildest:
-                yield given
+        order, has_found = source.any_move(state).order, False
+        for are_offered in (True, False):  # a way that takes nothing may be the only legal one
+            for given, after in self._endings(state, source, order, meter):
+                is_legal = self._objections(suspects, source, after) == mildest
+                if is_legal and after.answers.are_offered == are_offered:
+                    has_found = True
+                    yield given
+            if has_found:
+                return
 
     def refusal(self, state: State, source: Source, after: Turn) -> Rule | None:
         """The rule that removes a move which leaves this board, if any does."""
@@ -93,7 +99,7 @@ class Legality:
         while True:
             with suppress(FailedMoveError):
                 after = self._sower.sow(state, source, kinds, answers, meter, None).turn
-                yield answers.given, after
+                yield answers.needed, after
             if not (following := answers.following()):
                 return
             meter.charge_for_a_retry()

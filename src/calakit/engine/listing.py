@@ -132,7 +132,8 @@ class Listing(Legality):
         for _ in range(_DRAWS):
             source = Source.drawn_from(stocked, random)
             order = source.sample(state, random).order
-            if endings := list(self._endings(state, source, order, meter)):
+            ways = self._endings(state, source, order, meter)
+            if endings := [way for way in ways if way[1].answers.are_offered]:
                 answers, after = random.choice(endings)
                 objections = self._objections(self._suspects(state, source), source, after)
                 if not objections:
@@ -158,9 +159,19 @@ class Listing(Legality):
             if next(sowings) > limits.LISTED_MOVES:
                 raise TooManyToListError
             order = next(Branch(source, pattern, spare).moves()).order
+            offered: list[list[bool]] = []
+            others: list[Tried] = []
             for answers, after in self._endings(state, source, order, meter):
                 branch = Branch(source, pattern, spare, answers)
-                yield branch, self._objections(suspects, source, after)
+                objections = self._objections(suspects, source, after)
+                if after.answers.are_offered:
+                    offered.append(self._gravity(objections))
+                    yield branch, objections
+                else:
+                    others.append((branch, objections))
+            # A way that takes nothing is listed only where the rules prefer it to all the rest.
+            mildest = min(offered, default=None)
+            yield from (t for t in others if mildest is None or self._gravity(t[1]) < mildest)
 
     def _merged(self, state: State, source: Source) -> tuple[Contents, int, Contents]:
         """The pieces to order, with the spare ones as one last kind; how many; the spare ones."""

@@ -55,8 +55,9 @@ def unanswered(move: Move, question: Question) -> MoveError:
     return IllegalMoveError("no-offer", message, hint)
 
 
-def refuse_spare_answers(move: Move, given: tuple[str, ...]) -> None:
-    if len(move.answers) > len(given):
+def refuse_spare_answers(move: Move, answers: Answers) -> None:
+    if len(move.answers) > answers.asked:
+        given = answers.needed
         met = counted(len(given), "choice") if given else "no choice"
         message = f"this move has {met} to make, but writes {len(move.answers)}"
         hint = f"write {clipped(str(Move(move._source, move.order, given)))}"

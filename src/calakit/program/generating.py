@@ -12,6 +12,7 @@ from calakit.engine.sowing import FIRST_LANDMARK
 from calakit.engine.work import most_for_a_move
 from calakit.program.layout import Layout
 from calakit.support import limits
+from calakit.words.choosing import Optional
 from calakit.words.facts import OF_A_MOVE, OF_THE_MOVE, STAGES, Course, Fact, Stage
 from calakit.words.places import OWN_STORE, PLACES
 from calakit.words.scoring import Scoring
@@ -223,7 +224,9 @@ class _Rules:
 
     def _rule(self, number: int, rule: Rule) -> None:
         out = self._out
-        if_accepted = " and accepts(s)" * rule.is_optional
+        optional = rule.actions.get(Optional.key)
+        accepts = optional.accepts_code(out) if isinstance(optional, Optional) else ""
+        if_accepted = f" and {accepts}" * rule.is_optional
         holds = "s[HAS_MOVED] and " * rule.waits_for_a_move + self._all_of(rule.conditions)
         with out.block(f"if {holds}{if_accepted * (not rule.after)}"):
             if not rule.after:
@@ -236,7 +239,7 @@ class _Rules:
                 holds_after = self._all_of(rule.after)
             with out.block(f"if {holds_after}"):
                 if rule.is_optional:  # asking changes the state, so the trial cannot become it
-                    with out.block("if accepts(s)"):
+                    with out.block(f"if {accepts}"):
                         self._effects(rule)
                         self._fired(number, rule)
                 else:

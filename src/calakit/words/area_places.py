@@ -154,16 +154,26 @@ class PickedPit(Place):
         return self._among.reach(geometry, spot)
 
     def cells(self, turn: Turn, spot: Spot) -> Cells:
+        return self.ask(turn, spot, is_idle=False)
+
+    def ask(self, turn: Turn, spot: Spot, *, is_idle: bool) -> Cells:
+        """Return the pit that the mover picks. The question is idle if nothing is to go there."""
         open_pits = set(self._among.cells(turn, spot)) - turn.closed
-        return tuple(turn.pick(spot.player, open_pits, 1, "to put what is taken in"))
+        useful = () if is_idle else open_pits
+        return tuple(turn.pick(spot.player, open_pits, useful, 1, "to put what is taken in"))
 
     def contains_code(self, out: Writer, cell: Expression) -> Expression:
         return f"{cell} == {self.cell_code(out)}"
 
     def cell_code(self, out: Writer) -> Expression:
-        with self._function(out, "ask_for") as call:
+        return self.ask_code(out, is_idle="0")
+
+    def ask_code(self, out: Writer, *, is_idle: Expression) -> Expression:
+        with out.function("ask_for_a_pit", "s: Array, player: int, is_idle: int"):
             out.line("offered = [0] * CELLS")
             with self._among.each_cell(out) as cell:
-                out.line(f"offered[{cell}] = not {out.flag(Fact.CLOSED, cell)}")
+                out.line(
+                    f"offered[{cell}] = (1 - {out.flag(Fact.CLOSED, cell)}) * (1 - 2 * is_idle)"
+                )
             out.line("return pick(s, player, offered, 1)")
-        return call
+        return f"ask_for_a_pit({out.state}, player, {is_idle})"

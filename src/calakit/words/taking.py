@@ -7,7 +7,7 @@ from calakit.board.turn import Turn
 from calakit.words.facts import Stage
 from calakit.words.nesting import AtCells
 from calakit.words.place import Place
-from calakit.words.places import BOARD, RECEIVING
+from calakit.words.places import BOARD, PICKED, RECEIVING
 
 _STAY = -1  # in place of a cell
 
@@ -50,17 +50,36 @@ class Taking:
         sown_by = [player for player in geometry.players if spot.here in geometry.rings[player]]
         return sown_by == [1 - spot.player]
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        taken: dict[int, int] = {}  # each cell, and the cell whose owner is taken for its own
+    def _cells(self, turn: Turn, spot: Spot) -> dict[int, int]:
+        """Each cell that it may take from, and the cell whose owner is taken for its own."""
+        taken: dict[int, int] = {}
         for place in self.in_order:
             for cell in place.cells(turn, spot):
                 if not self.where or self.where.fits(turn, spot.at(cell)):
                     taken.setdefault(cell, spot.here if self.goes_with_here(place) else cell)
+        return taken
+
+    def _yields(self, turn: Turn, cell: int) -> bool:
+        held = zip(turn.kinds, turn.cells[cell], strict=True)
+        return any(number and self.receiver(kind) != "stay" for kind, number in held)
+
+    def takes_something(self, turn: Turn, spot: Spot) -> bool:
+        return any(self._yields(turn, cell) for cell in self._cells(turn, spot))
+
+    def _target_cells(self, turn: Turn, spot: Spot, place: Place) -> tuple[int, ...]:
+        if place is PICKED:
+            return PICKED.ask(turn, spot, is_idle=not self.takes_something(turn, spot))
+        return tuple(place.cells(turn, spot))
+
+    def apply(self, turn: Turn, spot: Spot) -> None:
+        taken = self._cells(turn, spot)
         if self.pick:
             loaded = [cell for cell in taken if any(turn.cells[cell])]
-            picked = turn.pick(spot.player, loaded, self.pick, "to take from")
+            useful = [cell for cell in loaded if self._yields(turn, cell)]
+            picked = turn.pick(spot.player, loaded, useful, self.pick, "to take from")
             taken = {pit: taken[pit] for pit in picked}
-        into = (*self.target_place.cells(turn, spot), _STAY)[0] if self.target_place else None
+        place = self.target_place
+        into = (*self._target_cells(turn, spot, place), _STAY)[0] if place else None
         before = turn.cells.copy()
         for cell, owning_cell in taken.items():
             is_capture = self.is_capture(turn.geometry, spot.at(cell))

@@ -3,6 +3,7 @@
 from contextlib import nullcontext
 
 from calakit.words.facts import Fact
+from calakit.words.places import PICKED
 from calakit.words.taking import Taking
 from calakit.words.writer import Expression, Writer
 
@@ -12,7 +13,10 @@ def write_taking(out: Writer, taking: Taking, *, waits: bool) -> None:
     banks = "STORES" if taking.into == "store" else "PILES"
     if taking.is_partial:
         _choose(out, taking)
-    if taking.target_place:
+    if taking.target_place is PICKED:
+        is_idle = f"1 - {takes_something_code(out, taking)}"
+        out.line(f"target = {PICKED.ask_code(out, is_idle=is_idle)}")
+    elif taking.target_place:
         out.line(f"target = {taking.target_place.first_cell_code(out)}")
     for place in taking.in_order:
         with place.each_cell(out) as cell:
@@ -32,6 +36,31 @@ def write_taking(out: Writer, taking: Taking, *, waits: bool) -> None:
         out.line(f"move_all({out.state}, TRANSIT + {side}, {banks} + {side})")
 
 
+def takes_something_code(out: Writer, taking: Taking) -> Expression:
+    """The same as `Taking.takes_something`, as 0 or 1."""
+    name = out.new_name("takes_something")
+    with out.function(name, "s: Array, player: int, here: int, path: int"):
+        for place in taking.in_order:
+            with place.each_cell(out) as cell:
+                tests = [f"{_yield(out, taking, cell, out.pieces_in(cell))} > 0"]
+                tests += [taking.where.fits_code(out, cell)] if taking.where else []
+                with out.block(f"if {' and '.join(tests)}"):
+                    out.line("return 1")
+        out.line("return 0")
+    return f"{name}({out.state}, player, {out.here}, path)"
+
+
+def _staying(out: Writer, taking: Taking, cell: Expression) -> list[Expression]:
+    receivers = enumerate(map(taking.receiver, out.setting.kinds))
+    return [f"held({out.state}, {kind}, {cell})" for kind, to in receivers if to == "stay"]
+
+
+def _yield(out: Writer, taking: Taking, cell: Expression, pieces: Expression) -> Expression:
+    """So many pieces of a cell, less those that stay."""
+    staying = _staying(out, taking, cell)
+    return f"({' - '.join([pieces, *staying])})" if staying else pieces
+
+
 def _choose(out: Writer, taking: Taking) -> None:
     """How much is taken from each cell is settled before any is."""
     out.line("taken = [0] * CELLS")
@@ -42,17 +71,17 @@ def _choose(out: Writer, taking: Taking) -> None:
             held, most = out.pieces_in(cell), taking.count
             with out.block(f"if {taking.where.fits_code(out, cell) if taking.where else True}"):
                 out.line(f"taken[{cell}] = {f'{most} if {most} < {held} else ' * bool(most)}{held}")
+                if taking.pick and _staying(out, taking, cell):
+                    with out.block(f"if {held} and not {_yield(out, taking, cell, held)}"):
+                        out.line(f"taken[{cell}] = FRUITLESS")
     if taking.pick:
         out.line(f"pick({out.state}, player, taken, {taking.pick})")
 
 
 def _count(out: Writer, taking: Taking, cell: Expression) -> None:
-    receivers = enumerate(map(taking.receiver, out.setting.kinds))
-    staying = [f"held({out.state}, {kind}, {cell})" for kind, to in receivers if to == "stay"]
-    if len(staying) == len(out.setting.kinds):
+    if len(_staying(out, taking, cell)) == len(out.setting.kinds):
         return
-    taken = f"taken[{cell}]" if taking.count else out.pieces_in(cell)
-    taken = f"({' - '.join([taken, *staying])})" if staying else taken
+    taken = _yield(out, taking, cell, f"taken[{cell}]" if taking.count else out.pieces_in(cell))
     if taking.relays:
         theirs = out.by_spot("theirs", lambda spot: taking.is_capture(out.geometry, spot), cell)
         out.line(f"{out.fact(Fact.CAPTURED)} += {taken} * {theirs}")

@@ -68,9 +68,13 @@ TESTED: int  # the player for whom an `end` rule has fired
 REMOVED_BY: int  # a bit for each `moves` rule that removed a move in the last survey
 HAS_MOVED: int  # someone has, since the state was laid out
 TURN_GOES_ON: int  # the last move earned another
-ASKED: int  # this and the next five: see answers.py
+ASKED: int  # this and the next nine: see answers.py
 GIVEN: int
 MISANSWERED: int  # an answer that is written does not fit its question
+NEEDED: int  # how many answers must be written
+UNOFFERED: int  # some answer is an option that is not offered
+WANTS_UNOFFERED: int  # such ways are being listed, since no other is legal
+TO_TELL: int  # the questions that a browser is told of
 MILDEST: int  # the objections to the legal moves of the source in hand
 ANSWERS: int  # MOST_CHOICES slots
 NEXT_IN_LINE: int  # as many: what to try after each answer

@@ -11,6 +11,7 @@ from calakit.program.routines.sowing import ENDLESS, LENGTH, ORDER, SOURCE, char
 
 if TYPE_CHECKING:
     from calakit.program.routines.generated import (
+        ASKED,
         ASKS,
         CHOICES_SIZE,
         COUNTS_RULES,
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
         MOVES_CAN_FAIL,
         MOVES_RULE_COUNT,
         MOVES_RULES,
+        NEEDED,
         ORDERS_DECIDE,
         OVERWORKED,
         PIE_RULE,
@@ -45,6 +47,8 @@ if TYPE_CHECKING:
         TELLS,
         TERRITORY,
         TURN,
+        UNOFFERED,
+        WANTS_UNOFFERED,
         WORK,
         Array,
         any_move_is_in_doubt,
@@ -94,7 +98,7 @@ def answers_are_legal(s: Array, source: int) -> bool:
     s[WORK] = 0
     choices = [source, 0]
     found = objections_once_sown(s, choices, suspects(s, source))
-    if found == ENDLESS or s[MISANSWERED] or s[GIVEN] != written:
+    if found == ENDLESS or s[MISANSWERED] or not s[NEEDED] <= written <= s[ASKED]:
         return False
     if not found:
         return True
@@ -202,10 +206,14 @@ def first_legal_answers(s: Array, source: int) -> bool:
     """Write them in the state, for a source that is open. False if that is too much work."""
     s[WORK] = 0
     s[MILDEST] = objections(s, source)
-    s[GIVEN] = 0
-    if s[OVERWORKED]:
-        return False
-    return are_mildest(s, source) or next_legal_answers(s, source)
+    for wants_unoffered in range(2):
+        s[GIVEN] = 0
+        s[WANTS_UNOFFERED] = wants_unoffered
+        if s[OVERWORKED]:
+            return False
+        if are_mildest(s, source) or next_legal_answers(s, source):
+            return True
+    return False
 
 
 def next_legal_answers(s: Array, source: int) -> bool:
@@ -218,7 +226,7 @@ def next_legal_answers(s: Array, source: int) -> bool:
 def are_mildest(s: Array, source: int) -> bool:
     choices = [source, 0]
     found = objections_once_sown(s, choices, suspects(s, source))
-    return found == s[MILDEST] and not s[OVERWORKED]
+    return found == s[MILDEST] and s[UNOFFERED] == s[WANTS_UNOFFERED] and not s[OVERWORKED]
 
 
 def is_unopposed(s: Array, source: int) -> bool:

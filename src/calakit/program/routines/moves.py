@@ -46,6 +46,7 @@ if TYPE_CHECKING:
         REMEMBERS,
         SOURCES,
         SWAP,
+        UNOFFERED,
         WAYS_DIFFER,
         Array,
     )
@@ -120,20 +121,38 @@ def add_source(
 def add_legal_ways(search: Array, moves: Array, s: Array, choices: Array, mildest: int) -> None:
     """The move with these choices, once for each legal way of answering."""
     if WAYS_DIFFER:
-        suspected = suspects(s, choices[SOURCE])
         if ASKS:
-            s[GIVEN] = 0
-        has_more = True
-        while has_more:
-            if objections_once_sown(s, choices, suspected) == mildest:
-                add_move(search, moves, s, choices)
-            if ASKS:
-                has_more = following_answers(s)
-            else:
-                has_more = False
+            end = search[MOVES_END]
+            if add_ways(search, moves, s, choices, mildest, 0) and search[MOVES_END] == end:
+                add_ways(search, moves, s, choices, mildest, 1)
+        else:
+            add_if_mildest(search, moves, s, choices, mildest)
         charge_search(search, s, MOVE_COST)
     else:
         add_move(search, moves, s, choices)
+
+
+def add_if_mildest(search: Array, moves: Array, s: Array, choices: Array, mildest: int) -> None:
+    if objections_once_sown(s, choices, suspects(s, choices[SOURCE])) == mildest:
+        add_move(search, moves, s, choices)
+
+
+def add_ways(
+    search: Array, moves: Array, s: Array, choices: Array, mildest: int, unoffered: int
+) -> bool:
+    """Add the legal ways that are offered, or the others. Returns whether any was left out."""
+    suspected = suspects(s, choices[SOURCE])
+    s[GIVEN] = 0
+    has_left_out = False
+    has_more = True
+    while has_more:
+        if objections_once_sown(s, choices, suspected) == mildest:
+            if s[UNOFFERED] == unoffered:
+                add_move(search, moves, s, choices)
+            else:
+                has_left_out = True
+        has_more = following_answers(s)
+    return has_left_out
 
 
 def add_move(search: Array, moves: Array, s: Array, choices: Array) -> None:

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
         FORWARD,
         HAND,
         HAS_FIRED,
+        IS_TOLD,
         KNOWS_LIFTED,
         LANDED,
         LAP,
@@ -47,6 +48,7 @@ if TYPE_CHECKING:
         MOST_LAPS,
         MOST_STEPS,
         MOVES_CAN_FAIL,
+        NEEDED,
         NOWHERE,
         ONE_BY_ONE,
         ORDER_IS_CHOSEN,
@@ -73,6 +75,8 @@ if TYPE_CHECKING:
         SOWN,
         TALLIES,
         TELLS,
+        TO_TELL,
+        UNOFFERED,
         WORK,
         Array,
         drop_rules,
@@ -90,7 +94,13 @@ ENDLESS = -1  # or forbidden as it lands
 def sow(s: Array, choices: Array, player: int) -> int:
     """Returns the number of the rule that ends the move, 0, or ENDLESS."""
     if ASKS:
-        s[ASKED] = 0
+        s[ASKED] = s[NEEDED] = s[UNOFFERED] = 0
+        if TELLS:
+            if s[IS_TOLD]:  # an idle question is put only if one that matters follows it
+                trial = s.copy()
+                trial[IS_TOLD] = 0
+                lift_and_sow(trial, choices, player)
+                s[TO_TELL] = trial[NEEDED]
         rule = lift_and_sow(s, choices, player)
         return ENDLESS if s[ASKED] > MOST_CHOICES else rule
     else:
