@@ -9,6 +9,7 @@ about:
   sources:
     - navpil.github.io, two guides of March 2026, which cite kibao.org and gamecabinet.com
     - The programs AbstractPlay/gameslib, talvola/abstract_games and geziefer/baolakiswahili
+    - Donkers' Zanzibar Bao Rules for the Computer (rule 1.2), KIBA's (1.2.1) and Mancala World
   decisions:
     - >-
       A takasa stops in a working house in both stages, as in talvola and geziefer. In mtaji the
@@ -22,11 +23,17 @@ about:
     - >-
       There is no takasia if the opponent can capture, and a lone kichwa may not be sown outward.
       gameslib allows both.
+    - >-
+      A capture that empties the opponent's inner row wins at once. No source says where its seeds
+      lie: they are sown in, and nothing is lifted again. gameslib sows on.
+    - >-
+      A first lap from the house sows on from a pit under takasia, as in Mancala World, gameslib
+      and talvola.
     - An endless move is illegal. The sources void the game, make the mover lose, or stop the move.
     - A move's < or > is the way in which its first lap is sown, and does not name a kichwa.
   evidence: >-
-    Random games of AbstractPlay/gameslib, turn for turn, and two published examples. The sources
-    were not read, but for the guides and the programs.
+    Random games of AbstractPlay/gameslib, turn for turn but for where the winner's last seeds lie,
+    and two published examples. The sources were not read, but for the guides and the programs.
 board: {pits: 8, rows: 4, stores: reserve}
 setup:
   pit: [0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 6, 0, 0, 0, 0]
@@ -87,11 +94,18 @@ lift:
     then: relay
   fall: {when: {marked: {house: [here]}}, unmark: {house: [here]}}
 landing:
+  won: {about: the opponent's inner row is empty, when: {opponent-inner: 0}, then: stop}
   rest: {when: {here: 1}, then: stop}
   mtaji:
     about: a turn that opens with a capture can capture again, and any other is a takasa
     when: {unfired: [seed], lap: 1, sown: 2-15, opposite: 1+}
     then: continue
+  from-house:
+    about: a takasa's first lap from the house sows on, even from a pit under takasia
+    when: {lap: 1, fired: [fall], unfired: [mtaji]}
+    take: [here]
+    unmark: [here]
+    then: relay
   blocked: {when: {marked: {takasia: [here]}}, then: stop}
   home: {when: {captured: 0, unfired: [mtaji], here: 6+, marked: {house: [here]}}, then: stop}
   takasa: {when: {captured: 0, unfired: [mtaji]}, take: [here], unmark: [here], then: relay}
@@ -171,6 +185,18 @@ examples:
     position: 0,0,2,2,0,2,6,4,0,2,0,0,0,0,2,0/2,2,8,4,1,2,1,0,10,0,0,10,2,1,0,1 0/0 0/0 S
     moves: 10< 13>
     illegal: true
+  - about: A first lap from the house does not stop in the pit that is held.
+    position: 0,0,0,0,0,0,0,0,0,0,0,2*house,0,2*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S
+    moves: 12<
+    final: 1,0,0,0,0,0,0,0,0,0,0,0,1,0,1,1/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 N
+  - about: Emptying the inner row wins before any safari.
+    position: 0,0,0,0,0,0,0,0,0,0,0,6*house,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0,0,4,0,0,0 5/5 0/0 S
+    moves: 12<
+    result: 1-0
+  - about: It also wins where the sowing would never come to rest.
+    position: 1,2,1,2,0,1,0,1,0,3,0,1,0,3,3,1/0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0 1/1 0/0 S
+    moves: 15>
+    result: 1-0
   - about: A capture in namua, as gameslib plays it.
     position: 0,0,0,0,0,0,1,1,0,1,0,8*house,1,1,0,0/0,0,0,0,0,0,0,0,0,0,3,7*house,0,0,0,0 20/21 0/0 N
     moves: 11<x1

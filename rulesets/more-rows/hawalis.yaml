@@ -1,32 +1,34 @@
 # yaml-language-server: $schema=../../schemas/ruleset.schema.json
 format: 1
 name: hawalis
+extends: tsoro
 about:
   title: Hawalis
-  summary: One lap a turn. Ending in your inner row captures the pit opposite.
+  summary: Oman's game. Sow on until an empty pit, which in your inner row captures the column.
   regions: [Oman, Western Asia]
   sources:
-    - "de Voogt 2003: 95-97"
+    - "de Voogt 2003: 95-97, as quoted at ludii.games"
+    - en.wikipedia.org, iggamecenter.com and navpil.wordpress.com
   decisions:
     - >-
-      These are the rules as described. Ludii lets a single seed into a loaded pit, and captures
-      only from an empty one.
+      Only a last seed in an empty inner pit captures, as de Voogt and navpil say. Wikipedia does
+      not say that the pit must have been empty.
+    - An endless move is illegal. Only de Voogt has it lose.
     - The rule cycle is calakit's own, so that play cannot go round in circles for ever.
-  evidence: 'None: Ludii plays it differently. The sources were not read.'
-board: {pits: 7, rows: 4}
+  evidence: >-
+    None from another program: Ludii leaves out the relay. The examples were worked out from a
+    digest of the sources. The sources were not read.
+board: {pits: 7}
 setup: {pit: 2}
-moves:
-  single: {about: single seeds are played last, when: {here: 1}, then: avoid}
-  crowded: {about: a single seed needs an empty pit, when: {here: 1, next: 1+}, then: forbid}
-landing:
-  capture: {when: {opposite: 1+}, take: [opposite]}
-end:
-  bare: {when: {own-pits: 0}, take: [board], to: owner}
-  cycle: {when: {repeats: 40+}, take: [board], to: owner}
-  standstill: {when: {stuck: both}, take: [board], to: owner}
-  pass: {when: {stuck: true}, then: pass}
 examples:
-  - about: A capture, as Ludii plays it.
-    position: 4,3,0,1,4,2,0,1,4,4,2,2,0,0/1,4,2,0,4,0,4,3,3,2,0,1,0,2 0/0 2/1 S
-    moves: 9x3
-    final: 4,3,0,1,4,2,0,1,0,5,3,3,1,0/1,4,2,0,4,0,4,3,0,2,0,1,0,2 0/0 5/1 N
+  - about: A lap that ends in a loaded pit is sown on.
+    moves: 6
+    final: 3,3,0,3,3,1,3,0,3,3,0,3,3,0/2,2,2,2,2,2,2,2,2,2,2,2,2,2 0/0 0/0 N
+  - about: A capture takes the inner pit, and the outer one behind it.
+    position: 1,0,0,0,0,0,2,0,0,0,0,0,0,0/0,3,0,0,0,2,0,0,0,0,0,0,4,0 0/0 19/25 S
+    moves: 7x7
+    final: 1,0,0,0,0,0,0,1,1,0,0,0,0,0/0,0,0,0,0,2,0,0,0,0,0,0,0,0 0/0 26/25 N
+  - about: A player with no seeds has lost.
+    position: 0,0,0,0,0,0,2,0,0,0,0,0,0,0/0,3,0,0,0,0,0,0,0,0,0,0,4,0 0/0 0/47 S
+    moves: 7x7
+    result: 1-0

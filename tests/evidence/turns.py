@@ -84,10 +84,14 @@ class OfAFamousGame(OfLudiiByTurns):
         for number, step in enumerate(steps, 1):
             moves = {self.written(move): move for move in self.engine.moves(self.state)}
             moves.pop(None, None)
-            same(f"the legal moves at step {number}", sorted(moves), sorted(step["legal"]))
-            self.play(moves[step["move"]])
+            theirs = {self.as_far_as_played(text, moves) for text in step["legal"]}
+            same(f"the legal moves at step {number}", sorted(moves), sorted(theirs))
+            self.play(moves[self.as_far_as_played(step["move"], moves)])
             self.compare(step["after"] | ({"to_move": None} if step is steps[-1] else {}))
         same("the result", self.state.result, self.trace["result"])
+
+    def as_far_as_played(self, text, moves):
+        return text
 
     def source(self, move):
         return next(s for s in self.engine.sources[self.state.mover] if s.name == move._source)
@@ -99,6 +103,21 @@ class OfAFamousGame(OfLudiiByTurns):
 
 
 class OfBao(OfAFamousGame):
+    """The other engine sows on after the capture that wins, and may meet a safari there."""
+
+    def has_emptied_the_row(self, state):
+        return bool(state.outcome) and state.outcome.rule == "bare" and state.captured > 0
+
+    def as_far_as_played(self, text, moves):
+        shorter = text.rpartition(",")[0]
+        if text not in moves and shorter in moves:
+            return (
+                shorter
+                if self.has_emptied_the_row(self.engine.play(self.state, moves[shorter]))
+                else text
+            )
+        return text
+
     def written(self, move):
         source, choices = self.source(move), [{"y": "safari", "n": "stop"}[a] for a in move.answers]
         first = self.arrow(source)
@@ -113,6 +132,12 @@ class OfBao(OfAFamousGame):
         return [0, 0]
 
     def compare(self, after):
+        if self.has_emptied_the_row(self.state):
+            ours, theirs = self.state.counts[0], self.pits(after)
+            losers = self.geometry.pits[self.state.mover]
+            same("the loser's pits", [ours[p] for p in losers], [theirs[p] for p in losers])
+            same("the seeds in play", sum(ours[: self.geometry.pit_count]), sum(theirs))
+            return
         super().compare(after)
         same(
             "the reserves",
