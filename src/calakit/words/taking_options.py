@@ -73,6 +73,10 @@ class To(Action):
         receivers, by_kind = receivers_in(self.value), isinstance(self.value, dict)
         only_leaves_some_out = by_kind and set(receivers).isdisjoint(_PLAYERS)
         yield from check_taking(self, suits_a_relay=only_leaves_some_out)
+        if by_kind and set(receivers) == {self.default}:
+            why = "has a map under 'to' that changes nothing: the kinds left out go to 'self' too"
+            hint = "to take only these kinds, give each of the others 'stay'; or remove the map"
+            yield Complaint("no-effect", why, hint, (self.path,))
         takes_the_hand = not self.rule.empties.isdisjoint({places.HAND, places.BOARD})
         if by_kind and "stay" in receivers and takes_the_hand and self.rule.stage == "drop":
             why = "cannot take some kinds from the hand and let others stay there"
