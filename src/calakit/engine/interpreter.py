@@ -19,7 +19,7 @@ from calakit.engine.legality import Legality
 from calakit.engine.listing import Branch, Listing
 from calakit.engine.moves import END, PASS, SWAP, IllegalMoveError, Move
 from calakit.engine.questions import OpenQuestionError, Question, refuse_spare_answers, unanswered
-from calakit.engine.refusals import why_no_ending, why_no_source
+from calakit.engine.refusals import game_over, why_no_ending, why_no_source
 from calakit.engine.rounds import Rounds
 from calakit.engine.setting_up import set_up_of
 from calakit.engine.sources import Source, describe_sources, sources_of
@@ -27,7 +27,7 @@ from calakit.engine.sowing import Sower, Sown, why_forbidden
 from calakit.engine.work import Meter, costs_in
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
-from calakit.support.wording import PLAYERS, clipped, quoted
+from calakit.support.wording import PLAYERS, clipped
 from calakit.words.conditions import Way
 from calakit.words.facts import Course, Fact
 from calakit.words.word import Rule
@@ -119,10 +119,7 @@ class Engine:
         if move == PASS and state.passed:  # the rules have made it; writing it only confirms that
             return state._replace(captured=0, landed=None, passed=False)
         if state.outcome:
-            rule = state.outcome.rule
-            cause = f"by the rule {quoted(rule)}" if rule else "with no move left"
-            message = f"the game is over: it ended {state.result} {cause}"
-            raise IllegalMoveError("game-over", message, "no move can follow the end")
+            raise game_over(self.ruleset, self.outline.stages["end"], state.outcome)
         if move == SWAP and state.may_swap:
             return self._swap(state, log)
         if move == END:

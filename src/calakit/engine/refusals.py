@@ -1,13 +1,17 @@
-"""Why a move that names no source of its player's cannot be made."""
+"""Why a move cannot be made, where no rule of the game forbids it."""
 
+import re
 from collections.abc import Sequence
 
 from calakit.board.geometry import Geometry
-from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, Move
+from calakit.board.state import Outcome
+from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move
 from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.sources import Source
 from calakit.rules.ruleset import Ruleset
-from calakit.support.wording import PLAYERS, counted
+from calakit.support.wording import PLAYERS, counted, quoted
+from calakit.words.turns import TurnNumber
+from calakit.words.word import Rule
 
 
 def why_no_source(
@@ -47,3 +51,29 @@ def why_no_ending(has_a_rule: bool, repeats: int) -> str:
     if repeats < REPEATS_TO_END:
         return f"this position {seen}, and it takes {REPEATS_TO_END} times to end the game"
     return f"this position {seen}, but no rule on repetition applies to it"
+
+
+def game_over(ruleset: Ruleset, end_rules: Sequence[Rule], outcome: Outcome) -> IllegalMoveError:
+    """Return the error for a move after the end. If a cap on turns ended the game, it says so."""
+    cause = f"by the rule {quoted(outcome.rule)}" if outcome.rule else "with no move left"
+    message, hint = (
+        f"the game is over: it ended {outcome.result} {cause}",
+        "no move can follow the end",
+    )
+    if any(rule.name == outcome.rule and _caps_the_turns(rule) for rule in end_rules):
+        name = str(outcome.rule)
+        whose, lifted = "", f"'end: {{{name}: null}}'"
+        if _is_not_traditional(ruleset, name):
+            whose, lifted = " and is calakit's own", f"'extends: {ruleset.name}' and {lifted}"
+        hint = f"that rule caps the number of turns{whose}; a variant with {lifted} plays on"
+    return IllegalMoveError("game-over", message, hint)
+
+
+def _caps_the_turns(rule: Rule) -> bool:
+    return [type(word) for word in (*rule.conditions, *rule.after)] == [TurnNumber]
+
+
+def _is_not_traditional(ruleset: Ruleset, rule_name: str) -> bool:
+    """A ruleset's `decisions` say which of its rules calakit has added."""
+    added = (text for text in ruleset.about.decisions if "calakit's own" in text)
+    return any(rule_name in re.findall(r"[\w-]+", text) for text in added)
