@@ -11,6 +11,7 @@ WINS = ("1-0", "0-1")
 DRAW = "1/2-1/2"
 UNFINISHED = "*"
 PLAIN_MARK = ""  # the name of the mark that has none
+CLAIM_SIGN = "T"  # after a pit in a position; a game without claims may have it as a symbol
 
 Contents = tuple[int, ...]  # how many of each kind, in the order of `pieces`
 Counts = tuple[tuple[int, ...], ...]  # for each kind, how many are in each cell

@@ -165,7 +165,7 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
 
     signs = {}
     for cell in (*range(geometry.pit_count), *geometry.piles):
-        written[cell], signs[cell] = split_off_signs(written[cell])
+        written[cell], signs[cell] = split_off_signs(written[cell], engine.symbols)
     claimed, flags = read_signs(engine.setting, signs)
     flags = flags._replace(marked=flags.marked | engine.lasting_marks)
     cells = {cell: _read_cell(engine, cell, spelling) for cell, spelling in written.items()}

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from calakit.board.geometry import Geometry
-from calakit.board.state import PLAIN_MARK, Flags, Mark, State
+from calakit.board.state import CLAIM_SIGN, PLAIN_MARK, Flags, Mark, State
 from calakit.engine.moves import PositionError
 from calakit.support.wording import listing, quoted
 from calakit.words.facts import PIT_FLAGS, Fact
@@ -18,14 +18,15 @@ class Sign(NamedTuple):
 
 
 SIGN_OF = {
-    Fact.CLAIMED: Sign("T", "a pit claimed by the other side"),
-    Fact.KEPT: Sign("TT", "a pit claimed by its own side"),
+    Fact.CLAIMED: Sign(CLAIM_SIGN, "a pit claimed by the other side"),
+    Fact.KEPT: Sign(CLAIM_SIGN * 2, "a pit claimed by its own side"),
     Fact.TURNED: Sign("^", "a pit owned by the other side"),
     Fact.CLOSED: Sign("#", "a closed pit"),
     Fact.MARKED: Sign("*", "a marked pit"),
 }
 _MARK = SIGN_OF[Fact.MARKED].text
-_FIRST_SIGN = re.compile("[T^#*]")
+_FIRST_SIGN = re.compile(f"[{CLAIM_SIGN}^#*]")
+_FIRST_SIGN_BUT_A_CLAIM = re.compile("[#^*]")
 _ANY_MARK = re.compile(r"\*([A-Z-]*)")
 _MARK_BESIDE_CLAIMS = re.compile(r"\*([A-Z][A-Z-]{2,}|[A-SU-Z]*)")  # *T is a mark and a claim
 
@@ -50,9 +51,9 @@ def written_signs(state: State) -> dict[int, str]:
     }
 
 
-def split_off_signs(text: str) -> tuple[str, str]:
+def split_off_signs(text: str, symbols: str) -> tuple[str, str]:
     """A cell's pieces, and its signs."""
-    first = _FIRST_SIGN.search(text)
+    first = (_FIRST_SIGN_BUT_A_CLAIM if CLAIM_SIGN in symbols else _FIRST_SIGN).search(text)
     return (text[: first.start()] or "0", text[first.start() :]) if first else (text, "")
 
 

@@ -56,11 +56,9 @@ def _read_symbol(symbol: str) -> str:
     capital = symbol.upper()
     if len(capital) != 1 or not capital.isalpha():
         raise BadValueError(f"a symbol is one letter, not {quoted(symbol)}")
-    if capital in "XT":
-        raise BadValueError(
-            f"{capital} cannot be a symbol: records use x for captures and T for claimed pits",
-            "choose another letter",
-        )
+    if capital == "X":
+        message = "X cannot be a symbol: records use x for captures"
+        raise BadValueError(message, "choose another letter")
     return capital
 
 

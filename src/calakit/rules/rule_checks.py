@@ -5,6 +5,7 @@ A word checks what is peculiar to it. The rest follows here from what it names a
 
 from collections.abc import Iterator
 
+from calakit.board.state import CLAIM_SIGN
 from calakit.rules.board_checks import unknown_kind_at
 from calakit.rules.finding import Finding
 from calakit.rules.models import Sections
@@ -23,6 +24,7 @@ def check_rules(ruleset: Sections) -> Iterator[Finding]:
     outline = Outline(ruleset)
     findings = list(_orders_can_be_written(ruleset, outline.rules))
     findings += _debts_stay_in_the_piles(ruleset, outline.rules)
+    findings += _claims_can_be_written(ruleset, outline.rules)
     for rule in outline.rules:
         findings += _check_rule(ruleset, outline.setting, rule)
     yield from findings
@@ -102,6 +104,21 @@ def _orders_can_be_written(ruleset: Sections, rules: list[Rule]) -> Iterator[Fin
             )
             causes: list[KeyPath] = [(rule.stage, rule.name, "then"), ("sow", "order")]
             yield Finding("incompatible", message, "set sow.order to fixed", causes)
+
+
+def _claims_can_be_written(ruleset: Sections, rules: list[Rule]) -> Iterator[Finding]:
+    kinds = [kind for kind, piece in ruleset.pieces.items() if piece.symbol == CLAIM_SIGN]
+    claims: list[KeyPath] = [
+        (rule.stage, rule.name, word.key)
+        for rule in rules
+        for word in rule.effects
+        if Fact.CLAIMED in word.writes
+    ]
+    if kinds and claims:
+        symbol, claim = ("pieces", kinds[0], "symbol"), claims[0]
+        keys = [quoted(".".join(map(str, key))) for key in (symbol, claim)]
+        message = f"{keys[0]} cannot be {CLAIM_SIGN}: that marks a pit which {keys[1]} claims"
+        yield Finding("incompatible", message, "choose another letter", [symbol, claim])
 
 
 def _debts_stay_in_the_piles(ruleset: Sections, rules: list[Rule]) -> Iterator[Finding]:
