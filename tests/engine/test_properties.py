@@ -53,7 +53,8 @@ def check_random_game(rules, seed, length):
 
 
 @pytest.mark.parametrize("name", ALL, ids=lambda name: getattr(name, "stem", name))
-def test_random_games(name):
+def test_random_games(name, monkeypatch):
+    monkeypatch.chdir(HOUSE)  # a record may only name a ruleset inside the working folder
     rules = game(name)
 
     @settings(max_examples=6)
