@@ -57,7 +57,7 @@ FEWER_PITS = 5
 
 
 def begin_match(s: Array, standing: Array, past: Array) -> None:
-    if is_won_on_tally(s, standing):
+    if is_won_on_tally(s, standing) or s[RESULT]:  # a start position may give the match's result
         return
     if standing[STARTER] != NOBODY:
         make_forced_choices(s, standing)

@@ -9,6 +9,7 @@ from calakit.program.routines.legality import is_open, objections, objections_on
 from calakit.program.routines.matches import begin_match, go_on
 from calakit.program.routines.orders import source_cell
 from calakit.program.routines.pieces import holds_pit
+from calakit.program.routines.repetition import end_by_repetition
 from calakit.program.routines.sowing import ENDLESS, SOURCE
 
 if TYPE_CHECKING:
@@ -65,3 +66,11 @@ def play_on(s: Array, standing: Array, past: Array, choices: Array) -> int:
     if IS_A_MATCH:
         go_on(s, standing, past, mover)
     return captured
+
+
+def play_end(s: Array, standing: Array, past: Array) -> None:
+    """End the game or round by repetition. `may_end` must hold."""
+    mover = s[TURN] % 2
+    end_by_repetition(s)
+    if IS_A_MATCH:
+        go_on(s, standing, past, mover)

@@ -26,9 +26,10 @@ def referee_data(engine: Engine, pieces: Contents, start: State) -> dict[str, An
     module, numbers = browser.compiled()
     rounds, state_layout = engine.rounds, browser.program.layout
     tallies = bool(engine.ruleset.match and engine.ruleset.match.wins)
+    of_the_board = {"hand": engine.geometry.hand, "swap": len(engine.sources[SOUTH])}
     return {
         "module": b64encode(gzip.compress(module, mtime=0)).decode(),
-        "program": numbers | start_arrays(engine, start) | {"hand": engine.geometry.hand},
+        "program": numbers | start_arrays(engine, start) | of_the_board,
         "board": layout(engine),
         "sources": [list(_sources(engine, player)) for player in engine.geometry.players],
         "pitNames": [_pit_names(engine, player) for player in engine.geometry.players],
@@ -36,6 +37,7 @@ def referee_data(engine: Engine, pieces: Contents, start: State) -> dict[str, An
         "signs": list(_signs(engine, state_layout)),
         "marks": list(_players_marks(engine, state_layout)),
         "match": rounds and {"purpose": rounds.refill.purpose, "tallies": tallies},
+        "hasTerritory": engine.geometry.has_territory,
         "lowestWins": engine.scoring.sign < 0,
     }
 

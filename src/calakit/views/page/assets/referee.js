@@ -1,5 +1,6 @@
 // Calls the ruleset's program, which alone knows the rules. It runs in the page and in the worker.
-// A move is {source, order, answers}, in the program's numbers, or {pit} between two rounds.
+// A move is {source, order, answers}, in the program's numbers, or {pit} between two rounds,
+// or {isEnd: true} to end a game or round that only circles.
 
 const PAGE_BYTES = 1 << 16;
 
@@ -60,6 +61,19 @@ class Referee {
     return this.isChoosing && this.call("is_lot", this.s) > 0;
   }
 
+  get mayEnd() {
+    return !this.isChoosing && this.call("may_end", this.s) > 0;
+  }
+
+  /**
+   * Returns the result that the game or round would have, if it were ended now.
+   * @type {() => number}
+   */
+  resultOfEnding() {
+    this.call("end_by_repetition", this.copy());
+    return this.slot("RESULT", this.trial);
+  }
+
   cells(s = this.s) {
     const held = (_, cell) => this.program.kindRows.map((row) => Number(s[row + cell]));
     return Array.from({ length: this.program.hand + 1 }, held);
@@ -105,6 +119,24 @@ class Referee {
     return { source, order: kinds.slice(0, length), answers: Array.from(answers, Number) };
   }
 
+  /**
+   * Says whether a move from outside, such as a stored one, may be played now.
+   * @type {(move: object) => boolean}
+   */
+  allows(move) {
+    if (this.isOver) return false;
+    if (move.isEnd) return !move.order && this.mayEnd;
+    if (this.isChoosing) return !move.order && this.pitsToChoose().includes(move.pit);
+    const { source, order, answers } = move;
+    const isKind = (kind) => Number.isInteger(kind) && kind in this.program.kindRows;
+    if (!Array.isArray(order) || order.length > this.choices.length - 2 || !order.every(isKind)) return false;
+    if (!Array.isArray(answers) || answers.length > this.MOST_CHOICES || !answers.every(Number.isInteger)) return false;
+    if (source === this.program.swap) return this.call("may_swap", this.s) > 0;
+    if (!this.openSources().includes(source)) return false;
+    if (order.length && order.length !== this.call("order_length", this.s, source)) return false;
+    return this.call("is_legal", this.write(move, this.copy()), this.choices) > 0 && !this.refusal(move);
+  }
+
   // 0 for a legal move; else the number of the rule that forbids it, or ENDLESS.
   refusal(move) {
     const refusal = this.call("refusal", this.write(move, this.copy()), this.choices);
@@ -138,7 +170,8 @@ class Referee {
   play(move) {
     const { s, standing, past, choices } = this;
     if (move.order) return this.call("play_on", this.write(move, s), standing, past, choices);
-    this.call("choose_pit", s, standing, past, move.pit);
+    if (move.isEnd) this.call("play_end", s, standing, past);
+    else this.call("choose_pit", s, standing, past, move.pit);
     return 0;
   }
 }
