@@ -16,7 +16,7 @@
     return move;
   };
   while (!referee.isOver && steps.length < length && !referee.slot("OVERWORKED")) {
-    const step = { refused: [] };
+    const step = { refused: [], mayEnd: referee.mayEnd };
     let move;
     if (referee.isChoosing) {
       step.open = referee.pitsToChoose().map((pit) => text({ pit }));
@@ -28,6 +28,7 @@
         choosing.bag(source.cell).length >= (source.entered || 1)
         && (source.entered || referee.call("is_theirs", referee.s, source.number)));
       if (referee.call("may_swap", referee.s)) move = { source: choosing.sources.length, order: [], answers: [] };
+      if (step.mayEnd && below(2)) move = { isEnd: true };
       for (let tries = 0; !move && tries < 3000; tries++) {
         const tried = anyMove(choosing, any(stocked));
         const refusal = referee.refusal(tried);
@@ -37,14 +38,14 @@
       if (!move) break;
     }
     step.move = text(move);
+    step.isAllowed = referee.allows(move);
     const before = sceneOf(referee);
-    let sown;
-    const log = new Log(referee, referee.s, () => (sown = referee.cells()));
-    enter(move, () => referee.listening(referee.s, (...told) => log.note(...told), () => referee.play(move)));
-    step.scene = sceneOf(referee);
-    if (step.move !== "swap" && move.order) {
-      new Sowing(board, before, log.events).skipTo(log.events.length);
-      step.isAnimatedRightly = `${board.cells}` === `${sown ?? step.scene.cells}`;
+    const events = enter(move);
+    const { story, roundEnd } = plies.at(-1);
+    Object.assign(step, { story, scene: sceneOf(referee), cells: roundEnd?.scene.cells ?? referee.cells() });
+    if (move.isEnd || (step.move !== "swap" && move.order)) {
+      new Sowing(board, before, events).skipTo(events.length);
+      step.isAnimatedRightly = `${board.cells}` === `${step.cells}`;
     }
     steps.push(step);
   }

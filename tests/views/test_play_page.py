@@ -1,56 +1,29 @@
 """The page to play on, as a person uses it."""
 
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 from browsing import DESKTOP, PHONE
 from helpers import in_the_sweep, run, write
+from play_page import (
+    CHASE,
+    LAP,
+    LAST_MOVE,
+    SMALL_MATCH,
+    WAITS,
+    begin,
+    choose,
+    log,
+    moves,
+    reload,
+    saved,
+    shown_cells,
+    tap,
+)
 
 import calakit
-
-WAITS = (
-    "typeof offered !== 'undefined' && offered && offered.cells.size + offered.buttons.length > 0"
-)
-SMALL_MATCH = (
-    "name: small\nextends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}\n"
-    "match: {refill: own-pits, order: chosen, rounds: 3}"
-)
-
-
-def begin(page, rules, *options, **looks):
-    result = run("play", rules, "--html", "play.html", "--force", *options)
-    assert (result.exit_code, result.stdout) == (0, "Wrote play.html\n")
-    page.visit("play.html", **looks)
-    page.wait_for(WAITS)
-
-
-def tap(page, *names):
-    """A cell by its name, or a button by the start of its name."""
-    for name in names:
-        page.wait_for(WAITS)
-        buttons = (b for b in page.find_all("button") if b.accessible_name.startswith(name))
-        page.touch(page.cell(name) if "'s " in name else next(buttons))
-    page.wait_for(WAITS)
-
-
-def saved(page):
-    page.find("#save").click()
-    file = page.wait_for(
-        lambda: next((f for f in page.downloads.glob("*.bcr") if f.stat().st_size), None)
-    )
-    path = write("saved.bcr", file.read_bytes())
-    file.unlink()
-    assert run("validate", "--strict", path).exit_code == 0
-    return next(calakit.read_records(path))
-
-
-def moves(page):
-    return " ".join(map(str, saved(page).moves))
-
-
-def shown_cells(page):
-    return page.js("[...document.querySelectorAll('.cell')].map((cell) => cell.dataset.counts)")
 
 
 @pytest.mark.parametrize("size", [PHONE, *in_the_sweep([DESKTOP])], ids=str)
@@ -158,6 +131,170 @@ def test_undo_first_drops_the_move_in_hand(page):
     assert (moves(page), page.counts("North's pit 1")) == ("+A", "0,0,0,0")
 
 
+def test_undo_says_what_it_took_back_and_redo_brings_that_back(page):
+    begin(page, "oware", "--north", "beginner")
+    tap(page, "South's pit 1")
+    played, story = moves(page), log(page)
+    tap(page, "Undo")
+    assert page.find("#advice").text.startswith("Undo took back South's move and North's move.")
+    assert log(page) == []
+    reload(page)
+    tap(page, "Redo")
+    assert moves(page) == played
+    assert log(page) == story
+
+
+def test_redo_brings_back_a_move_that_was_begun_but_nothing_after_another_move(page):
+    begin(page, "banan-cala")
+    tap(page, "apple", "grape", "Undo", "Redo", "Done")
+    assert moves(page) == "+AG"
+    tap(page, "Undo", "banana", "Done", "Redo")
+    assert moves(page) == "+B"
+
+
+@pytest.mark.parametrize("size", [PHONE, DESKTOP, (667, 375)], ids=str)
+def test_the_tools_stay_where_they_are(page, size):
+    begin(page, "banan-cala", size=size)
+    places = [button.rect for button in page.find_all("#tools button")]
+    for step in "apple", "grape", "Done", "Undo", "Redo", "North's pit 1":
+        tap(page, step)
+        assert [button.rect for button in page.find_all("#tools button")] == places
+
+
+def test_the_fruit_and_done_stay_where_they_are_on_a_phone(page):
+    begin(page, "banan-cala", size=PHONE)
+    tap(page, "apple")
+    places = [button.location for button in page.find_all("#choices button")]
+    for _ in range(6):
+        tap(page, "apple")
+        assert [button.location for button in page.find_all("#choices button")] == places
+
+
+def test_equal_captures_of_one_move_are_all_told(page):
+    begin(page, "adi")
+    tap(page, "South's pit 5", "North's pit 3", "South's pit 6", "North's pit 4")
+    assert sum(map(int, re.findall(r"pile gets (\d+)", log(page)[-1]))) == 16
+
+
+def test_the_record_names_the_bot_that_played_and_not_the_next_one(page):
+    begin(page, "kalah", "--position", "0,0,0,0,1,0/0,0,0,0,0,1 30/16 0/0 S", "--north", "beginner")
+    tap(page, "South's pit 5")
+    choose(page, "player-1", "strong")
+    choose(page, "player-0", "easy")
+    tags = saved(page).tags
+    assert tags["North"] == "beginner bot"
+    assert "South" not in tags
+    assert page.find("#prompt").text.startswith("South wins")
+
+
+def test_the_record_names_all_who_played_a_side_and_says_when_they_changed(page):
+    begin(page, "oware")
+    tap(page, "South's pit 1", "North's pit 1")
+    choose(page, "player-1", "beginner")
+    tap(page, "South's pit 2")
+    reload(page)
+    assert saved(page).tags["North"] == "a person and beginner bot"
+    assert "2. 2 {North changes to beginner bot}" in Path("saved.bcr").read_text()
+    tap(page, "Undo")
+    assert "North" not in saved(page).tags
+
+
+def test_a_key_makes_a_move_even_after_a_menu_was_used(any_page):
+    begin(any_page, "banan-cala")
+    any_page.js("byId('player-1').focus()")
+    for key in "b", ".":
+        any_page.press(key)
+        any_page.wait_for(WAITS)
+    assert any_page.find("#player-1").get_attribute("value") == ""
+    assert moves(any_page) == "+B"
+
+
+def test_an_entry_that_a_rule_caps_says_so_and_waits(page):
+    rule = "{about: Begin with two at most, when: {turn: 1, after: {sown: 3+}}, then: forbid}"
+    begin(page, write("a.yaml", f"name: a\nextends: banan-cala\nmoves: {{small: {rule}}}"))
+    tap(page, "apple", "apple", "apple")
+    assert page.find("#prompt").text.startswith("You can enter only 2 pieces now.")
+    assert "Begin with two at most" in page.find("#advice").text
+    tap(page, "Done")
+    assert moves(page) == "+AA"
+
+
+def test_a_tap_beyond_the_largest_entry_does_not_begin_the_next_move(page):
+    begin(page, "banan-cala")
+    tap(page, *["apple"] * 7, "grape", "Done")
+    assert moves(page) == "+AAAAAA"
+
+
+@pytest.mark.parametrize("taps", [["Any order"], ["banana", "grape"]])
+def test_only_a_legal_order_can_be_chosen(page, taps):
+    rule = "{when: {after: {piece: grape}}, then: avoid}"
+    rules = write("a.yaml", f"name: a\nextends: banan-cala\nmoves: {{last: {rule}}}")
+    begin(page, rules, "--position", "BG,0,0,0,0,0/0,0,0,0,0,A 0/0 0/0 S")
+    tap(page, "South's pit 1", *taps)
+    assert moves(page) == "1:GB"
+
+
+def test_the_fruit_chosen_so_far_outlasts_a_hint_a_menu_and_a_reload(page):
+    begin(page, "banan-cala")
+    tap(page, "apple", "Hint")
+    page.wait_for("byId('advice').textContent.startsWith('Hint')")
+    tap(page, "grape")
+    choose(page, "player-1", "")
+    reload(page)
+    tap(page, "Done")
+    assert moves(page) == "+AG"
+
+
+def test_the_speed_and_a_rounds_result_outlast_a_reload(page):
+    begin(page, write("small.yaml", SMALL_MATCH), "--position", "0,0,1/1,0,0 6/4 0/0 S")
+    choose(page, "speed", "3")
+    tap(page, "South's pit 3")
+    reload(page)
+    assert page.find("#speed").get_attribute("value") == "3"
+    assert page.find("#prompt").text == "South wins round 1, 7 to 5."
+    tap(page, "Next round")
+    reload(page)
+    assert "ringed pit" in page.find("#prompt").text
+    assert log(page)[-1].endswith("South wins round 1, 7 to 5.")
+
+
+def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
+    begin(page, write("chase.yaml", CHASE), "--position", "1,0/1,0 0/0 2/0 S")
+    for step in LAP * 3:
+        assert page.find_all("#choices button") == []
+        tap(page, step)
+    assert page.find("#advice").text.endswith("end the game now: South would win.")
+    tap(page, "End the game")
+    reload(page)
+    assert page.find("#prompt").text == "South wins, 3 to 1."
+    assert saved(page).tags["Termination"] == "repetition"
+    assert "end" not in Path("saved.bcr").read_text().split()
+
+
+def test_a_match_goes_on_after_a_round_is_ended(page):
+    rules = write("chase.yaml", CHASE + "match: {refill: set-up, wins: 2}")
+    begin(page, rules, "--position", "1,0/1,0 0/0 2/0 S")
+    tap(page, *LAP * 3, "End the round", "Next round")
+    assert page.find("#round").text == "Round 2, rounds won 1:0"
+    assert moves(page).endswith("2 2 end")
+    assert "Termination" not in saved(page).tags
+
+    assert run("site", "saved.bcr", "-o", "site").exit_code == 0
+    page.visit(next(Path("site/games").rglob("*.html")), "#g1-m13")
+    page.reaches("g1-m13")
+    assert "South ends the round" in page.find("#narration").text
+    assert "South wins round 1, 3 to 1." in page.find("#narration").text
+
+
+@pytest.mark.parametrize(("piles", "moves_made"), [("2/0", 13), ("1/1", 13), ("0/2", 14)])
+def test_a_bot_ends_a_game_that_circles_unless_it_would_lose(page, piles, moves_made):
+    bots = "--south", "beginner", "--north", "beginner"
+    begin(page, write("chase.yaml", CHASE), "--position", f"1,0/1,0 0/0 {piles} S", *bots)
+    assert len(log(page)) == moves_made
+    assert "ends the game" in log(page)[-1]
+    assert saved(page).tags["Termination"] == "repetition"
+
+
 def test_a_double_tap_on_the_last_move_does_not_start_the_next_game(page):
     from selenium.webdriver import ActionChains
 
@@ -169,24 +306,6 @@ def test_a_double_tap_on_the_last_move_does_not_start_the_next_game(page):
     assert moves(page) == "+B"
 
 
-def test_each_page_keeps_its_own_game_and_a_second_tab_takes_it_over(page):
-    begin(page, "kalah")
-    tap(page, "South's pit 1")
-    page.visit(write("other.html", Path("play.html").read_bytes()))
-    assert (page.wait_for(WAITS), moves(page)) == (True, "")
-    page.visit("play.html")
-    page.wait_for(WAITS)
-    first = page.browser.current_window_handle
-    page.browser.switch_to.new_window("tab")
-    page.visit("play.html")
-    tap(page, "North's pit 1")
-    page.browser.close()
-    page.browser.switch_to.window(first)
-    page.wait_for("byId('prompt').textContent.includes('another tab')")
-    tap(page, "Go on here")
-    assert moves(page) == "1 1"
-
-
 def test_a_pit_of_two_digits_can_be_typed(page):
     begin(page, "hus")
     page.press("1", "8")
@@ -195,8 +314,7 @@ def test_a_pit_of_two_digits_can_be_typed(page):
 
 
 def test_a_hint_finds_the_winning_move_and_can_be_played(any_page):
-    # Pit 1 captures North's last nine, for 25:23.
-    begin(any_page, "kalah", "--position", "1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S")
+    begin(any_page, "kalah", "--position", LAST_MOVE)
     tap(any_page, "Hint")
     any_page.wait_for("byId('advice').textContent.startsWith('Hint: play pit 1.')")
     tap(any_page, "Play it")
@@ -234,6 +352,13 @@ def test_it_is_played_by_keyboard_alone(any_page):
     any_page.press("1")
     any_page.wait_for(WAITS)
     assert moves(any_page) == "+BG +A 2 1"
+
+
+def test_a_match_that_a_position_gives_as_over_is_over(page):
+    position = "0,0,0/0,0,0 7/5 0/0 - round=2 result=1-0"
+    begin(page, write("small.yaml", SMALL_MATCH), "--position", position)
+    assert page.find("#prompt").text == "South wins the match, 7 to 5."
+    assert saved(page).tags["Result"] == "1-0"
 
 
 def test_a_dealt_game_is_dealt_anew_and_north_can_begin(page):

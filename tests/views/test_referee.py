@@ -1,10 +1,12 @@
 """The program that a browser runs, against the interpreter: legal moves, refusals and boards."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 from helpers import FAMOUS_GAMES, game, in_the_sweep, write
+from play_page import CHASE
 from random_rulesets import mixed_games
 
 import calakit
@@ -41,11 +43,29 @@ def check(page, rules, length, refusals=3):
             with pytest.raises(calakit.IllegalMoveError) as refusal:
                 engine.play(state, Move.parse(move))
             assert refusal.value.message == reason or not reason or engine.setting.asks
+        assert step["mayEnd"] == engine.may_end(state)
+        assert step["isAllowed"]
+        if step["move"][0] not in "@s":  # a refill or a swap moves pieces without telling of each
+            check_story(engine, state, step)
         state = engine.play(state, Move.parse(step["move"]))
         assert step["scene"] == json.loads(json.dumps(scene(engine, state)))
         assert step.get("isAnimatedRightly", True)
     assert len(played["steps"]) == length or state.outcome or engine.listing
     return played["record"], state
+
+
+def check_story(engine, before, step):
+    """The log must account for every piece that a store or a pile gains or loses."""
+    geometry, story = engine.geometry, step["story"]
+    for cell in (*geometry.stores, *geometry.piles):
+        told = 0
+        for verb, pieces in re.findall(
+            rf"(?i){geometry.name(cell)} (gets|gives up) ([^;.]*)", story
+        ):
+            told += sum(map(int, re.findall(r"\b\d+ ", pieces))) * (1 if verb == "gets" else -1)
+        if cell == geometry.stores[before.mover] and step["move"][0] == "+":
+            told -= len(step["move"].split("~")[0]) - 1
+        assert told == sum(step["cells"][cell]) - sum(before.contents(cell)), story
 
 
 def check_bundled(page, name, length):
@@ -54,12 +74,12 @@ def check_bundled(page, name, length):
     assert (replayed.result, replayed.warnings) == (state.result, ())
     assert calakit.format_records(calakit.parse_records(record)) == record
 
-    page.js("resume(newGame(game.players.map(() => 'beginner')))")
+    page.js("startGame(game.players.map(() => 'beginner'))")
     page.wait_for("plies.length >= 12 || referee.isOver")
     calakit.replay(*calakit.parse_records(page.js("interrupt(), recordText(game, plies, referee)")))
 
 
-QUICK = ["kalah-pie", "oware", "toguz-kumalak", "o-an-quan", "mangala-iv"]
+QUICK = ["kalah-pie", "oware", "toguz-kumalak", "o-an-quan", "mangala-iv", "adi"]
 SLOWER = ["banan-cala", "congkak", "tchuka-ruma", "bao-la-kiswahili", "omweso"]
 
 
@@ -91,6 +111,12 @@ MATCHES = [
 def test_each_kind_of_match_is(page, match):
     rules = game(f"extends: kalah\nboard: {{pits: 3}}\nsetup: {{pit: 3}}\nmatch: {match}").ruleset
     assert check(page, rules, 400, refusals=400)[1].standing.round > 1
+
+
+@pytest.mark.parametrize("match", ["", "match: {refill: set-up, wins: 9, starter: last-mover}"])
+def test_games_that_circle_are(page, match):
+    record, _ = check(page, game(CHASE.partition("\n")[2] + match).ruleset, 200)
+    assert re.search(r'\bend\b|Termination "repetition"', record)
 
 
 @pytest.mark.sweep

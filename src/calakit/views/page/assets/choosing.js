@@ -2,10 +2,27 @@
 
 const CANCEL = { label: "Cancel", value: "cancel", key: "ESCAPE", isQuiet: true };
 const MOST_TRIALS = 300; // of the ways in which one answer can go on
+const MOST_ORDERS = 2000; // that are tried, in search of a legal one
+
+/**
+ * Yields each different order of these kinds.
+ * @type {(bag: number[]) => Generator<number[]>}
+ */
+function* ordersOf(bag) {
+  if (new Set(bag).size < 2) return yield bag;
+  for (const kind of new Set(bag)) {
+    for (const rest of ordersOf(withoutOne(bag, kind))) yield [kind, ...rest];
+  }
+}
+
+/** @type {(bag: number[], kind: number) => number[]} */
+const withoutOne = (bag, kind) => bag.filter((_, index) => index !== bag.indexOf(kind));
 
 class Choosing {
-  constructor(referee, scene) {
-    Object.assign(this, { referee, scene, player: referee.mover, open: referee.openSources() });
+  // It begins by making `earlierTaps` again. `onTaps` hears of all the taps so far, and may hold the move up.
+  constructor(referee, scene, earlierTaps = [], onTaps = () => {}) {
+    Object.assign(this, { referee, scene, onTaps, taps: [], earlierTaps: [...earlierTaps] });
+    Object.assign(this, { player: referee.mover, open: referee.openSources() });
     this.sources = data.sources[this.player].map((source, number) => ({ ...source, number }));
   }
 
@@ -14,15 +31,32 @@ class Choosing {
     let complaint = "";
     for (;;) {
       this.shown = 0;
-      this.hasBegun = false;
-      showTools();
       const begun = await this.source(complaint);
       const move = begun && (await this.answers(begun));
       const refusal = move && this.sources[move.source] && this.referee.refusal(move);
       if (move && !refusal) return { move, shown: this.shown };
       complaint = refusal ? refusalInWords(refusal) : "";
       board.show(this.scene);
+      this.earlierTaps = [];
+      await this.onTaps((this.taps = []));
     }
+  }
+
+  /**
+   * Puts a question as `offer` does, unless an earlier tap has answered it.
+   * @type {(question: object) => Promise<unknown>}
+   */
+  async offer(question) {
+    const asking = offer(question);
+    const values = [...offered.cells.values(), ...offered.buttons.filter((b) => !b.whyNot).map((b) => b.value)];
+    const earlier = JSON.stringify(this.earlierTaps.shift());
+    const again = values.find((value) => JSON.stringify(value) === earlier);
+    if (again === undefined) this.earlierTaps = [];
+    else offered.answer(again);
+    const value = await asking;
+    this.taps.push(value);
+    if (again === undefined) await this.onTaps(this.taps);
+    return value;
   }
 
   // Shows the board part of the way through a move.
@@ -38,18 +72,23 @@ class Choosing {
     return this.scene.cells[cell].flatMap((count, kind) => Array(left(count, kind)).fill(kind));
   }
 
-  pieceButtons(bag) {
-    const number = (kind) => String(bag.filter((each) => each === kind).length);
-    return [...new Set(bag)].map((kind) => ({ kind, value: kind, label: number(kind) }));
+  // A kind that is `used` up keeps its button, so that the others stay where they are.
+  pieceButtons(cell, used = [], whyNot = () => "") {
+    return [...new Set(this.bag(cell))].map((kind) => {
+      const left = this.bag(cell, used).filter((each) => each === kind).length;
+      const reason = left ? whyNot(kind) : `There are no more ${data.board.kinds[kind].plural}.`;
+      return { kind, value: kind, label: String(left), whyNot: reason };
+    });
   }
 
   async source(complaint) {
     const open = this.open.map((number) => this.sources[number]);
     const [pits, entries] = [open.filter((s) => !s.entered), open.filter((s) => s.entered)];
-    const buttons = entries.length ? this.pieceButtons(this.bag(entries[0].cell)) : [];
+    const buttons = entries.length ? this.pieceButtons(entries[0].cell) : [];
     if (this.referee.call("may_swap", this.referee.s)) buttons.push({ label: "Swap sides", value: "swap" });
+    if (this.referee.mayEnd) buttons.push({ label: `End the ${roundOrGame()}`, value: "end" });
     const ways = [pits.length && "a ringed pit to play it", entries.length && "a piece from your store to enter it"];
-    const asking = offer({
+    const asking = this.offer({
       prompt: `${PLAYERS[this.player]}: tap ${ways.filter(Boolean).join(", or ")}.`,
       cells: new Map(pits.map(({ cell }) => [cell, pits.filter((each) => each.cell === cell)])),
       buttons,
@@ -57,9 +96,9 @@ class Choosing {
       onOther: (cell) => advise(this.whyNot(cell), "problem"),
     });
     if (complaint) advise(complaint, "problem");
+    else if (this.referee.mayEnd) advise(endingInWords(this.referee));
     const choice = await asking;
-    this.hasBegun = true;
-    showTools();
+    if (choice === "end") return { isEnd: true };
     if (choice === "swap") return { source: this.sources.length, order: [], answers: [] };
     if (!Array.isArray(choice)) return this.entry(entries, [choice]);
     const source = choice.length > 1 ? await this.way(choice) : choice[0];
@@ -86,7 +125,7 @@ class Choosing {
   async way(sources) {
     const button = (way, label, key) => ({ label, key, value: sources.findIndex((s) => s.way === way) });
     const buttons = [button(-1, "◀ Left", "ARROWLEFT"), button(1, "Right ▶", "ARROWRIGHT"), CANCEL];
-    const asking = offer({ prompt: `Which way from ${cellName(sources[0].cell)}?`, buttons });
+    const asking = this.offer({ prompt: `Which way from ${cellName(sources[0].cell)}?`, buttons });
     board.mark("target", [sources[0].cell]);
     return sources[await asking];
   }
@@ -99,34 +138,67 @@ class Choosing {
     return events[drops[dropped]]?.[1];
   }
 
+  /**
+   * Finds a legal order that begins like this. Returns null if there is none, and undefined if it gave up.
+   * @type {(source: object, begun: number[]) => number[] | null | undefined}
+   */
+  legalOrder(source, begun) {
+    const bag = this.bag(source.cell, begun);
+    const isLegal = (rest) =>
+      this.canEndWell({ source: source.number, order: [...begun, ...rest], answers: [] }, { left: MOST_TRIALS });
+    // Rules mostly ask which piece falls last.
+    const likely = [bag, ...[...new Set(bag)].map((last) => [...withoutOne(bag, last), last])].find(isLegal);
+    if (likely) return [...begun, ...likely];
+    let tried = 0;
+    for (const rest of ordersOf(bag)) {
+      if (isLegal(rest)) return [...begun, ...rest];
+      if (++tried === MOST_ORDERS) return undefined;
+    }
+    return null;
+  }
+
   async order(source) {
     const order = [];
+    const moveWith = (order) => ({ source: source.number, order, answers: [] });
+    const whyNot = (kind) => {
+      if (this.legalOrder(source, [...order, kind]) !== null) return "";
+      return refusalInWords(this.referee.refusal(moveWith([...order, kind, ...withoutOne(bag, kind)])));
+    };
     let bag = this.orderLength(source) ? this.bag(source.cell) : [];
     while (new Set(bag).size > 1) {
       const next = this.previewDrops(source, [...order, ...bag], order.length);
-      const asking = offer({
+      const anyOrder = this.legalOrder(source, order);
+      const any = { label: "Any order", value: "any", isQuiet: true, whyNot: anyOrder ? "" : "Choose the next piece yourself." };
+      const asking = this.offer({
         prompt: next === undefined ? "Which falls next?" : `Which goes into ${cellName(next)}?`,
-        buttons: [...this.pieceButtons(bag), { label: "Any order", value: "any", isQuiet: true }, CANCEL],
+        buttons: [...this.pieceButtons(source.cell, order, whyNot), any, CANCEL],
       });
       board.mark("target", [next]);
       const kind = await asking;
       if (kind === CANCEL.value) return null;
-      if (kind === "any") break;
+      if (kind === "any") return moveWith(anyOrder);
       order.push(kind);
       bag = this.bag(source.cell, order);
     }
-    return { source: source.number, order: [...order, ...bag], answers: [] };
+    return moveWith([...order, ...bag]);
   }
 
+  // It waits for Done even when no more may be entered, or one tap too many would begin the next move.
   async entry(open, order) {
-    const source = this.sources.find(({ entered }) => entered === order.length);
+    const ofSize = (size) => this.sources.find(({ entered }) => entered === size);
+    const source = ofSize(order.length);
     const move = { source: source.number, order, answers: [] };
     this.previewDrops(source, order, order.length);
-    if (order.length === open.at(-1).entered) return move;
-    const bag = this.bag(source.cell, order);
-    const choice = await offer({
-      prompt: "Tap another piece for the next pit, or stop here.",
-      buttons: [...this.pieceButtons(bag), { label: "Done", value: "done", key: "." }, CANCEL],
+    if (!ofSize(2) || !this.bag(source.cell, order).length) return move;
+    const longer = ofSize(order.length + 1);
+    const cap = order.length === open.at(-1).entered && `You can enter only ${counted(order.length, "piece")} now.`;
+    const whyNot = (kind) => {
+      if (!cap || !longer) return cap;
+      return refusalInWords(this.referee.refusal({ source: longer.number, order: [...order, kind], answers: [] }));
+    };
+    const choice = await this.offer({
+      prompt: cap ? `${cap} Tap Done to end your move.` : "Tap another piece for the next pit, or tap Done.",
+      buttons: [...this.pieceButtons(source.cell, order, whyNot), { label: "Done", value: "done", key: "." }, CANCEL],
       bag: source.cell,
     });
     if (choice === CANCEL.value) return null;
@@ -172,13 +244,13 @@ class Choosing {
     };
     const isAPick = options[0].answer >= 0;
     const asking = isAPick
-      ? offer({
+      ? this.offer({
           prompt: `Tap ${picked.length ? "another" : "a"} ringed pit, for the rule “${name}”.`,
           cells: new Map(legal.map((option) => [option.cell, option])),
           buttons: [CANCEL],
           onOther: (cell) => options.filter((option) => option.cell === cell).forEach(whyNot),
         })
-      : offer({ prompt: `Do you want the rule “${name}”?`, buttons: [...legal.map(button), CANCEL] });
+      : this.offer({ prompt: `Do you want the rule “${name}”?`, buttons: [...legal.map(button), CANCEL] });
     board.mark("target", isAPick ? picked : Object.keys(event[1]));
     advise(picked.length ? `So far: ${listing(picked.map(cellName))}.` : sentence(text));
     return asking;

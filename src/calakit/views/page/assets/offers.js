@@ -4,7 +4,8 @@ const DOUBLE_TAP_MILLISECONDS = 600;
 
 let offered = null; // what can be answered now
 
-// `cells` is a map from a cell to its value, and a button is {label, value, kind, key, isQuiet}.
+// `cells` is a map from a cell to its value, and a button is {label, value, kind, key, isQuiet, whyNot}.
+// One that has a `whyNot` keeps its place, but only says that.
 // A piece in the cell `bag` does for the button of its kind, and `onOther` gets any other cell that is
 // tapped. A question that another replaces is never answered.
 function offer({ prompt, cells = new Map(), buttons = [], bag, onOther = remind, isEnding = false }) {
@@ -27,7 +28,9 @@ function offer({ prompt, cells = new Map(), buttons = [], bag, onOther = remind,
     };
     offered = { cells, buttons, bag, onOther, answer };
     const focused = document.activeElement.dataset.value;
-    byId("choices").replaceChildren(...buttons.map((button) => buttonFor(button, answer)));
+    byId("choices").replaceChildren(...buttons.map(buttonFor));
+    // The card never shrinks, or what is below it would slide up beneath a finger.
+    byId("turn").style.minHeight = `${byId("turn").offsetHeight}px`;
     if (hadFocus) refocus(focused);
   });
 }
@@ -36,12 +39,19 @@ function remind() {
   if (offered.cells.size + offered.buttons.length) byId("turn").animate({ opacity: [0.3, 1] }, 300);
 }
 
-function buttonFor({ label, value, kind, isQuiet }, answer) {
+/** @type {(button: {value: unknown, whyNot?: string}) => void} */
+function press({ value, whyNot }) {
+  if (whyNot) advise(whyNot, "problem");
+  else offered?.answer(value);
+}
+
+function buttonFor({ label, value, kind, isQuiet, whyNot }) {
   const piece = data.board.kinds[kind];
   const button = html("button", isQuiet ? "quiet" : piece ? "piece" : "", ...(piece ? [icon(piece)] : []), label);
   if (piece) button.ariaLabel = button.title = `${piece.name}, ${label} left`;
   button.dataset.value = JSON.stringify(value);
-  button.onclick = () => answer(value);
+  if (whyNot) button.ariaDisabled = true;
+  button.onclick = () => press({ value, whyNot });
   return button;
 }
 
@@ -63,10 +73,10 @@ function tap(cell) {
   else offered?.onOther(cell);
 }
 
-// The second half of a double tap must not work a tool or a rematch that has just come under it.
+// The second half of a double tap must not work a rematch that has just come under it.
 let lastClick = null;
 function guardAgainstDoubleTaps(click) {
-  const [last, button] = [lastClick, click.target.closest("#tools button, .ending button")];
+  const [last, button] = [lastClick, click.target.closest(".ending button")];
   if (!click.detail) return; // it is the keyboard's
   lastClick = click;
   const isQuick = last && click.timeStamp - last.timeStamp < DOUBLE_TAP_MILLISECONDS;
@@ -93,21 +103,25 @@ function typeDigit(digit) {
 let isUsingKeys = false;
 addEventListener("click", guardAgainstDoubleTaps, { capture: true });
 byId("stage").tabIndex = -1;
+addEventListener("resize", () => (byId("turn").style.minHeight = ""));
 addEventListener("pointerdown", () => (isUsingKeys = false));
 byId("board-frame").onclick = ({ target, clientX, clientY }) => {
   const cell = Number(target.closest(".cell")?.dataset.cell);
   const kind = cell === offered?.bag ? board.kindNear(cell, clientX, clientY) : -1;
-  if (kind >= 0) offered.answer(kind);
+  const button = offered?.buttons.find((each) => each.kind === kind);
+  if (button) press(button);
   else if (cell >= 0) tap(cell);
 };
 addEventListener("keydown", (event) => {
-  if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("select")) return;
+  if (event.altKey || event.ctrlKey || event.metaKey) return;
   isUsingKeys = true;
   const key = event.key.toUpperCase();
+  // A menu that was used last must not take the keys that make a move. Up and down still work it.
+  if (event.target.matches("select") && /^(\S|ARROWLEFT|ARROWRIGHT)$/u.test(key)) event.preventDefault();
   if (/^\d$/.test(key)) return typeDigit(key);
   const cell = ["ENTER", " "].includes(key) && event.target.dataset.cell;
   const button = offered?.buttons.find((each) => (each.key ?? data.board.kinds[each.kind]?.symbol) === key);
-  if (button) offered.answer(button.value);
+  if (button) press(button);
   else if (cell) tap(Number(cell));
   if (button || cell) event.preventDefault();
 });

@@ -1,18 +1,22 @@
-// The table: whose turn it is, the bots, the tools, and keeping the game.
+// The table: whose turn it is, the bots, the log and the tools.
 
-const STORAGE_KEY = `calakit ${location.pathname} ${data.tags.RulesDigest} ${data.tags.Position ?? ""}`;
 const board = new Board(byId("empty-board"), data.board, PLAYERS);
 const randomOf = (items) => items[Math.floor(Math.random() * items.length)];
 
 let module, referee, worker;
-let game; // {players, dealt, date, moves}: all that is kept
-let plies; // its moves, as record.js takes them
+/** @type {Game} */
+let game;
+let gameKey; // under which it is kept
+let plies; // its moves, as record.js takes them, each with its `story` and any `roundEnd`
 let sowing = null; // the animation under way
 let choosing = null; // the move that a person is making
 let session = 0; // goes up whenever the game is changed from outside, and then what waits gives up
 
 const isHuman = (player) => !game.players[player];
-const names = () => PLAYERS.map((side, player) => (isHuman(player) ? side : `${side} (${game.players[player]} bot)`));
+const named = (players) => PLAYERS.map((side, player) => (players[player] ? `${side} (${players[player]})` : side));
+// Once the game is over, the menus are about the next one.
+const names = () => named(whoPlayed(game.players, referee.isOver ? plies : [], referee.isOver));
+const gameResult = () => resultInWords(referee, sceneOf(referee), names(), data.match ? " the match" : "");
 const never = () => new Promise(() => {});
 
 // A promise that is kept only if nothing has interrupted the game in the meantime.
@@ -55,38 +59,46 @@ async function watch(animation) {
   animation.skipTo(animation.events.length);
 }
 
-function enter(move, play = () => ({ captured: referee.play(move) })) {
+// Plays a legal move, and returns its events.
+function enter(move) {
   const [turn, round, afterAPass] = ["TURN", "ROUND", "PASSED"].map((slot) => referee.slot(slot));
   const isChosen = !referee.isLot;
-  const played = play();
+  move.by ??= game.players[turn % 2];
+  const { captured, events, roundEnd } = playAndTell(referee, move, PLAYERS);
   const newRound = referee.slot("ROUND") > round && referee.slot("ROUND");
-  plies.push({ move, turn, captured: played.captured, afterAPass, newRound, isChosen });
-  return played;
+  const story = [...storyOf(move, turn % 2, events), ...(roundEnd ? [roundEnd.result] : [])].join(" ");
+  plies.push({ move, turn, captured, afterAPass, newRound, isChosen, story, roundEnd });
+  return events;
 }
 
 async function playOut(move, shown = 0) {
-  const [before, player] = [sceneOf(referee), referee.mover];
-  const { events, roundEnd } = enter(move, () => playAndTell(referee, move, names()));
+  const before = sceneOf(referee);
+  const events = enter(move);
   game.moves.push(move);
-  keep();
-  showTools();
+  Object.assign(game, { taps: [], undone: [], isBetweenRounds: Boolean(plies.at(-1).newRound) });
+  if (!keep()) return never();
+  if (plies.length === 1) showPastGames();
 
   const animation = new Sowing(board, before, events, advise);
   animation.skipTo(shown);
   await watch(animation);
-  tell(storyOf(move, player, events).join(" "));
-  if (roundEnd && !referee.isOver) {
-    show(roundEnd.scene, events);
-    const goOn = offer({ prompt: roundEnd.result, buttons: [{ label: "Next round", value: "next" }] });
-    await undisturbed(game.players.includes("") ? goOn : wait(2000 / speed()));
-    tell(roundEnd.result);
-  }
-  return roundEnd && !referee.isOver ? [] : events;
+  tell(plies.at(-1).story);
+  return events;
+}
+
+/** @type {(roundEnd: {scene: object, result: string}, events: unknown[]) => Promise<void>} */
+async function showRoundEnd({ scene, result }, events) {
+  show(scene, events);
+  const goOn = offer({ prompt: result, buttons: [{ label: "Next round", value: "next" }] });
+  await undisturbed(game.players.includes("") ? goOn : wait(2000 / speed()));
+  game.isBetweenRounds = false;
+  if (!keep()) return never();
 }
 
 function tell(text) {
+  byId("story").ariaLive = "polite";
   byId("story").prepend(html("p", "", text));
-  while (byId("story").children.length > 3) byId("story").lastChild.remove();
+  byId("story").scrollTop = 0;
 }
 
 function show(scene, events) {
@@ -98,8 +110,12 @@ function show(scene, events) {
 }
 
 function showTools() {
-  byId("undo").ariaDisabled = lastOwnMove() < 0 && !choosing?.hasBegun;
+  const isStale = store.isStale(gameKey);
+  byId("undo").ariaDisabled = isStale || (lastOwnMove() < 0 && !game.taps.length);
+  byId("redo").ariaDisabled = isStale || !game.undone.length;
   byId("hint").ariaDisabled = !choosing;
+  byId("restart").ariaDisabled = isStale;
+  game.players.forEach((bot, player) => Object.assign(byId(`player-${player}`), { value: bot, disabled: isStale }));
 }
 
 async function nextMove(scene) {
@@ -108,21 +124,30 @@ async function nextMove(scene) {
     const cells = new Map(referee.pitsToChoose().map((pit) => [pit, { move: { pit } }]));
     return offer({ prompt: `${PLAYERS[player]}: tap a ringed pit ${data.match.purpose}.`, cells });
   }
-  if (!referee.isChoosing && isHuman(player)) return (choosing = new Choosing(referee, scene)).move();
+  if (!referee.isChoosing && isHuman(player)) {
+    choosing = new Choosing(referee, scene, game.taps, (taps) => {
+      game.taps = [...taps];
+      if (!keep()) return never();
+    });
+    showTools();
+    return choosing.move();
+  }
   offer({ prompt: referee.isLot ? "Lots are drawn…" : `${names()[player]} is thinking…` });
   const choice = referee.isChoosing ? { pit: randomOf(referee.pitsToChoose()) } : think(data.bots[game.players[player]]);
   const [move] = await undisturbed(Promise.all([choice, wait(reducedMotion.matches ? 0 : 500 / speed())]));
   return { move };
 }
 
-// `hinted` is a move to begin with.
-async function run(hinted = null) {
+// `events` are those of the last move, and `hinted` is a move to begin with.
+async function run(events, hinted = null) {
   interrupt();
-  let events = hinted ? await playOut(hinted) : [];
+  if (hinted) events = await playOut(hinted);
   for (;;) {
+    const { roundEnd } = plies.at(-1) ?? {};
+    if (roundEnd && game.isBetweenRounds && !referee.isOver) await showRoundEnd(roundEnd, events);
     const scene = sceneOf(referee);
-    show(scene, events);
-    if (referee.isOver) return end(resultInWords(referee, scene, names(), data.match ? " the match" : ""));
+    show(scene, roundEnd && !referee.isOver ? [] : events);
+    if (referee.isOver) return end(gameResult());
     if (referee.slot("OVERWORKED") || plies.length >= data.program.mostMoves) {
       return end("This game is too long, or too intricate, to go on with.");
     }
@@ -136,103 +161,213 @@ async function end(prompt) {
   const buttons = [{ label: "Play again", value: "again" }];
   if (new Set(game.players).size > 1) buttons.push({ label: "Play again, changing sides", value: "change" });
   const choice = await offer({ prompt, buttons, isEnding: true });
-  resume(newGame(choice === "change" ? [...game.players].reverse() : game.players));
+  startGame(choice === "change" ? [...game.players].reverse() : game.players);
 }
 
+/** @type {(players: string[]) => Game} */
 function newGame(players) {
   const dealt = data.deal && [...data.deal.least];
   for (let piece = 0; piece < (data.deal?.pieces ?? 0); piece++) dealt[randomOf([...dealt.keys()])]++;
   const now = new Date();
   const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0"));
-  return { players, dealt, date: date.join("."), moves: [] };
+  const unplayed = { moves: [], taps: [], undone: [], isBetweenRounds: false };
+  return { players: [...players], usual: data.players, dealt, date: date.join("."), ...unplayed };
 }
 
-function resume(kept) {
-  game = kept;
+/**
+ * Replays `game` from its start. Returns the events of its last move, or null if it is not a legal game.
+ * @type {() => unknown[] | null}
+ */
+function replay() {
+  if (game.players.length !== data.board.players || game.dealt?.length !== data.deal?.least.length) return null;
   plies = [];
   referee.restart(game.dealt);
-  for (const move of game.moves) enter(move);
-  game.players.forEach((bot, player) => (byId(`player-${player}`).value = bot));
-  byId("story").replaceChildren();
-  keep();
-  run();
+  let events = [];
+  for (const move of game.moves) {
+    if (plies.length >= data.program.mostMoves || !referee.allows(move)) return null;
+    events = enter(move);
+  }
+  return events;
 }
 
+/**
+ * Shows the game that has been replayed, and plays on.
+ * @type {(events: unknown[], news?: string) => void}
+ */
+function resume(events, news = "") {
+  byId("story").ariaLive = "off"; // or a screen reader would read the whole game out
+  byId("story").replaceChildren(...plies.map(({ story }) => html("p", "", story)).reverse());
+  if (news) tell(news);
+  showPastGames();
+  run(events);
+}
+
+/**
+ * Stores the game. Returns false if another tab has gone on with it, and then this one stops.
+ * @type {() => boolean}
+ */
 function keep() {
-  try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify({ ...game, usual: data.players }));
-  } catch {
-    byId("save").textContent = "Save (a reload will lose this game)";
+  if (store.isStale(gameKey)) {
+    yieldToAnotherTab();
+    return false;
   }
+  const summary = referee.isOver ? gameResult() : `${named(whoPlayed(game.players, plies, false)).join(" and ")}, not finished.`;
+  Object.assign(game, { record: recordText(game, plies, referee), name: data.name, summary });
+  store.put(gameKey, game);
+  warnIfNotKept();
+  showTools();
+  return true;
 }
 
-// The game that was left, with the page's own players if it was made anew with others.
-function keptGame() {
+/** @type {(action: Function) => Function} */
+const unlessStale = (action) => (event) => (store.isStale(gameKey) ? yieldToAnotherTab() : action(event));
+
+async function yieldToAnotherTab() {
+  interrupt();
+  store.setAside(gameKey);
+  showTools();
+  await offer({ prompt: "This game has gone on in another tab.", buttons: [{ label: "Go on here", value: "here" }] });
+  openGame(store.all().find(({ key }) => key === gameKey));
+}
+
+/** Leaves the game on the board among the past ones, unless there is nothing in it. */
+function leaveGame() {
+  if (game && isBlank(game) && !unplayable.has(gameKey) && !store.isStale(gameKey)) store.remove(gameKey);
+}
+
+/** @type {(players: string[]) => void} */
+function startGame(players) {
+  const news = game?.moves.length && !unplayable.has(gameKey) ? "The last game is under Past games." : "";
+  leaveGame();
+  [game, gameKey] = [newGame(players), newKey()];
+  const events = replay();
+  keep();
+  resume(events, news);
+}
+
+/**
+ * Goes on with a kept game. If there is none, or it does not fit, it is left as it is and a new one begins.
+ * Opening the latest game stores nothing, so it does not stop another tab that shows it.
+ * @type {(kept: Kept | undefined, isChosen?: boolean) => void}
+ */
+function openGame(kept, isChosen = false) {
   const players = data.players.slice(0, data.board.players);
-  try {
-    const { usual, ...kept } = JSON.parse(localStorage.getItem(STORAGE_KEY));
-    const isSame = `${usual}` === `${data.players}` && kept.players.every((bot) => !bot || bot in data.bots);
-    return isSame ? kept : { ...kept, players };
-  } catch {
-    return newGame(players);
+  if (!kept || !canOpen(kept)) return startGame(players);
+  [game, gameKey] = [kept.game, kept.key];
+  store.takeUp(gameKey);
+  const events = replay();
+  if (!events) {
+    unplayable.add(gameKey);
+    return startGame(players);
   }
+  // A page that was written anew with other players goes on with those.
+  const isSame = `${game.usual}` === `${data.players}` && game.players.every((bot) => !bot || Object.hasOwn(data.bots, bot));
+  if (!isSame) Object.assign(game, { players, usual: data.players });
+  if (isChosen || !game.record) keep();
+  resume(events);
+}
+
+/** @type {(key: string) => void} */
+function reopen(key) {
+  leaveGame();
+  openGame(store.all().find((kept) => kept.key === key), true);
+  scrollTo(0, 0);
 }
 
 const lastOwnMove = () => plies.findLastIndex(({ turn, isChosen }) => isChosen && isHuman(turn % 2));
 
+/** @type {(some: object[]) => string} */
+function pliesInWords(some) {
+  const sides = [...new Set(some.map(({ turn }) => turn % 2))];
+  const movesOf = (side) => some.filter(({ turn }) => turn % 2 === side).length;
+  const words = sides.map((side) => `${PLAYERS[side]}'s ${movesOf(side) > 1 ? `${movesOf(side)} moves` : "move"}`);
+  return listing(words) || "the move that you had begun";
+}
+
+/**
+ * Keeps and shows a game that a tool has changed.
+ * @type {(events: unknown[], news: string) => void}
+ */
+function announce(events, news) {
+  if (!keep()) return;
+  resume(events);
+  advise(news);
+}
+
 function undo() {
-  if (choosing?.hasBegun) run();
-  else if (lastOwnMove() >= 0) resume({ ...game, moves: game.moves.slice(0, lastOwnMove()) });
+  const from = game.taps.length ? plies.length : lastOwnMove();
+  if (from < 0) return;
+  const news = `Undo took back ${pliesInWords(plies.slice(from))}. Tap Redo if you did not mean it.`;
+  if (referee.isOver) gameKey = newKey(); // the finished game stays among the past ones
+  game.undone.push({ moves: game.moves.splice(from), taps: game.taps });
+  Object.assign(game, { taps: [], isBetweenRounds: false });
+  announce(replay(), news);
+}
+
+function redo() {
+  if (!game.undone.length) return;
+  const [{ moves, taps }, from] = [game.undone.pop(), plies.length];
+  Object.assign(game, { moves: [...game.moves, ...moves], taps });
+  const events = replay();
+  if (!events) {
+    Object.assign(game, { moves: game.moves.slice(0, from), taps: [], undone: [] });
+    return announce(replay(), "The moves that were undone are damaged, and cannot be brought back.");
+  }
+  // Back at its end, it is again the finished game that Undo left among the past ones.
+  const record = referee.isOver && recordText(game, plies, referee);
+  const twin = record && store.all().find((kept) => kept.key !== gameKey && kept.game?.record === record);
+  if (twin) {
+    store.remove(gameKey);
+    store.takeUp((gameKey = twin.key));
+  }
+  announce(events, `Redo brought back ${pliesInWords(plies.slice(from))}.`);
 }
 
 async function hint() {
-  if (!choosing) return;
-  run();
+  if (!choosing || worker?.isBusy) return;
   advise("Thinking…");
   const move = await think(data.bots.strong);
   advise(hintInWords(move, referee));
-  const button = html("button", "", "Play it");
-  button.onclick = () => run(move);
+  const button = html("button", "", game.taps.length ? "Play it instead" : "Play it");
+  button.onclick = () => run([], move);
   byId("advice").append(button);
   board.mark("hinted", [sourceOf(move, referee.mover)?.cell]);
 }
 
 function save() {
-  const file = new Blob([recordText(game, plies, referee)], { type: "application/octet-stream" });
-  const download = `${data.name.replace(/[^\p{L}\p{N}-]+/gu, "-")}-${game.date.replaceAll(".", "-")}.bcr`;
-  Object.assign(html("a", ""), { href: URL.createObjectURL(file), download }).click();
+  download(recordText(game, plies, referee), game);
   const rules = data.tags.Ruleset;
   if (/\.ya?ml$/i.test(rules)) tell(`To replay the saved game, put it in this page's folder: it needs ${rules}.`);
 }
 
-// Two tabs must not each play on with the one game that is kept.
-async function yieldToAnotherTab({ key }) {
-  if (key !== STORAGE_KEY) return;
-  interrupt();
-  await offer({ prompt: "This game is open in another tab.", buttons: [{ label: "Go on here", value: "here" }] });
-  resume(keptGame());
+/** @type {(player: number, bot: string) => void} */
+function changePlayer(player, bot) {
+  game.players[player] = bot;
+  if (!isHuman(referee.mover)) game.taps = [];
+  announce(replay(), "");
 }
 
 async function begin() {
   module = await unpacked(data.module);
   referee = await Referee.load(module, data.program);
-  resume(keptGame());
+  const keptSpeed = inStorage((storage) => storage.getItem(SPEED_KEY));
+  if ([...byId("speed").options].some(({ value }) => value === keptSpeed)) byId("speed").value = keptSpeed;
+  openGame(store.all().find(canOpen));
 
   game.players.forEach((_, player) => {
-    byId(`player-${player}`).onchange = ({ target }) => {
-      game.players[player] = target.value;
-      keep();
-      run();
-    };
+    byId(`player-${player}`).onchange = unlessStale(({ target }) => changePlayer(player, target.value));
   });
-  byId("undo").onclick = undo;
-  addEventListener("storage", yieldToAnotherTab);
-  byId("hint").onclick = hint;
+  byId("speed").onchange = ({ target }) => inStorage((storage) => storage.setItem(SPEED_KEY, target.value));
+  byId("undo").onclick = unlessStale(undo);
+  byId("redo").onclick = unlessStale(redo);
+  byId("hint").onclick = unlessStale(hint);
   byId("save").onclick = save;
-  byId("restart").onclick = () => {
-    const isUnderWay = plies.length && !referee.isOver;
-    if (!isUnderWay || confirm("Give up this game, and start a new one?")) resume(newGame(game.players));
-  };
+  byId("restart").onclick = unlessStale(() => startGame(game.players));
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === gameKey && store.isStale(key)) yieldToAnotherTab();
+    else if (!newValue && (key ?? gameKey) === gameKey && !isBlank(game)) keep(); // it was deleted there, but is in use here
+    showPastGames();
+  });
 }
 
 begin();

@@ -1,16 +1,20 @@
 // A game as the text of a .bcr file, and a move from its text.
-// Each ply is {move, turn, captured, afterAPass, newRound}.
+// Each ply is {move, turn, captured, afterAPass, newRound, isChosen}. A move is `by` a bot, or "" for a person.
 
 const RESULTS = ["*", "1-0", "0-1", "1/2-1/2"]; // by the program's numbers
 const LINE_WIDTH = 79;
 
 const numberText = (turn) => `${Math.floor(turn / 2) + 1}${turn % 2 ? "..." : "."}`;
 
+/** @type {(bot: string) => string} */
+const playerText = (bot) => (bot ? `${bot} bot` : "a person");
+
 function answerText(answer, referee) {
   return { [referee.YES]: "y", [referee.NO]: "n" }[answer] ?? data.pitNames[0][answer];
 }
 
 function plyText({ move, turn, captured }, referee) {
+  if (move.isEnd) return "end";
   if ("pit" in move) return `@${data.pitNames[turn % 2][move.pit] ?? 0}`;
   const source = sourceOf(move, turn % 2);
   if (!source) return "swap";
@@ -25,6 +29,7 @@ function plyText({ move, turn, captured }, referee) {
 function moveFrom(text, referee) {
   const [sowing, ...written] = text.replace(/(x\d+)?[!?]*$/, "").split("~");
   const sources = data.sources[referee.mover];
+  if (sowing === "end") return { isEnd: true };
   if (sowing === "swap") return { source: sources.length, order: [], answers: [] };
   if (sowing[0] === "@") {
     const choices = referee.pitsToChoose().map((pit) => ({ pit }));
@@ -52,30 +57,59 @@ function recordWords(plies, referee) {
     else words.push(`${numberText(turn)} ${text}`);
     last = turn;
   };
+  const comment = (text) => {
+    words.push(`{${text}}`);
+    last = NaN;
+  };
+  const seated = [];
   for (const ply of plies) {
+    const [side, { by }] = [ply.turn % 2, ply.move];
     if (ply.afterAPass) add(ply.turn - 1, "--");
+    if (ply.isChosen && by !== (seated[side] ?? by)) comment(`${PLAYERS[side]} changes to ${playerText(by)}`);
+    if (ply.isChosen) seated[side] = by;
     add(ply.turn, plyText(ply, referee));
-    if (ply.newRound) {
-      words.push(`{Round ${ply.newRound}}`);
-      last = NaN;
-    }
+    if (ply.newRound) comment(`Round ${ply.newRound}`);
   }
   return words;
 }
 
-function recordText({ dealt, date, players }, plies, referee) {
-  const tags = { ...data.tags, Date: date };
-  const counts = [...(dealt ?? [])];
-  if (dealt) tags.Position = tags.Position.replace(/\d+/g, (count) => counts.shift() ?? count);
-  players.forEach((bot, player) => bot && (tags[PLAYERS[player]] = `${bot} bot`));
-  tags.Result = RESULTS[referee.slot("RESULT")];
-  if (referee.isOver) tags.Score = sceneOf(referee).score.join(":");
+/**
+ * Names all who have moved for each side, or else the one who is to. A side that only people played gets "".
+ * @type {(players: string[], plies: object[], isOver: boolean) => string[]}
+ */
+function whoPlayed(players, plies, isOver) {
+  return players.map((seated, side) => {
+    const moves = plies.filter(({ turn, isChosen }) => isChosen && turn % 2 === side);
+    const all = moves.length || isOver ? [...new Set(moves.map(({ move }) => move.by))] : [seated];
+    return all.some(Boolean) ? listing(all.map(playerText)) : "";
+  });
+}
 
+/** @type {(tags: Record<string, string>, game: Game, names: string[]) => Record<string, string>} */
+function withTagsOfGame(tags, { dealt, date }, names) {
+  const all = { ...tags, Date: date };
+  const counts = [...(dealt ?? [])];
+  if (dealt) all.Position = all.Position.replace(/\d+/g, (count) => counts.shift() ?? count);
+  names.forEach((name, side) => name && (all[PLAYERS[side]] = name));
+  return all;
+}
+
+/** @type {(tags: Record<string, string>, words: string[]) => string} */
+function laidOut(tags, words) {
   const head = Object.entries(tags).map(([name, value]) => `[${name} "${value.replace(/["\\]/g, "\\$&")}"]`);
   const lines = [];
-  for (const word of [...recordWords(plies, referee), tags.Result]) {
+  for (const word of words) {
     const fits = lines.length && lines.at(-1).length + 1 + word.length <= LINE_WIDTH;
     lines.push(fits ? `${lines.pop()} ${word}` : word);
   }
   return [...head, "", ...lines, ""].join("\n");
+}
+
+function recordText(game, plies, referee) {
+  const tags = withTagsOfGame(data.tags, game, whoPlayed(game.players, plies, referee.isOver));
+  tags.Result = RESULTS[referee.slot("RESULT")];
+  if (referee.isOver) tags.Score = sceneOf(referee).score.join(":");
+  const isEndedByClaim = referee.isOver && plies.at(-1)?.move.isEnd;
+  if (isEndedByClaim) tags.Termination = "repetition"; // which stands for the last move
+  return laidOut(tags, [...recordWords(isEndedByClaim ? plies.slice(0, -1) : plies, referee), tags.Result]);
 }

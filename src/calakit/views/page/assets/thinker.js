@@ -8,6 +8,7 @@ onmessage = async ({ data: { module, program, dealt, moves, bot } }) => {
   const referee = await (loading ??= Referee.load(module, program, true));
   referee.restart(dealt);
   for (const move of moves) referee.play(move);
+  if (referee.call("should_end", referee.s)) return postMessage({ isEnd: true });
 
   const { signals, search, table, past, choices } = referee;
   const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));

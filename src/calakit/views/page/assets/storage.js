@@ -1,0 +1,138 @@
+// The games that the browser keeps for this page. Each has a key of its own, so a new game replaces none.
+// A key is "calakit PATH DIGEST POSITION #ID". Calakit's first pages kept one game, under a key with no ID.
+
+/**
+ * @typedef {object} Game
+ * @property {string[]} players Each side's bot from here on, or "" for a person.
+ * @property {number[] | null} dealt The pits' counts, where they are dealt at random.
+ * @property {string} date
+ * @property {object[]} moves As referee.js takes them, each with who it is `by`.
+ * @property {unknown[]} taps Those of the move that a person has begun.
+ * @property { {moves: object[], taps: unknown[]}[] } undone What Redo brings back, last first.
+ * @property {boolean} isBetweenRounds Whether a round's result is still on show.
+ * @property {string[]} usual The players that the page was written with.
+ * @property {string} [record] The game as a .bcr file, which a page with other rules can still offer.
+ * @property {string} [name] That of its ruleset.
+ * @property {string} [summary]
+ */
+/** @typedef { {key: string, text: string, digest: string, position: string, time: number, game: Game | null} } Kept */
+
+const KEY_START = `calakit ${location.pathname} `;
+const SPEED_KEY = "calakit speed";
+
+/** @type {() => string} */
+function newKey() {
+  const id = crypto.getRandomValues(new Uint32Array(2)).join("");
+  return `${KEY_START}${data.tags.RulesDigest} ${data.tags.Position ?? ""} #${id}`;
+}
+
+/**
+ * Returns what `action` does with the storage, or undefined if that is blocked or full.
+ * @type {<T>(action: (storage: Storage) => T) => T | undefined}
+ */
+function inStorage(action) {
+  try {
+    return action(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Reads what is stored under a key. Its `game` is null if the text is damaged.
+ * @type {(key: string, text: string) => Kept}
+ */
+function readKept(key, text) {
+  const [, digest, position] = key.slice(KEY_START.length).match(/^(\S*) ?(.*?)(?: #\d+)?$/s);
+  const kept = { key, text, digest, position, time: 0, game: null };
+  const isListOf = (list, isItem) => Array.isArray(list) && list.every(isItem);
+  const isMove = (move) => move?.constructor === Object;
+  try {
+    const { time, ...stored } = JSON.parse(text);
+    const game = { taps: [], undone: [], isBetweenRounds: false, ...stored };
+    const isWhole =
+      isListOf(game.players, (bot) => typeof bot === "string") &&
+      isListOf(game.dealt ?? [], (count) => Number.isSafeInteger(count) && count >= 0) &&
+      isListOf(game.undone, Boolean) &&
+      [game, ...game.undone].every(({ moves, taps }) => isListOf(moves, isMove) && Array.isArray(taps)) &&
+      [game.date, game.record ?? "", game.name ?? "", game.summary ?? ""].every((each) => typeof each === "string");
+    return isWhole ? { ...kept, time: Number(time) || 0, game } : kept;
+  } catch {
+    return kept;
+  }
+}
+
+/** @type {(kept: Kept) => boolean} */
+const hasTheseRules = ({ digest, position }) => digest === data.tags.RulesDigest && position === (data.tags.Position ?? "");
+
+/** @type {(game: Game) => boolean} */
+const isBlank = ({ moves, taps, undone }) => !moves.length && !taps.length && !undone.length;
+
+class GameStore {
+  /** @type {Map<string, string>} The text of each game as this tab last took it up, or stored it. */
+  seen = new Map();
+  /** @type {Map<string, string>} The games that the browser would not store, which last as long as the tab. */
+  refused = new Map();
+  latestTime = 0;
+
+  /**
+   * Lists every game, the latest first.
+   * @type {() => Kept[]}
+   */
+  all() {
+    const stored = inStorage((storage) => Object.entries(storage).filter(([key]) => key.startsWith(KEY_START)));
+    const all = [...new Map([...(stored ?? []), ...this.refused])].map(([key, text]) => readKept(key, text));
+    all.sort((a, b) => b.time - a.time);
+    this.latestTime = Math.max(this.latestTime, all[0]?.time ?? 0);
+    return all;
+  }
+
+  /**
+   * Notes that this tab goes on from the game as it now is.
+   * @type {(key: string) => void}
+   */
+  takeUp(key) {
+    this.seen.set(key, inStorage((storage) => storage.getItem(key)));
+  }
+
+  /**
+   * Says whether another tab has changed a game since this one saw it.
+   * @type {(key: string) => boolean}
+   */
+  isStale(key) {
+    const text = inStorage((storage) => storage.getItem(key));
+    return Boolean(text) && text !== this.seen.get(key);
+  }
+
+  /**
+   * Stores a game that is not stale, and makes it the latest. Any that were refused are tried again.
+   * @type {(key: string, game: Game) => void}
+   */
+  put(key, game) {
+    this.latestTime = Math.max(Date.now(), this.latestTime + 1); // a clock may be set back
+    this.refused.set(key, JSON.stringify({ ...game, time: this.latestTime }));
+    for (const [each, text] of this.refused) {
+      if (this.isStale(each)) continue;
+      inStorage((storage) => {
+        storage.setItem(each, text);
+        this.seen.set(each, text);
+        this.refused.delete(each);
+      });
+    }
+  }
+
+  /**
+   * Gives a key of its own to what was refused of a stale game, so that both versions stay.
+   * @type {(key: string) => void}
+   */
+  setAside(key) {
+    if (this.refused.has(key)) this.refused.set(newKey(), this.refused.get(key));
+    this.refused.delete(key);
+  }
+
+  /** @type {(key: string) => void} */
+  remove(key) {
+    this.refused.delete(key);
+    inStorage((storage) => storage.removeItem(key));
+  }
+}

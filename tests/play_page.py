@@ -1,0 +1,78 @@
+"""Steps that a person takes on the page to play on."""
+
+from helpers import run, write
+
+import calakit
+
+WAITS = (
+    "typeof offered !== 'undefined' && offered && offered.cells.size + offered.buttons.length > 0"
+)
+LAST_MOVE = "1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S"  # of Kalah: pit 1 wins, 25 to 23
+SMALL_MATCH = (
+    "name: small\nextends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}\n"
+    "match: {refill: own-pits, order: chosen, rounds: 3}"
+)
+# Two seeds chase each other, and the position comes again every four moves.
+CHASE = (
+    "name: chase\nboard: {pits: 2}\nsetup: {pit: [1, 0], pile: 1}\nsow: {stores: none}\n"
+    "landing:\n  capture: {when: {here: 9}, take: [here]}\n"
+    "  apart: {when: {here: 2}, then: forbid}\n"
+    "end: {cycle: {when: {repeats: 40+}, take: [board], to: owner}}\n"
+)
+LAP = ["South's pit 1", "North's pit 1", "South's pit 2", "North's pit 2"]
+
+
+def begin(page, rules, *options, **looks):
+    result = run("play", rules, "--html", "play.html", "--force", *options)
+    assert (result.exit_code, result.stdout) == (0, "Wrote play.html\n")
+    page.visit("play.html", **looks)
+    page.wait_for(WAITS)
+
+
+def tap(page, *names):
+    """A cell by its name, or a button by the start of its name."""
+    for name in names:
+        page.wait_for(WAITS)
+        buttons = (b for b in page.find_all("button") if b.accessible_name.startswith(name))
+        page.touch(page.cell(name) if "'s " in name else next(buttons))
+    page.wait_for(WAITS)
+
+
+def reload(page):
+    page.browser.refresh()
+    page.wait_for(WAITS)
+
+
+def choose(page, menu, value):
+    page.find(f'#{menu} [value="{value}"]').click()
+    page.wait_for(WAITS)
+
+
+def downloaded(page, button, ending="bcr"):
+    button.click()
+    file = page.wait_for(
+        lambda: next((f for f in page.downloads.glob(f"*.{ending}") if f.stat().st_size), None)
+    )
+    path = write(f"saved.{ending}", file.read_bytes())
+    file.unlink()
+    return path
+
+
+def saved(page, button=None):
+    path = downloaded(page, button or page.find("#save"))
+    validated = run("validate", "--strict", path)
+    assert validated.exit_code == 0, validated.output
+    return next(calakit.read_records(path))
+
+
+def moves(page):
+    return " ".join(map(str, saved(page).moves))
+
+
+def shown_cells(page):
+    return page.js("[...document.querySelectorAll('.cell')].map((cell) => cell.dataset.counts)")
+
+
+def log(page):
+    """The oldest entry comes first."""
+    return page.js("[...byId('story').children].map((entry) => entry.textContent).reverse()")
