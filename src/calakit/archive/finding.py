@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calakit.archive.duplicates import Content, content_of
-from calakit.archive.lines import moves_of
+from calakit.archive.lines import length_of, moves_of
 from calakit.archive.selection import Misfit, Selection, plain_tags
 from calakit.records.formats.exporting import game_as
 from calakit.records.model.outcomes import winner_of
@@ -40,7 +40,7 @@ class Finder:
         written = (
             Row(
                 plain_tags(game),
-                len(moves_of(game)),
+                length_of(moves_of(game)),
                 game.engine.score(game.final),
                 winner_of(game),
             )

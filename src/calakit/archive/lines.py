@@ -5,7 +5,7 @@ from hashlib import blake2b
 from itertools import accumulate, pairwise
 
 from calakit.board.state import State
-from calakit.engine.moves import PASS, Move
+from calakit.engine.moves import END, PASS, Move
 from calakit.engine.positions import write_position
 from calakit.records.judging import laid_out
 from calakit.records.model.tokens import Ply
@@ -30,9 +30,18 @@ def moves_of(game: Replayed) -> list[str]:
     return list(filter(None, map(spell, plies)))
 
 
+def length_of(moves: list[str]) -> int:
+    """Count those of `moves_of`. To end a game that only circles is not a move."""
+    return len(moves) - moves.count(str(END))
+
+
 def _with_picks_in_order(game: Replayed, plies: list[Ply]) -> list[Ply]:
     """Only the rules know which pits are picked together, so this needs the states."""
-    in_doubt = {number for number, ply in enumerate(plies) if _picks_twice_running(ply.move)}
+    in_doubt = {
+        number
+        for number, ply in enumerate(plies)
+        if ply.move.answers and (game.trail or _picks_twice_running(ply.move))
+    }
     if not in_doubt:
         return plies
     states: Iterable[State] = (

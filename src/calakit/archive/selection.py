@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from calakit.archive.lines import moves_of, start_of, states_of
+from calakit.archive.lines import length_of, moves_of, start_of, states_of
 from calakit.archive.openings import opening_in
 from calakit.board.state import State
 from calakit.engine.interpreter import Engine
@@ -52,7 +52,7 @@ class Selection:
             or (self.digests and engine.ruleset.digest not in self.digests)
             or (self.players and not self.players <= set(map(name_key, players_in(tags))))
             or (self.tags and not self._has_the_tags(game))
-            or (self.lengths is not None and len(moves_of(game)) not in self.lengths)
+            or (self.lengths is not None and length_of(moves_of(game)) not in self.lengths)
             or (sought and not sought.is_reached_in(game))
         ):
             return False

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from calakit.archive.lines import moves_of, start_of
+from calakit.archive.lines import length_of, moves_of, start_of
 from calakit.archive.openings import Opening, opening_in
 from calakit.archive.selection import Misfit, Selection
 from calakit.board.state import DRAW, UNFINISHED, WINS
@@ -56,7 +56,7 @@ class Sampler:
         fork = Fork(rules, start, " ".join(opening.moves), opening.reached.mover)
         next_move = moves[len(opening.moves)] if len(moves) > len(opening.moves) else None
         players = players_in(game.transcript.tags)[: len(game.engine.geometry.players)]
-        return Sample(players, outcome_of(game), len(moves), fork, next_move)
+        return Sample(players, outcome_of(game), length_of(moves), fork, next_move)
 
 
 class Tally(NamedTuple):

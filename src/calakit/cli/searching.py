@@ -24,7 +24,7 @@ from calakit.cli.options import (
     check_output,
 )
 from calakit.records.formats.exporting import joined
-from calakit.support.files import atomic_writer, scratch_file
+from calakit.support.files import atomic_writer, scratch_bytes, scratch_file
 from calakit.support.wording import counted, printable
 
 
@@ -124,11 +124,9 @@ class _Harvest:
             yield game
 
     def _without_copies(self) -> Iterator[Gleaned]:
-        from tempfile import TemporaryFile  # slow to import
-
         seen = count()
         games = ((game.value.content, game) for game, _ in zip(self._games, seen, strict=False))
-        with TemporaryFile() as scratch:
+        with scratch_bytes() as scratch:
             yield from without_copies(games, scratch)
         self.repeats = next(seen) - self.found
 

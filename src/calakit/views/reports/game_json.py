@@ -3,7 +3,7 @@
 from typing import Any
 
 from calakit.engine.events import Fired
-from calakit.engine.moves import PASS
+from calakit.engine.moves import END, PASS
 from calakit.engine.positions import write_position
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.support.diagnostics import Diagnostic
@@ -20,7 +20,7 @@ def score_json(game: Replayed) -> dict[str, Any]:
         "file": game.transcript.origin.file,
         "game": game.transcript.number,
         "ruleset": game.engine.ruleset.name,
-        "moves": sum(ply.move != PASS for _, ply in game.main_plies()),
+        "moves": sum(ply.move not in (PASS, END) for _, ply in game.main_plies()),
         "finished": bool(game.final.outcome),
         "result": game.result,
         "score": list(game.engine.score(game.final)),
