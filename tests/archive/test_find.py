@@ -206,6 +206,22 @@ def test_a_direction_or_a_pass_that_is_left_out_changes_nothing():
     assert kept(*(f'[Ruleset "one-way.yaml"] {each}' for each in moves.values())) == [1]
 
 
+def test_picks_that_are_made_together_are_one_move_in_any_order():
+    picks = "{take: [opponent-pits], pick: 2, into: store}"
+    write("v.yaml", f"name: v\nextends: kalah\nlanding: {{again: {picks}}}")
+    games = [f'[Ruleset "v.yaml"] {moves}' for moves in ("3~o1~o2", "3~o2~o1", "3~o3~o1")]
+    assert kept(*games) == [1, 3]
+    assert "Found 2 of 3" in run("find", "a.bcr", "--opening", "3~o2~o1").stderr
+    following = run_json("stats", "a.bcr")["next"]
+    assert {row["move"]: row["games"] for row in following} == {"3~o1~o2": 2, "3~o1~o3": 1}
+
+
+def test_an_answer_to_a_question_that_is_not_asked_changes_no_move():
+    rule = "{take: [opponent-pits], where: {here: 9+}, pick: 1, optional: true}"
+    write("v.yaml", f"name: v\nextends: kalah\nlanding: {{again: {rule}}}")
+    assert kept('[Ruleset "v.yaml"] 3 1', '[Ruleset "v.yaml"] 3~n 1') == [1]
+
+
 ONE_WAY = """name: one-way
 board: {pits: 4}
 setup: {south: {pit: 1}, north: {pit: 0}}
