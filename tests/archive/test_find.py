@@ -219,7 +219,7 @@ def test_picks_that_are_made_together_are_one_move_in_any_order():
 def test_an_answer_to_a_question_that_is_not_asked_changes_no_move():
     rule = "{take: [opponent-pits], where: {here: 9+}, pick: 1, optional: true}"
     write("v.yaml", f"name: v\nextends: kalah\nlanding: {{again: {rule}}}")
-    assert kept('[Ruleset "v.yaml"] 3 1', '[Ruleset "v.yaml"] 3~n 1') == [1]
+    assert kept('[Ruleset "v.yaml"] 3 1', '[Ruleset "v.yaml"] 3~y~o1 1') == [1]
 
 
 ONE_WAY = """name: one-way

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from hashlib import blake2b
-from itertools import accumulate, pairwise
+from itertools import accumulate
 
 from calakit.board.state import State
 from calakit.engine.moves import END, PASS, Move
@@ -25,7 +25,7 @@ def moves_of(game: Replayed) -> list[str]:
     if game.trail and engine.geometry.direction_is_chosen:  # in bulk, none was left out
         plies = [Ply(engine.in_full(game.trail[i], ply.move)) for i, ply in game.main_plies()]
     elif engine.setting.asks:
-        plies = _with_picks_in_order(game, plies)
+        plies = _with_answers_in_full(game, plies)
     spell = _with_orders if engine.ruleset.sow.order == "chosen" else _without_orders
     return list(filter(None, map(spell, plies)))
 
@@ -35,29 +35,24 @@ def length_of(moves: list[str]) -> int:
     return len(moves) - moves.count(str(END))
 
 
-def _with_picks_in_order(game: Replayed, plies: list[Ply]) -> list[Ply]:
-    """Only the rules know which pits are picked together, so this needs the states."""
-    in_doubt = {
-        number
-        for number, ply in enumerate(plies)
-        if ply.move.answers and (game.trail or _picks_twice_running(ply.move))
-    }
-    if not in_doubt:
+def _with_answers_in_full(game: Replayed, plies: list[Ply]) -> list[Ply]:
+    """Only the rules know which answers are needed, and which pits are picked together.
+
+    A game that was checked in bulk has no states, so it is played as far as its last answer.
+    """
+    reach = max((number for number, ply in enumerate(plies, 1) if ply.move.answers), default=0)
+    if not reach:
         return plies
     states: Iterable[State] = (
         (game.trail[index] for index, _ in game.main_plies())
         if game.trail
         else accumulate((ply.move for ply in plies), game.engine.play, initial=first_state(game))
     )
-    plies = plies.copy()
-    for number, state in zip(range(max(in_doubt) + 1), states, strict=False):
-        if number in in_doubt:
-            plies[number] = Ply(game.engine.in_full(state, plies[number].move))
-    return plies
-
-
-def _picks_twice_running(move: Move) -> bool:
-    return any(one[-1].isdigit() and other[-1].isdigit() for one, other in pairwise(move.answers))
+    in_full = [
+        Ply(game.engine.in_full(state, ply.move)) if ply.move.answers else ply
+        for ply, state in zip(plies[:reach], states, strict=False)
+    ]
+    return in_full + plies[reach:]
 
 
 def _speller(orders_are_chosen: bool) -> Callable[[Ply], str]:
