@@ -340,3 +340,15 @@ def test_the_games_of_a_day_are_listed_by_the_numbers_of_their_rounds(page):
     publish("".join(f'[Round "{n}"]' + tagged(n, "Bo", "2026", "*") for n in sorted(rounds)))
     page.visit("site/index.html")
     assert texts(page, "#listed td a") == [f"{each} v Bo" for each in rounds]
+
+
+def test_a_game_that_a_player_ended_by_repetition_replays_to_that_end(page):
+    write("v.yaml", "name: v\nextends: oware\nend: {repetition: {when: {repeats: 40+}}}")
+    start = '[Ruleset "v.yaml"] [Position "1,0,0,0,0,0/1,0,0,0,0,0 0/0 24/22 S"]'
+    circle = "1 1 2 2 3 3 4 4 5 5 6 6 "
+    [game] = publish(f'{start} [Termination "repetition"] {circle * 3} 1-0')
+    page.visit(game)
+    page.reaches("g1-m0")
+    assert texts(page, "#moves a")[-1] == "19. end"
+    page.visit("site/index.html")
+    assert texts(page, "#listed td")[1:] == ["1-0", "36"]
