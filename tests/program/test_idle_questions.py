@@ -1,0 +1,60 @@
+"""A browser's program and a search offer only the answers that the interpreter lists."""
+
+from random import Random
+
+import pytest
+from helpers import ruleset
+
+from calakit import Move
+from calakit.analysis.bots import BOTS
+from calakit.engine.interpreter import Engine
+from calakit.engine.positions import read_start
+from calakit.program.browser import BrowserProgram
+from calakit.program.routines.telling import TOLD_OPTION
+
+FRUIT = """
+board: {pits: 3}
+pieces: {apple: {symbol: A}, banana: {symbol: B}}
+setup: {pit: {apple: 1}}
+sow: {order: fixed}
+landing:
+  take: {take: [opponent-pits], pick: 1, to: {banana: stay}}
+"""
+TWO_OFFERS = """
+board: {pits: 3}
+setup: {pit: 1}
+landing:
+  facing: {take: [opposite], optional: true}
+  twin: {take: [twin], where: {here: 2+}, optional: true}
+  third: {take: [opponent-pits], where: {here: 5}, optional: true}
+"""
+CASES = [
+    (FRUIT, "A,0,0/B,A,B", []),
+    (FRUIT, "A,0,0/B,A,A", ["o2", "o3"]),
+    (TWO_OFFERS, "1,0,0/1,0,0", []),
+    (TWO_OFFERS, "1,0,0/0,1,0", ["y", "n"]),
+    (TWO_OFFERS, "1,0,0/5,0,0", ["y", "n"]),
+]
+
+
+@pytest.mark.parametrize(("rules", "pits", "options"), CASES)
+def test_a_browser_is_told_of_the_same_first_question(rules, pits, options, monkeypatch):
+    engine = Engine(ruleset(rules))
+    state = read_start(engine, f"{pits} 0/0 0/0 S")
+    question = engine.question(state, Move.parse("1"))
+    assert list(question.options if question else ()) == options
+
+    program, told = BrowserProgram(engine, (9,) * len(engine.symbols)).program, []
+    monkeypatch.setitem(program.names, "tell", lambda *numbers: told.append(numbers))
+    s = program.layout.encode(state)
+    s[program.layout.slots["IS_TOLD"]] = 1
+    program.names["sow"](s, [0, 0], 0)
+    codes = [program.answers(Move("1", "", (option,)))[1] for option in options]
+    assert [answer for what, answer, _ in told if what == TOLD_OPTION] == codes
+
+
+@pytest.mark.parametrize(("rules", "pits", "_options"), CASES)
+def test_a_searching_bot_plays_a_listed_move(rules, pits, _options):
+    engine = Engine(ruleset(rules))
+    state = read_start(engine, f"{pits} 0/0 0/0 S")
+    assert BOTS["beginner"].choose(engine, state, Random(0)) in list(engine.moves(state))
