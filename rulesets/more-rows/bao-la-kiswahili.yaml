@@ -24,16 +24,16 @@ about:
       There is no takasia if the opponent can capture, and a lone kichwa may not be sown outward.
       gameslib allows both.
     - >-
-      A capture that empties the opponent's inner row wins at once. No source says where its seeds
-      lie: they are sown in, and nothing is lifted again. gameslib sows on.
+      A capture that empties the opponent's inner row has won, whatever follows. No source says
+      where the seeds then lie: they are sown on as in gameslib, for at most 100 laps, with no safari.
     - >-
       A first lap from the house sows on from a pit under takasia, as in Mancala World, gameslib
       and talvola.
     - An endless move is illegal. The sources void the game, make the mover lose, or stop the move.
     - A move's < or > is the way in which its first lap is sown, and does not name a kichwa.
   evidence: >-
-    Random games of AbstractPlay/gameslib, turn for turn but for where the winner's last seeds lie,
-    and two published examples. The sources were not read, but for the guides and the programs.
+    Random games of AbstractPlay/gameslib, turn for turn, and two published examples. The sources
+    were not read, but for the guides and the programs.
 board: {pits: 8, rows: 4, stores: reserve}
 setup:
   pit: [0, 0, 0, 0, 0, 0, 0, 0, 0, 2, 2, 6, 0, 0, 0, 0]
@@ -94,7 +94,7 @@ lift:
     then: relay
   fall: {when: {marked: {house: [here]}}, unmark: {house: [here]}}
 landing:
-  won: {about: the opponent's inner row is empty, when: {opponent-inner: 0}, then: stop}
+  won: {about: a move that has won is never endless, when: {opponent-inner: 0, lap: 100+}, then: stop}
   rest: {when: {here: 1}, then: stop}
   mtaji:
     about: a turn that opens with a capture can capture again, and any other is a takasa
@@ -131,7 +131,7 @@ landing:
     restart: own-inner
   safari:
     about: to go on from the house is to give it up
-    when: {fired: [seed], here: 6+, marked: {house: [here]}}
+    when: {fired: [seed], here: 6+, marked: {house: [here]}, opponent-inner: 1+}
     optional: true
     take: [here]
     unmark: [here]

@@ -1,4 +1,4 @@
-"""Bao ends with the capture that empties the opponent's inner row (Donkers' rule 1.2)."""
+"""Bao is won by the capture that empties the opponent's inner row (Donkers' rule 1.2)."""
 
 import pytest
 from helpers import after, codes, game
@@ -19,7 +19,7 @@ ENDLESS_ONCE_WON = "1,2,1,2,0,1,0,1,0,3,0,1,0,3,3,1/0,0,0,0,0,0,0,0,0,1,0,0,0,0,
         (ENDLESS_ONCE_WON, "15>"),
     ],
 )
-def test_emptying_the_inner_row_wins_at_once(position, move):
+def test_emptying_the_inner_row_wins_whatever_follows(position, move):
     assert after(BAO, move, position).outcome.result == "1-0"
 
 

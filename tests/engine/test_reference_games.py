@@ -3,11 +3,12 @@
 They catch slips, but come from the same readings of the rules, so they are no outside evidence.
 """
 
-from helpers import HOUSE, assert_all_valid
+from helpers import HOUSE, assert_all_valid, ruleset
 
 import calakit
 
 KID_CALA = ["", "-king", "-opponent-store", "-quiet-entry"]
+UNCORRECTED = {"bao-la-kujifunza": "extends: bao-la-kujifunza\nlanding: {won: null}"}
 
 
 def test_the_kid_cala_games_reach_their_final_tags(shared):
@@ -26,4 +27,5 @@ def test_the_rulesets_mean_what_the_sketches_do(shared):
     assert len(sketches) >= 32
     for sketch in sketches:
         ours = HOUSE / sketch.name if sketch.parent.name == "house" else sketch.stem
-        assert calakit.load_ruleset(ours).digest == calakit.load_ruleset(sketch).digest
+        rules = ruleset(UNCORRECTED[ours]) if ours in UNCORRECTED else calakit.load_ruleset(ours)
+        assert rules.digest == calakit.load_ruleset(sketch).digest

@@ -103,7 +103,7 @@ class OfAFamousGame(OfLudiiByTurns):
 
 
 class OfBao(OfAFamousGame):
-    """The other engine sows on after the capture that wins, and may meet a safari there."""
+    """The other engine offers a safari even after the capture that wins."""
 
     def has_emptied_the_row(self, state):
         return bool(state.outcome) and state.outcome.rule == "bare" and state.captured > 0
@@ -132,12 +132,6 @@ class OfBao(OfAFamousGame):
         return [0, 0]
 
     def compare(self, after):
-        if self.has_emptied_the_row(self.state):
-            ours, theirs = self.state.counts[0], self.pits(after)
-            losers = self.geometry.pits[self.state.mover]
-            same("the loser's pits", [ours[p] for p in losers], [theirs[p] for p in losers])
-            same("the seeds in play", sum(ours[: self.geometry.pit_count]), sum(theirs))
-            return
         super().compare(after)
         same(
             "the reserves",
