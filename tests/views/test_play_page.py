@@ -88,6 +88,17 @@ def test_a_rule_can_be_declined_and_a_pit_picked(page):
     assert moves(page) == "3~n 3~y~o4"
 
 
+def test_an_answer_that_takes_nothing_is_given_where_no_other_is_legal(page):
+    rules = (
+        "name: a\nboard: {pits: 3}\nsetup: {pit: 1}\n"
+        "landing: {facing: {take: [opposite], optional: true}}\n"
+        "moves: {must: {when: {after: {unfired: [facing]}}, then: avoid}}"
+    )
+    begin(page, write("a.yaml", rules), "--position", "1,0,0/1,0,0 0/0 0/0 S")
+    tap(page, "South's pit 1")
+    assert moves(page) == "1~y"
+
+
 def test_what_can_be_tapped_is_ringed_and_the_rest_says_why(page):
     begin(page, "oware", "--position", "1,0,0,0,0,2/0,0,0,0,0,0 0/0 22/23 S")
     assert [cell.accessible_name for cell in page.find_all(".offered")] == [

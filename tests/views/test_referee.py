@@ -77,6 +77,7 @@ def check_bundled(page, name, length):
     page.js("startGame(game.players.map(() => 'beginner'))")
     page.wait_for("plies.length >= 12 || referee.isOver")
     calakit.replay(*calakit.parse_records(page.js("interrupt(), recordText(game, plies, referee)")))
+    assert page.js("replay() !== null")  # or a reload would refuse what the bots have played
 
 
 QUICK = ["kalah-pie", "oware", "toguz-kumalak", "o-an-quan", "mangala-iv", "adi"]

@@ -58,6 +58,7 @@ class BrowserProgram:
         definitions = addition.definitions | out.definitions()
         addition = Addition(self._constants, definitions, addition.features | features)
         entries = _ENTRIES + _OF_A_MATCH * bool(engine.rounds)
+        entries += ("first_legal_answers",) * engine.setting.asks
         self.program = Program(one_round, entries, addition=addition)
 
     def compiled(self) -> tuple[bytes, dict[str, Any]]:

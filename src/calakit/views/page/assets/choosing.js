@@ -211,7 +211,10 @@ class Choosing {
       const { events, options, ifAccepted } = this.referee.attempt(move);
       const answered = ({ answer }) => ({ ...move, answers: [...move.answers, answer] });
       const legal = options.filter((option) => this.canEndWell(answered(option), { left: MOST_TRIALS }));
-      if (!legal.length) break;
+      if (!legal.length) {
+        const hasNoOfferedWay = !move.answers.length && !move.order.length && this.referee.refusal(move);
+        return hasNoOfferedWay ? { ...move, answers: this.referee.anyLegalAnswers(move.source) } : move;
+      }
       offer({ prompt: "" });
       const sowing = new Sowing(board, this.scene, events);
       sowing.skipTo(Math.min(this.shown, events.length));

@@ -137,6 +137,14 @@ class Referee {
     return this.call("is_legal", this.write(move, this.copy()), this.choices) > 0 && !this.refusal(move);
   }
 
+  /**
+   * Finds legal answers for an open source, even among those that take nothing and so are not offered.
+   * @type {(source: number) => number[]}
+   */
+  anyLegalAnswers(source) {
+    return this.call("first_legal_answers", this.copy(), source) ? this.read(this.trial).answers : [];
+  }
+
   // 0 for a legal move; else the number of the rule that forbids it, or ENDLESS.
   refusal(move) {
     const refusal = this.call("refusal", this.write(move, this.copy()), this.choices);
