@@ -175,6 +175,8 @@ def test_a_page_written_anew_for_another_game_offers_the_record_of_the_last(page
         ('"source":7', '"source":0'),
         ('"order":[3,2]', '"order":[3,9]'),
         ('"order":[3,2]', '"order":[3]'),
+        ('"order":[3,2]', '"order":[]'),
+        ('"answers":[]', '"answers":[-1]'),
         ('"players":["",""]', '"players":[]'),
     ],
 )

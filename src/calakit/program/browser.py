@@ -18,7 +18,7 @@ from calakit.words.writer import Writer
 
 _ENTRIES = (
     *("begin_game", "survey", "may_swap", "is_theirs", "order_length", "refusal", "sow"),
-    *("is_legal", "play_on", "points", "think", "clear_table"),
+    *("is_whole", "play_on", "points", "think", "clear_table"),
     *("may_end", "should_end", "end_by_repetition", "play_end"),
 )
 _OF_A_MATCH = "pits_to_choose", "is_lot", "choose_pit"

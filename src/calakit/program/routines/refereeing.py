@@ -5,7 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from calakit.program.routines.games import advance, begin
-from calakit.program.routines.legality import is_open, objections, objections_once_sown, suspects
+from calakit.program.routines.legality import (
+    is_open,
+    objections,
+    objections_once_sown,
+    order_fits,
+    suspects,
+)
 from calakit.program.routines.matches import begin_match, go_on
 from calakit.program.routines.orders import source_cell
 from calakit.program.routines.pieces import holds_pit
@@ -14,9 +20,15 @@ from calakit.program.routines.sowing import ENDLESS, SOURCE
 
 if TYPE_CHECKING:
     from calakit.program.routines.generated import (
+        ASKED,
+        ASKS,
         CAPTURED,
+        GIVEN,
         IS_A_MATCH,
+        MISANSWERED,
+        MIXED,
         MOVES_RULE_COUNT,
+        NEEDED,
         REMOVED_BY,
         TERRITORY,
         TURN,
@@ -30,6 +42,20 @@ def begin_game(s: Array, standing: Array, past: Array) -> None:
         begin_match(s, standing, past)
     else:
         begin(s, past)
+
+
+def is_whole(s: Array, choices: Array) -> bool:
+    """Whether a move's order fits its source's pieces, and its answers fit its questions."""
+    if MIXED:
+        if not order_fits(s, choices, source_cell(s, choices[SOURCE])):
+            return False
+    if ASKS:
+        written = s[GIVEN]
+        s[WORK] = 0
+        objections_once_sown(s, choices, 0)
+        return not s[MISANSWERED] and s[NEEDED] <= written <= s[ASKED]
+    else:
+        return True
 
 
 def refusal(s: Array, choices: Array) -> int:

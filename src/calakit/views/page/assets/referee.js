@@ -130,11 +130,12 @@ class Referee {
     const { source, order, answers } = move;
     const isKind = (kind) => Number.isInteger(kind) && kind in this.program.kindRows;
     if (!Array.isArray(order) || order.length > this.choices.length - 2 || !order.every(isKind)) return false;
-    if (!Array.isArray(answers) || answers.length > this.MOST_CHOICES || !answers.every(Number.isInteger)) return false;
+    const mostAnswers = "GIVEN" in this.program.slots ? this.MOST_CHOICES : 0;
+    if (!Array.isArray(answers) || answers.length > mostAnswers || !answers.every(Number.isInteger)) return false;
     if (source === this.program.swap) return this.call("may_swap", this.s) > 0;
     if (!this.openSources().includes(source)) return false;
     if (order.length && order.length !== this.call("order_length", this.s, source)) return false;
-    return this.call("is_legal", this.write(move, this.copy()), this.choices) > 0 && !this.refusal(move);
+    return this.call("is_whole", this.write(move, this.copy()), this.choices) > 0 && !this.refusal(move);
   }
 
   /**
