@@ -101,7 +101,8 @@ def test_a_win_by_a_landing_rule_is_written_with_its_rule():
 
 def test_one_board_with_two_results_is_two_positions():
     board = "1,0,0,0,0,0/1,0,0,0,0,0 0/0 0/0 - result="
-    assert game("kalah").position(board + "1-0") != game("kalah").position(board + "0-1")
+    played = game(LAST_MOVER_WINS)
+    assert played.position(board + "1-0 by=out") != played.position(board + "0-1 by=out")
 
 
 def test_the_swap_is_on_offer_only_where_the_text_says_so():
@@ -119,6 +120,7 @@ def test_the_swap_is_on_offer_only_where_the_text_says_so():
         ("- by=out", "names the rule"),
         ("- result=2-0", "cannot read"),
         ("- result=1-0 by=out", "no rule named 'out' gives the result 1-0"),
+        ("- result=0-1", "the score does not give the result 0-1"),
         ("S swap=open", "no rule of this game asks"),
         ("N play=on", "is stuck"),
     ],

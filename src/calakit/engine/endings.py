@@ -20,10 +20,20 @@ from calakit.words.word import Rule
 LAST_RESORT = Rule("end", "", when={"stuck": True}, after={}, actions={}, then="score")
 
 
-def _depends_on_the_past(rule: Rule) -> bool:
-    """Whether a board that the `end` rules have left in play could fare otherwise a second time."""
-    if rule.course in (Course.PASS, Course.CONTINUE):
-        return True
+def _depend_on_the_past(rules: list[Rule]) -> bool:
+    """Whether a board that these rules have left in play could fare otherwise a second time."""
+    has_passed = False  # a pass leaves the later rules untried
+    for rule in rules:
+        if rule.course is Course.CONTINUE or (rule.course is Course.PASS and rule.actions):
+            return True
+        can_match = Fact.IS_STUCK not in rule.reads  # nobody is stuck where play goes on
+        if can_match and (has_passed or rule.course is Course.PASS or _asks_about_the_past(rule)):
+            return True
+        has_passed |= rule.course is Course.PASS
+    return False
+
+
+def _asks_about_the_past(rule: Rule) -> bool:
     repeats = (word.value for word in rule.conditions if isinstance(word, Repeats))
     asks_about_a_move = rule.reads & {Fact.LAST_MOVER, Fact.TURN, *OF_THE_MOVE}
     return bool(asks_about_a_move) or any(count.allows(0) for count in repeats)
@@ -37,7 +47,7 @@ class Endings:
         self._rules = [*outline.stages["end"], LAST_RESORT]
         self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
         self.remembers = Fact.REPEATS in outline.setting.reads
-        self.depend_on_the_past = any(map(_depends_on_the_past, outline.stages["end"]))
+        self.depend_on_the_past = _depend_on_the_past(outline.stages["end"])
         # While no rule empties a pile, no position can come again once one has grown.
         piles_only_grow = not any(rule.empties & places.PILES for rule in outline.rules)
         self._one_way_cells = outline.geometry.piles if piles_only_grow else ()

@@ -116,8 +116,8 @@ def _standing(engine: Engine, values: Mapping[str, str]) -> Standing:
 
 def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Outcome:
     on_points = engine.scoring.result(state)
-    if cause is None:
-        return Outcome(result, None, by_score=result == on_points)
+    if cause is None and result == on_points:
+        return Outcome(result, None, by_score=True)
     if engine.ruleset.match and cause == MATCH.upper():
         return Outcome(result, MATCH, by_score=result == on_points and not any(state.standing.wins))
     results = _RESULTS | {Course.SCORE: (on_points,)}
@@ -126,5 +126,6 @@ def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Ou
         if _one_word(rule.name).upper() == cause:
             return Outcome(result, rule.name, by_score=rule.course is Course.SCORE)
     names = listing((f"by={_one_word(rule.name)}" for rule in fitting[:8]), "or")
-    message = f"no rule named {quoted(cause.lower())} gives the result {result} in this position"
+    what = f"no rule named {quoted(cause.lower())} gives" if cause else "the score does not give"
+    message = f"{what} the result {result} in this position"
     raise _fault(message, f"write {names}" if fitting else "check the result and the score")
