@@ -269,6 +269,13 @@ def test_the_speed_and_a_rounds_result_outlast_a_reload(page):
     assert log(page)[-1].endswith("South wins round 1, 7 to 5.")
 
 
+def last_move_on_a_site(page):
+    assert run("site", "saved.bcr", "-o", "site").exit_code == 0
+    page.visit(next(Path("site/games").rglob("*.html")), "#g1-m13")
+    page.reaches("g1-m13")
+    return page.find("#narration").text
+
+
 def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
     begin(page, write("chase.yaml", CHASE), "--position", "1,0/1,0 0/0 2/0 S")
     for step in LAP * 3:
@@ -280,6 +287,7 @@ def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
     assert page.find("#prompt").text == "South wins, 3 to 1."
     assert saved(page).tags["Termination"] == "repetition"
     assert "end" not in Path("saved.bcr").read_text().split()
+    assert "South ends the game" in last_move_on_a_site(page)
 
 
 def test_a_match_goes_on_after_a_round_is_ended(page):
@@ -289,12 +297,9 @@ def test_a_match_goes_on_after_a_round_is_ended(page):
     assert page.find("#round").text == "Round 2, rounds won 1:0"
     assert moves(page).endswith("2 2 end")
     assert "Termination" not in saved(page).tags
-
-    assert run("site", "saved.bcr", "-o", "site").exit_code == 0
-    page.visit(next(Path("site/games").rglob("*.html")), "#g1-m13")
-    page.reaches("g1-m13")
-    assert "South ends the round" in page.find("#narration").text
-    assert "South wins round 1, 3 to 1." in page.find("#narration").text
+    narration = last_move_on_a_site(page)
+    assert "South ends the round" in narration
+    assert "South wins round 1, 3 to 1." in narration
 
 
 @pytest.mark.parametrize(("piles", "moves_made"), [("2/0", 13), ("1/1", 13), ("0/2", 14)])
