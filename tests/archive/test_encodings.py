@@ -151,3 +151,26 @@ def test_a_pipe_gets_utf_8_whatever_the_console(command, console):
     result = spawn(command, Path("f.bcr"), env=os.environ | {"PYTHONIOENCODING": console})
     assert "Dvořák" in result.stdout.decode()
     assert b"\\u0159" not in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "perft v.yaml 1",
+        "solve v.yaml --max-positions 10",
+        "simulate v.yaml --games 1",
+        "play v.yaml",
+        "diagram v.yaml",
+        "rules show v.yaml",
+        "rules explain v.yaml",
+        "rules compile v.yaml",
+        "rules diff v.yaml kalah",
+        "rules new w --from v.yaml",
+        "find - --rules v.yaml",
+        "score - --as v.yaml",
+    ],
+)
+def test_every_command_that_reads_a_ruleset_takes_the_option(command):
+    write("v.yaml", "name: Zoë\nextends: kalah".encode("cp1252"))
+    assert "v.yaml:1:9: error[encoding]" in run(*command.split(), stdin="").stderr
+    assert run(*command.split(), "--encoding", "cp1252", stdin="").exit_code == 0

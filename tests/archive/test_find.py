@@ -93,8 +93,9 @@ def test_a_criterion_that_cannot_be_read_is_refused(option, value):
     [("--date", "2025"), ("--moves", "3"), ("--opening", "3"), ("--position", AFTER_3)],
 )
 def test_a_criterion_that_takes_one_value_is_not_heeded_in_part(option, value):
-    result = run("find", "club", option, value, option, value)
-    assert (result.exit_code, "only once" in result.stderr) == (2, True)
+    result = run("find", "club", option, value, option, value + "1")
+    assert result.exit_code == 2
+    assert option in result.stderr
 
 
 def test_the_outputs_name_chooses_its_format():

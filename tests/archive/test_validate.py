@@ -126,12 +126,13 @@ def test_a_terminal_without_utf8_gets_an_ascii_board():
     write("a.bcr", '[South "Ақ"]\n+A')
     screen, terminal = pty.openpty()
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
+    environment["NO_COLOR"] = "1"
     subprocess.run([*COMMAND, "replay", "a.bcr"], stdout=terminal, env=environment, check=True)
     os.close(terminal)
     shown = os.read(screen, 1 << 16)
     os.close(screen)
     assert shown.isascii()
-    assert b"+----" in shown
+    assert b"+----N---+" in shown
 
 
 def test_colour_is_for_terminals_and_yields_to_no_color():

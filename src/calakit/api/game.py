@@ -19,9 +19,9 @@ ByKind = dict[str, int]
 class Game(Immutable):
     """A ruleset made ready to play. It holds no game in progress: positions do."""
 
-    def __init__(self, ruleset: RulesLike) -> None:
+    def __init__(self, ruleset: RulesLike, *, encoding: str | None = None) -> None:
         """Takes a name, a path or a Ruleset. Raises what `load_ruleset` does."""
-        self._engine = fastest_engine(as_ruleset(ruleset))
+        self._engine = fastest_engine(as_ruleset(ruleset, encoding))
 
     @property
     def ruleset(self) -> Ruleset:

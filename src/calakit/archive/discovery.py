@@ -19,8 +19,7 @@ from calakit.rules.catalogue import YAML_SUFFIXES
 from calakit.support import limits
 from calakit.support.decoding import decode
 from calakit.support.diagnostics import Diagnostic, Location, cannot_open
-from calakit.support.inputs import STANDARD_INPUT as STANDARD_INPUT
-from calakit.support.inputs import Inputs, outside
+from calakit.support.inputs import STANDARD_INPUT, Inputs, outside
 from calakit.support.wording import listing, natural_key
 
 RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite")

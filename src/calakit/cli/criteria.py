@@ -5,7 +5,6 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable
 
-from calakit.archive.discovery import STANDARD_INPUT
 from calakit.archive.openings import check_opening
 from calakit.board.state import UNFINISHED
 from calakit.cli.options import ruleset_named
@@ -16,8 +15,10 @@ from calakit.records.model.outcomes import LOST, WON
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import TAG_NAME
 from calakit.rules.catalogue import bundled_name, similar_names
+from calakit.rules.loading import earlier_forms
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
+from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.typography import PLAIN_FORMS
 from calakit.support.wording import listing, quoted
 
@@ -25,20 +26,17 @@ _RESULTS_IN_WORDS = {word: word for word in ("south", "north", "draw", "forfeit"
 _RESULTS_IN_WORDS["unfinished"] = UNFINISHED
 
 
-def once(option: str, values: list[str] | None) -> str | None:
-    """typer would heed only the last in silence."""
-    if values and len(values) > 1:
-        refuse(f"{option} can be given only once")
-    return values[0] if values else None
-
-
-def digests(references: list[str]) -> frozenset[str]:
+def digests(references: list[str], encoding: str | None) -> frozenset[str]:
+    """Return the digests of these rulesets, and those that they had in earlier releases."""
     for each in references:
         if not (bundled_name(each) or os.path.lexists(each) or each == STANDARD_INPUT):
             hint = f"give a variant's YAML file, or its name as --tag Ruleset={each}"
             similar = [f"did you mean {quoted(name)}? Or " for name in similar_names(each)[:1]]
             refuse(f"--rules: no ruleset or file is called {quoted(each)}", "".join(similar) + hint)
-    return frozenset(ruleset_named(each).digest for each in references)
+    rulesets = [ruleset_named(each, encoding) for each in references]
+    for path in filter(None, [each._path for each in rulesets]):
+        rulesets += earlier_forms(path, Inputs.given(path, encoding=encoding))
+    return frozenset(each.digest for each in rulesets)
 
 
 def players(names: list[str]) -> frozenset[str]:

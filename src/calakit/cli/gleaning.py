@@ -28,7 +28,7 @@ class Gleaned(NamedTuple):
 
 class Archive:
     def __init__(
-        self, paths: list[str], ruleset: str | None, jobs: int | None, encoding: str | None = None
+        self, paths: list[str], ruleset: str | None, jobs: int | None, encoding: str | None
     ) -> None:
         self._rulebook, self._jobs = rulebook_for(paths, ruleset, encoding), jobs
         found = find_files(paths, RECORDS, self._rulebook.inputs)

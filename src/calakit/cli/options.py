@@ -84,11 +84,11 @@ EncodingOption = Annotated[
 ]
 
 
-def ruleset_named(reference: str, encoding: str | None = None) -> Ruleset:
+def ruleset_named(reference: str, encoding: str | None) -> Ruleset:
     return load_named(reference, encoding).ruleset
 
 
-def load_named(reference: str, encoding: str | None = None) -> Loaded:
+def load_named(reference: str, encoding: str | None) -> Loaded:
     """Load the ruleset that the command line names, and print its warnings."""
     return _load(reference, Inputs.given(reference, encoding=encoding))
 

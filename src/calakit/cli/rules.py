@@ -1,7 +1,6 @@
 """`rules ...`: the tools of a ruleset's author."""
 
 import re
-import sys
 import textwrap
 from collections.abc import Iterator
 from enum import StrEnum
@@ -12,6 +11,7 @@ import typer
 
 from calakit.cli import terminal
 from calakit.cli.options import (
+    EncodingOption,
     ForceOption,
     Format,
     FormatOption,
@@ -98,15 +98,18 @@ def _list_lines(found: list[Entry], width: int) -> Iterator[str]:
         yield lead + f"\n{' ' * len(lead)}".join(lines)
 
 
-def show(ruleset: RulesetArgument, output_format: FormatOption = Format.text) -> None:
+def show(
+    ruleset: RulesetArgument,
+    encoding: EncodingOption = None,
+    output_format: FormatOption = Format.text,
+) -> None:
     """Print a ruleset with everything that it inherits filled in."""
     from calakit.rules.dumping import resolved, to_yaml
 
-    rules = ruleset_named(ruleset)
+    rules = ruleset_named(ruleset, encoding)
     if output_format is Format.json:
         terminal.show_json(resolved(rules))
     else:
-        terminal.use_utf8()
         print(f"# digest: {rules.digest}\n{to_yaml(resolved(rules))}", end="")
 
 
@@ -119,13 +122,14 @@ def explain(
         ),
     ] = None,
     output_format: FormatOption = Format.text,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> None:
     """Print the complete rules in plain English, as Markdown."""
     from calakit.views.prose import explanation
     from calakit.views.prose.markdown import to_markdown
 
-    rules = ruleset_named(ruleset)
+    rules = ruleset_named(ruleset, encoding)
     if html:
         if output_format is Format.json:
             terminal.refuse("--html and --format json cannot be used together")
@@ -135,8 +139,6 @@ def explain(
     if output_format is Format.json:
         terminal.show_json({"ruleset": rules.name, "digest": rules.digest, "markdown": text})
     else:
-        if not sys.stdout.isatty():
-            terminal.use_utf8()
         print(text, end="")
 
 
@@ -151,9 +153,9 @@ def _write_leaflet(rules: Ruleset, path: Path, force: bool) -> None:
         terminal.note(f"No game that was tried shows {names}. Add to 'examples' for a picture.")
 
 
-def compile_ruleset(ruleset: RulesetArgument) -> None:
+def compile_ruleset(ruleset: RulesetArgument, encoding: EncodingOption = None) -> None:
     """Print the program that the rules are compiled to, as Python."""
-    print(CompiledEngine(ruleset_named(ruleset)).program.text, end="")
+    print(CompiledEngine(ruleset_named(ruleset, encoding)).program.text, end="")
 
 
 def _schema_text(name: str) -> str:
@@ -175,6 +177,7 @@ def new(
     parent: Annotated[
         str, typer.Option("--from", metavar="R", help="The ruleset to start from.")
     ] = "banan-cala",
+    encoding: EncodingOption = None,
 ) -> None:
     """Start a variant in NAME.yaml, with the schema beside it. Never overwrites."""
     from calakit.views.prose.scaffold import SCHEMA_FILE, scaffold
@@ -184,7 +187,7 @@ def new(
         terminal.refuse(f"{quoted(name)} cannot name a ruleset", "use letters, digits and dashes")
     if bundled_name(path.stem):
         terminal.refuse(f"{quoted(path.stem)} is a bundled ruleset", f"try my-{path.stem}")
-    rules = ruleset_named(parent)
+    rules = ruleset_named(parent, encoding)
     try:
         write_text(path, scaffold(path, rules, ruleset_tag(rules, path.parent)), overwrite=False)
     except FileExistsError:
@@ -207,6 +210,7 @@ def diff(
     ] = 300,
     seed: SeedOption = 1,
     output_format: FormatOption = Format.text,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
     """List how two rulesets differ, and find a short game that shows it."""
@@ -214,7 +218,7 @@ def diff(
     from calakit.analysis.witness import Search, WitnessFinder, common_start
     from calakit.views.reports.comparison import Comparison
 
-    a, b = ruleset_named(first), ruleset_named(second)
+    a, b = ruleset_named(first, encoding), ruleset_named(second, encoding)
     if output:
         check_writable(output, overwrite=force)
     engines = fastest_engine(a), fastest_engine(b)

@@ -15,6 +15,7 @@ from calakit.cli import criteria, terminal
 from calakit.cli.gleaning import Archive, Gleaned
 from calakit.cli.options import (
     DefaultRuleset,
+    EncodingOption,
     ForceOption,
     Format,
     FormatOption,
@@ -37,7 +38,7 @@ class Target(StrEnum):
 _SPREADSHEETS = ".xls", ".xlsx", ".ods", ".numbers"
 Given = list[str] | None  # each time that an option is given
 OpeningOption = Annotated[
-    Given, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
+    str | None, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
 ]
 
 
@@ -48,18 +49,18 @@ def find(
     ] = None,
     tag: Annotated[Given, typer.Option(metavar="NAME=VALUE", help="Games with this tag.")] = None,
     date: Annotated[
-        Given, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
+        str | None, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
     ] = None,
     result: Annotated[
         Given, typer.Option("--result", metavar="RESULT", help="Such as 1-0, draw or forfeit.")
     ] = None,
     rules: Annotated[Given, typer.Option(metavar="R", help="Games played by this ruleset.")] = None,
     moves: Annotated[
-        Given, typer.Option(metavar="N", help="The length: 40, 40..60, 40.. or ..60.")
+        str | None, typer.Option(metavar="N", help="The length: 40, 40..60, 40.. or ..60.")
     ] = None,
     opening: OpeningOption = None,
     position: Annotated[
-        Given, typer.Option(metavar="TEXT", help="Games that reach this position.")
+        str | None, typer.Option(metavar="TEXT", help="Games that reach this position.")
     ] = None,
     unique: Annotated[
         bool, typer.Option("--unique", help="Drop copies of a game that add nothing to it.")
@@ -70,6 +71,7 @@ def find(
     output: OutputOption = None,
     force: ForceOption = False,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     jobs: JobsOption = None,
 ) -> int:
     """Select games from an archive, and write them as records or as a table."""
@@ -77,15 +79,15 @@ def find(
         criteria.players(player or []),
         criteria.tags(tag or []),
         criteria.results(result or []),
-        criteria.digests(rules or []),
-        criteria.dates(criteria.once("--date", date)),
-        criteria.lengths(criteria.once("--moves", moves)),
-        criteria.opening(criteria.once("--opening", opening)),
-        criteria.once("--position", position),
+        criteria.digests(rules or [], encoding),
+        criteria.dates(date),
+        criteria.lengths(moves),
+        criteria.opening(opening),
+        position,
     )
     output = None if output == Path("-") else output
     to = to or _format_of(output)
-    archive = Archive(paths, ruleset, jobs)
+    archive = Archive(paths, ruleset, jobs, encoding)
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
@@ -146,7 +148,6 @@ def _write(texts: Iterable[str], output: Path | None, force: bool, meter: termin
         with atomic_writer(output, overwrite=force) as stream:
             stream.writelines(texts)
         return
-    terminal.use_utf8()
     for text in texts:
         terminal.show_content(text, meter)
 
@@ -156,14 +157,15 @@ def stats(
     opening: OpeningOption = None,
     output_format: FormatOption = Format.text,
     ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
     jobs: JobsOption = None,
 ) -> int:
     """Count an archive's results, lengths and players, and the moves that follow an opening."""
     from calakit.archive.statistics import Sampler, Statistics
     from calakit.views.reports.statistics import statistics_json, statistics_lines
 
-    line = criteria.opening(criteria.once("--opening", opening)) or ""
-    archive, counts = Archive(paths, ruleset, jobs), Statistics()
+    line = criteria.opening(opening) or ""
+    archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
     for game in archive.glean(Sampler(line), for_output=None):
         counts.add(game.value)
     if output_format is Format.json:

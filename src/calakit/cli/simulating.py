@@ -11,6 +11,7 @@ import typer
 from calakit.cli import terminal
 from calakit.cli.options import (
     BOT_NAMES,
+    EncodingOption,
     ForceOption,
     JobsOption,
     OutputOption,
@@ -69,6 +70,7 @@ def simulate(
     output_format: Annotated[
         ReportFormat, typer.Option("--format", help="The form of the output.")
     ] = ReportFormat.text,
+    encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
     """Play bots against each other, and report on balance."""
@@ -78,7 +80,7 @@ def simulate(
     if vary and output:
         hint = "write the variant as a file that extends the ruleset, and simulate that"
         terminal.refuse("--vary cannot save games: a record must name a ruleset's file", hint)
-    variants = list(_variants(rulesets, vary or []))
+    variants = list(_variants(rulesets, vary or [], encoding))
     is_alone = all(ruleset.board.rows == 1 for ruleset, _ in variants)
     _refuse_idle_bots(bot, south, north, is_alone=is_alone)
     both = bot_option("--bot", "random" if bot is None else bot)
@@ -138,12 +140,14 @@ def _refuse_idle_bots(
         terminal.refuse(f"--bot has nobody to play: {why}", "leave out --bot")
 
 
-def _variants(references: list[str], vary: list[str]) -> Iterator[tuple[Ruleset, dict[str, str]]]:
+def _variants(
+    references: list[str], vary: list[str], encoding: str | None
+) -> Iterator[tuple[Ruleset, dict[str, str]]]:
     """Each ruleset with each combination of the values."""
     from calakit.rules.varying import read_axes, variants
 
     axes = read_axes(vary)
-    for loaded in map(load_named, references):
+    for loaded in (load_named(each, encoding) for each in references):
         if not axes:
             yield loaded.ruleset, {}
             continue
@@ -162,7 +166,6 @@ def _show_reports(reports: "list[Report]", output_format: ReportFormat) -> None:
     if output_format is ReportFormat.json:
         terminal.show_json([balance_json(report) for report in reports])
     elif output_format is ReportFormat.csv:
-        terminal.use_utf8()
         terminal.show_content(balance_csv(played))
     else:
         lines = tuning_lines if played[0].plan.varied else balance_lines

@@ -7,6 +7,7 @@ import typer
 
 from calakit.cli import terminal
 from calakit.cli.options import (
+    EncodingOption,
     Format,
     FormatOption,
     PositionOption,
@@ -27,12 +28,13 @@ def perft(
     max_positions: Annotated[
         int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
     ] = limits.PERFT_POSITIONS,
+    encoding: EncodingOption = None,
     output_format: FormatOption = Format.text,
 ) -> None:
     """Count the move sequences of exactly DEPTH moves."""
     from calakit.analysis.perft import perft as count_sequences
 
-    engine = fastest_engine(ruleset_named(ruleset))
+    engine = fastest_engine(ruleset_named(ruleset, encoding))
     start = engine.begin(laid_out_at(engine, position))
     with terminal.Meter() as meter:
         count = count_sequences(
@@ -66,6 +68,7 @@ def solve(
             help="The most that the table may take.",
         ),
     ] = limits.SOLVE_MEGABYTES,
+    encoding: EncodingOption = None,
     output_format: FormatOption = Format.text,
 ) -> int:
     """Find the exact value and the best moves of a game, or of one round of a match."""
@@ -74,7 +77,7 @@ def solve(
     from calakit.analysis.solving import Solver
     from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
-    engine = fastest_engine(ruleset_named(ruleset))
+    engine = fastest_engine(ruleset_named(ruleset, encoding))
     laid_out = laid_out_at(engine, position)
     if laid_out.is_choosing:
         terminal.refuse("solve takes one round, and this position is between two")

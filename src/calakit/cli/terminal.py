@@ -45,12 +45,6 @@ def show_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def use_utf8() -> None:
-    """For output that is a file's content, not something to read on this terminal."""
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-
-
 def show_content(text: str, meter: "Meter | None" = None) -> None:
     """A file's text: exact through a pipe, and unable to steer a terminal."""
     if sys.stdout.isatty():

@@ -122,7 +122,7 @@ def _check_ending(
     tags, final = game.transcript.tags, game.final
     if "Score" in tags or "Final" in tags:
         board = State(final.counts, final.claimed, turn=final.turns_had * game.engine.counts_turns)
-        board = board._replace(flags=final.flags, standing=final.standing)
+        board = board._replace(flags=final.flags, standing=final.standing, outcome=final.outcome)
         actual = _closing_texts(game.engine, board, side_to_move(final))
         for (tag, check), text in zip(_CHECKED_TAGS, actual, strict=True):
             if tags.get(tag, text) != text:  # it may only be spelt another way

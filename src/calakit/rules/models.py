@@ -73,7 +73,7 @@ class Board(Model):
 
 class Piece(Model):
     symbol: Symbol = Field(
-        "S", description="One letter, not X or T. Required where there are several kinds."
+        "S", description="A letter: not X, nor T where pits are claimed. Needed for several kinds."
     )
     value: Worth = Field(
         1, description="Points for each such piece, or a map of them for `south` and `north`."

@@ -79,7 +79,7 @@ WARNINGS = {
     "doubtful-position": "A start position has more pieces than its game does.",
     "row-numbers": "The first word of each line counts 1, 2, 3, but is read as a move.",
     "changed-mover": "`fmt --renumber` gives a move to another player than its number said.",
-    "blank-line": "A blank line among unnumbered moves may have been meant to part two games.",
+    "blank-line": "Blank lines leave a doubt about where one game ends and the next begins.",
     "lossy-conversion": "The target format cannot hold part of a game.",
 }
 

@@ -63,7 +63,8 @@ def outside(what: str) -> InputError:
         "outside-archive",
         f"{what} leads outside the archive, and is not read",
         "the archive is the working folder and the paths that you name, less their hidden "
-        "folders; if the file is yours, work in a folder that holds it, or name it too",
+        "folders; if the file is yours, work in a folder that holds it, or give it as a path or "
+        "with --ruleset",
     )
 
 

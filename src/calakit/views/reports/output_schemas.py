@@ -135,6 +135,7 @@ class PlayerCount(BaseModel):
     draws: int = Field(description="Games drawn.")
     losses: int = Field(description="Games lost.")
     unfinished: int = Field(description="Games without a result.")
+    against_self: int = Field(0, description="Games played on both sides: neither won nor lost.")
     score: float | None = Field(description=_SCORE)
 
 

@@ -15,10 +15,10 @@ from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
 from calakit.support.wording import PLAYERS, printable
 from calakit.views.text.board import BoardView, legend
+from calakit.views.text.evaluations import evaluation_in_words
 from calakit.views.text.look import Look
 from calakit.views.text.narration import events_of, narrate
 from calakit.views.text.results import (
-    evaluation_in_words,
     has_points,
     player_names,
     result_in_words,

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.interpreter import Engine
 from calakit.engine.rounds import MATCH
-from calakit.records.model.evaluation import Evaluation
 from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.players import players_in
 from calakit.records.model.verdict import Replayed
@@ -52,19 +51,6 @@ def standing_in_words(engine: Engine, state: State) -> str:
     match, standing = engine.ruleset.match, state.standing
     tally = ", rounds won {}:{}".format(*standing.wins) * bool(match and match.wins)
     return f"Round {standing.round}{tally}" * bool(match)
-
-
-def evaluation_in_words(engine: Engine, evaluation: Evaluation) -> str:
-    leader, margin = PLAYERS[evaluation.value < 0], abs(evaluation.value)
-    if evaluation.proven:
-        by = "" if evaluation.in_percent else f" by {margin:g}"
-        result = f"{leader} wins{' the round' * bool(engine.rounds)}{by}"
-        return f"Proven: with best play {result if margin else 'it is a draw'}."
-    if not margin:
-        return "Estimated: the game is level."
-    if evaluation.in_percent:
-        return f"Estimated: {leader} has the better chances, by about {margin:g}%."
-    return f"Estimated: {leader} should finish about {margin:g} ahead."
 
 
 def has_points(engine: Engine) -> bool:
