@@ -1,94 +1,133 @@
 """The mover's answers to the questions that come up during a move."""
 
-from collections.abc import Sequence
+from enum import IntEnum
 
 from calakit.support import limits
+from calakit.support.structs import Struct
 
-YES, NO = "y", "n"
-
-
-class UnansweredError(Exception):
-    """What is written does not answer a question. `asked` counts the questions before it."""
-
-    def __init__(self, asked: int, options: Sequence[str], wanted: int, purpose: str) -> None:
-        self.asked, self.options, self.wanted, self.purpose = asked, tuple(options), wanted, purpose
+# An answer is one of these, or a pit as the mover counts them: from 0, and their own first.
+ACCEPT, DECLINE = -1, -2
+_NO_OTHER = -3
+NONE_OPEN = -1
 
 
-class Answers:
+class Purpose(IntEnum):
+    """What a question is about."""
+
+    RULE = 0  # whether the mover wants an optional rule
+    TAKE_FROM = 1
+    PUT_IN = 2
+
+
+class Answers(Struct):
     """Those that are written, and after them the first answer to each question.
 
-    Sowing a move again with the `following` answers, until there are none, tries every way in
-    which it can go. Pits that are picked together are tried in one order only.
+    Sowing a move again after each `advance` tries every way in which it can go. Pits that are
+    picked together are tried in one order only.
 
     An option that takes nothing is legal, but is not offered. A question that then leaves no choice
     is idle: its answer need not be written, unless a later one is.
     """
 
-    def __init__(
-        self,
-        written: Sequence[str] = (),
-        *,
-        are_all_written: bool = False,
-        skips_idle: bool = True,
-    ) -> None:
-        self._written, self._are_all_written = written, are_all_written
-        self._skips_idle = skips_idle
-        self._given: list[str] = []
-        self._in_order: list[str] = []
-        self._next_in_line: list[str | None] = []
-        self._needed = 0
-        self.are_offered = True  # no answer is an option that is not offered
+    def __init__(self, pits: int) -> None:
+        """`pits` is the number that the board has, or 0 if the game asks no questions."""
+        room, most_options = (limits.CHOICES, max(2, pits)) if pits else (0, 0)
+        self.given = 0  # how many are written
+        self.codes = [0] * room
+        self.next_in_line = [0] * room
+
+        # What sowing the move has found.
+        self.asked = 0
+        self.needed = 0  # how many have to be written
+        self.are_offered = True
+
+        # The question in hand.
+        self.option_count = 0
+        self.options = [0] * most_options
+        self.picked = [0] * most_options
+
+        # The first question that has no fitting answer written.
+        self.open_at = NONE_OPEN
+        self.purpose = Purpose.RULE
+        self.still_wanted = self.shown_count = 0
+        self.shown = [0] * most_options
 
     @property
-    def needed(self) -> tuple[str, ...]:
-        """The answers that must be written, with pits that are picked together in one order."""
-        return tuple(self._in_order[: self._needed])
+    def are_lacking(self) -> bool:
+        """Whether an answer that is needed is not written, or one that is written is no option."""
+        return self.open_at != NONE_OPEN and self.open_at < max(self.given, self.needed)
 
-    @property
-    def asked(self) -> int:
-        return len(self._given)
+    def begin(self) -> None:
+        """Get ready for the move to be sown."""
+        self.asked = self.needed = self.option_count = 0
+        self.are_offered, self.open_at = True, NONE_OPEN
 
-    def accepts(self, offered: str | None = None) -> bool:
-        """Ask yes or no. The question is idle if only one of the two is `offered`."""
-        options = (NO, YES) if offered == NO else (YES, NO)
-        return self.pick(options, 1, useful=1 if offered else 2) == [YES]
+    def advance(self) -> bool:
+        """Write the next way of answering, as an odometer turns. Returns False after the last."""
+        self.given = min(self.asked, limits.CHOICES)
+        while self.given and self.next_in_line[self.given - 1] == _NO_OTHER:
+            self.given -= 1
+        if self.given:
+            self.codes[self.given - 1] = self.next_in_line[self.given - 1]
+        return self.given > 0
 
-    def pick(
-        self, options: Sequence[str], wanted: int, purpose: str = "", useful: int | None = None
-    ) -> list[str]:
-        """Ask for so many of the options, of which the first `useful` ones take something."""
-        if len(options) <= wanted:
-            return list(options)
-        offered = options if useful is None else options[: max(useful, wanted)]
-        is_idle, unread = len(offered) == wanted, len(self._written) - self.asked
-        must_be_written = self._are_all_written and not (
-            is_idle and self._skips_idle and unread < 1
-        )
-        picked: list[str] = []
-        for still_wanted in range(wanted, 0, -1):
-            if self.asked < len(self._written):
-                answer = self._written[self.asked]
-            elif must_be_written:
-                answer = ""
-            else:
-                answer = options[options.index(picked[-1]) + 1 if picked else 0]
-            if answer in picked or answer not in options:
-                shown = (YES, NO) if YES in options else offered
-                left = [option for option in shown if option not in picked]
-                raise UnansweredError(self.asked, left, still_wanted, purpose)
-            later = options[options.index(answer) + 1 :]
-            self._given.append(answer)
-            self._next_in_line.append(later[0] if len(later) >= still_wanted else None)
-            picked.append(answer)
-        self._in_order += sorted(picked, key=options.index)
-        is_offered = set(picked) <= set(offered)
-        self.are_offered &= is_offered
-        if not (is_idle and is_offered):
-            self._needed = self.asked
-        return picked
+    def accepts(self, can_accept: bool, can_decline: bool) -> bool:
+        """Ask whether the mover wants a rule. The arguments say which answers are offered."""
+        self.option_count = 0
+        self.add_option(ACCEPT if can_accept else DECLINE)
+        self.add_option(DECLINE if can_accept else ACCEPT)
+        self.pick(1, can_accept + can_decline, Purpose.RULE)
+        return self.picked[0] == can_accept
 
-    def following(self) -> "Answers | None":
-        for index in reversed(range(min(self.asked, limits.CHOICES))):
-            if other := self._next_in_line[index]:
-                return Answers((*self._given[:index], other))
-        return None
+    def add_option(self, code: int) -> None:
+        self.options[self.option_count] = code
+        self.option_count += 1
+
+    def pick(self, wanted: int, useful: int, purpose: Purpose) -> None:
+        """Set `picked` for so many of the options, of which the first `useful` take something."""
+        count, first = self.option_count, self.asked
+        for option in range(count):
+            self.picked[option] = count <= wanted
+        if count <= wanted:
+            return
+        offered, latest = max(useful, wanted), -1
+        for done in range(wanted):
+            latest = self._next_answer(latest, offered, wanted - done, purpose)
+            self.picked[latest] = True
+        self._write_picks(first)
+        is_offered = not any(self.picked[option] for option in range(offered, count))
+        self.are_offered = self.are_offered and is_offered
+        if offered > wanted or not is_offered or first < self.given < self.asked:
+            self.needed = self.asked
+
+    def _next_answer(self, latest: int, offered: int, still_wanted: int, purpose: Purpose) -> int:
+        """Return the option that is written next, or else the first one after `latest`."""
+        place, count = self.asked, self.option_count
+        self.asked += 1
+        if place < min(self.given, limits.CHOICES):
+            for option in range(count):
+                if self.options[option] == self.codes[place] and not self.picked[option]:
+                    return option
+        if self.open_at == NONE_OPEN:
+            self.open_at, self.still_wanted, self.purpose = place, still_wanted, purpose
+            self._show(count if purpose == Purpose.RULE else offered)
+        following = (latest + 1) % count
+        while self.picked[following]:
+            following = (following + 1) % count
+        return following
+
+    def _show(self, offered: int) -> None:
+        self.shown_count = 0
+        for option in range(offered):
+            if not self.picked[option]:
+                self.shown[self.shown_count] = self.options[option]
+                self.shown_count += 1
+
+    def _write_picks(self, first: int) -> None:
+        place = first
+        for option in range(self.option_count):
+            if self.picked[option] and place < limits.CHOICES:
+                has_room = self.option_count - option > self.asked - place
+                self.codes[place] = self.options[option]
+                self.next_in_line[place] = self.options[option + 1] if has_room else _NO_OTHER
+                place += 1

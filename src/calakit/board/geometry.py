@@ -3,11 +3,18 @@
 Cells are numbered South's pits, North's pits, the two stores, the two piles, the hand.
 """
 
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, TypeVar
 from typing import NamedTuple
 
 from calakit.support.wording import PLAYERS
 
 SOUTH, NORTH = 0, 1
+NOWHERE = -1  # in place of a cell
+
+Value = TypeVar("Value")
+BySpot = tuple[tuple[tuple[Value, ...], ...], ...]  # by player, then `forward`, then cell
 
 
 class Spot(NamedTuple):
@@ -64,11 +71,11 @@ class Geometry:
             or self._ring(player, sown_stores)
             for player in self.players
         )
-        self._following = {
-            (player, forward): self._successors(ring if forward else ring[::-1])
-            for player, ring in enumerate(self.rings)
-            for forward in (True, False)
-        }
+        rings = self.rings[SOUTH], self.rings[-1]
+        self.successors: BySpot[int] = tuple(
+            (self._successors(ring[::-1]), self._successors(ring)) for ring in rings
+        )
+        self._tables: dict[object, BySpot[Any]] = {}
 
         # A pit that lacks such a neighbour is not in the table.
         south_to_north = dict(zip(*self.pits, strict=False))
@@ -120,10 +127,26 @@ class Geometry:
 
     def following(self, spot: Spot) -> int:
         """The next cell of the ring. From a cell off the ring, such as a store: its first."""
-        return self._following[spot.player, spot.forward][spot.here]
+        return self.successors[spot.player][spot.forward][spot.here]
 
     def preceding(self, spot: Spot) -> int:
-        return self._following[spot.player, not spot.forward][spot.here]
+        return self.successors[spot.player][not spot.forward][spot.here]
+
+    def table(self, value_at: Callable[["Geometry", Spot], Value]) -> BySpot[Value]:
+        """Return a function's value at every spot. Compiled rules can look that up."""
+        if value_at not in self._tables:
+            self._tables[value_at] = tuple(
+                tuple(
+                    tuple(value_at(self, Spot(player, cell, forward)) for cell in range(self.hand + 1))
+                    for forward in (False, True)
+                )
+                for player in (SOUTH, self.players[-1])
+            )
+        return self._tables[value_at]
+
+    def at(self, spot: Spot, value_at: Callable[["Geometry", Spot], Value]) -> Value:
+        """Return `value_at(self, spot)`, from its table."""
+        return self.table(value_at)[spot.player][spot.forward][spot.here]
 
     def away_from_the_board(self, player: int) -> Spot:
         """The spot of a rule that is tried for a player, and at no cell."""
@@ -164,14 +187,19 @@ class Geometry:
                 return pair[1 - self.owners[cell]]
         return self.twin.get(cell, cell)
 
+    @cached_property
+    def pits_as_counted(self) -> tuple[tuple[int, ...], ...]:
+        """For each player, all the pits: their own first."""
+        south, north = self.pits
+        return south + north, north + south
+
     def pit_name(self, pit: int, player: int) -> str:
         """As that player's moves write it: `3`, or `o3` on the other side."""
         return "o" * (self.owners[pit] != player) + str(self.numbers[pit])
 
     def pits_by_name(self, player: int) -> dict[str, int]:
         """The player's own first."""
-        pits = self.pits[player] + self.pits[1 - player]
-        return {self.pit_name(pit, player): pit for pit in pits}
+        return {self.pit_name(pit, player): pit for pit in self.pits_as_counted[player]}
 
     def name(self, cell: int) -> str:
         if cell == self.hand:

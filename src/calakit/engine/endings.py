@@ -1,27 +1,143 @@
 """What follows every move: the `end` rules, passes, and the memory of earlier positions."""
 
-from functools import cache
-
-from calakit.board.geometry import NORTH, SOUTH
-from calakit.board.history import History, LastMove, remember
-from calakit.board.state import DRAW, WINS, Outcome, State
-from calakit.board.turn import Turn
-from calakit.engine.events import Ended, Log, Stuck
-from calakit.engine.firing import fire, matches
+from calakit.board.answers import Answers
+from calakit.board.geometry import NORTH, NOWHERE, SOUTH
+from calakit.board.history import Memory
+from calakit.board.position import DRAWN, FREE, STUCK, UNKNOWN, Board, result_for, win_for
 from calakit.engine.legality import Legality
+from calakit.engine.listener import SILENT, Listener
 from calakit.engine.repetition import REPEATS_TO_END, early_endings
 from calakit.rules.outline import Outline
-from calakit.words import places
 from calakit.words.facts import OF_THE_MOVE, Course, Fact
 from calakit.words.turns import Repeats
 from calakit.words.word import Rule
 
-# Stands after a game's own rules: a stuck player ends the game, scored as it stands.
-LAST_RESORT = Rule("end", "", when={"stuck": True}, after={}, actions={}, then="score")
+
+class Endings:
+    def __init__(self, outline: Outline, legality: Legality) -> None:
+        self._geometry, self._legality = outline.geometry, legality
+        self._scoring, self._courses = outline.setting.scoring, outline.courses
+        self._last_resort = outline.last_resort
+        self._rules = [*outline.stages["end"], outline.last_resort]
+        self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
+        self.early = early_endings(outline.stages["end"])
+        self.remembers = Fact.REPEATS in outline.setting.reads
+        self.depend_on_the_past = _depend_on_the_past(outline.stages["end"])
+
+    def begin(self, board: Board, past: Memory, listener: Listener) -> None:
+        """Try the rules on a board that is laid out. The other player counts as having moved."""
+        if self.remembers:
+            past.forget()
+        board.lap = board.sown = board.captured = board.has_fired = 0
+        board.last_mover, board.turn_over = 1 - board.mover, board.turn - 1
+        self._try(self._rules_at_the_start, board, past, listener)
+
+    def settle(self, board: Board, past: Memory, listener: Listener) -> None:
+        """Try the rules after a move, once `last_mover` and `turn_over` are set."""
+        self._try(self._rules, board, past, listener)
+
+    def remember(self, board: Board, past: Memory) -> None:
+        if self.remembers:
+            board.repeats = past.remember(board)
+
+    def _try(self, rules: list[Rule], board: Board, past: Memory, listener: Listener) -> None:
+        board.is_settled, board.stuck = True, UNKNOWN
+        self.remember(board, past)
+        for rule in rules:
+            for nth in range(self._players_tested(rule)):
+                player = self._player(rule, board, nth)
+                if not self._matches(rule, board, player, listener):
+                    continue
+                self._fire(rule, board, player, listener)
+                if rule.course is Course.PASS:
+                    self._pass(board, past, listener)
+                    return
+                if rule.course is not Course.CONTINUE:
+                    self.end(board, rule.number, player)
+                    return
+
+    def _players_tested(self, rule: Rule) -> int:
+        return 1 if self._geometry.solitaire or rule.is_only_for_the_mover else 2
+
+    def _player(self, rule: Rule, board: Board, nth: int) -> int:
+        """Return the first or the second player for whom a rule is tried."""
+        if self._geometry.solitaire:
+            return SOUTH
+        return board.mover if rule.is_only_for_the_mover else board.last_mover ^ nth
+
+    def _matches(self, rule: Rule, board: Board, player: int, listener: Listener) -> bool:
+        if Fact.IS_STUCK in rule.reads and board.stuck == UNKNOWN:
+            self._find_if_stuck(board, listener)
+        if Fact.BOTH_STUCK in rule.reads and board.stuck == STUCK:
+            board.turn += 1
+            board.both_stuck = self._legality.is_stuck(board)
+            board.turn -= 1
+        return rule.matches(board, self._geometry.away_from_the_board(player), None)
+
+    def _find_if_stuck(self, board: Board, listener: Listener) -> None:
+        board.stuck = STUCK if self._legality.is_stuck(board) else FREE
+        if board.stuck == STUCK:
+            listener.stuck(board)
+
+    def _fire(self, rule: Rule, board: Board, player: int, listener: Listener) -> None:
+        listener.matched(board)
+        rule.apply(board, self._geometry.away_from_the_board(player), None)
+        listener.fired(board, rule.number, player, self._geometry.hand)
+        board.stuck = UNKNOWN
+
+    def _pass(self, board: Board, past: Memory, listener: Listener) -> None:
+        board.swap_open = board.swap_open and board.mover != NORTH
+        board.turn, board.turn_over, board.passed = board.turn + 1, board.turn_over + 1, True
+        self.remember(board, past)
+        if self._matches(self._last_resort, board, board.mover, listener):
+            self._fire(self._last_resort, board, board.mover, listener)
+            self.end(board, self._last_resort.number, board.mover)
+
+    def end(self, board: Board, rule: int, player: int) -> None:
+        """End the game by the rule with this number, which has fired for this player."""
+        course = self._courses[rule]
+        board.rule, board.by_score = rule, course == Course.SCORE
+        if course == Course.SCORE:
+            board.result = result_for(self._scoring.lead(board, SOUTH))
+        elif course == Course.DRAW:
+            board.result = DRAWN
+        else:
+            board.result = win_for(player if course == Course.WIN else 1 - player)
+
+    def end_early(self, board: Board, listener: Listener) -> bool:
+        """Fire a rule on repetition without waiting. Returns False, and does nothing, if none can."""
+        if not self.early or board.result or board.is_choosing or board.repeats < REPEATS_TO_END:
+            return False
+        board.stuck = UNKNOWN
+        for rule in self.early:
+            for nth in range(self._players_tested(rule)):
+                player = self._player(rule, board, nth)
+                if self._matches(rule, board, player, SILENT):
+                    listener.ended_early(board)
+                    self._fire(rule, board, player, listener)
+                    board.captured, board.landed, board.passed = 0, NOWHERE, False
+                    self.end(board, rule.number, player)
+                    return True
+        return False
+
+    def may_end(self, board: Board) -> bool:
+        """Return whether the mover may end the game, because the position keeps coming again."""
+        return self._result_if_ended(board) != 0
+
+    def should_end(self, board: Board) -> bool:
+        """Return whether a bot does so: it may, and it would not lose the round by it."""
+        result = self._result_if_ended(board)
+        return result != 0 and result != win_for(1 - board.mover)
+
+    def _result_if_ended(self, board: Board) -> int:
+        if not self.early or board.repeats < REPEATS_TO_END:
+            return 0
+        trial = board.copy()
+        return trial.result if self.end_early(trial, SILENT) else 0
 
 
 def _depend_on_the_past(rules: list[Rule]) -> bool:
-    """Whether a board that these rules have left in play could fare otherwise a second time."""
+    """Return whether a board that these rules have left in play could fare otherwise next time."""
     has_passed = False  # a pass leaves the later rules untried
     for rule in rules:
         if rule.course is Course.CONTINUE or (rule.course is Course.PASS and rule.actions):
@@ -37,108 +153,3 @@ def _asks_about_the_past(rule: Rule) -> bool:
     repeats = (word.value for word in rule.conditions if isinstance(word, Repeats))
     asks_about_a_move = rule.reads & {Fact.LAST_MOVER, Fact.TURN, *OF_THE_MOVE}
     return bool(asks_about_a_move) or any(count.allows(0) for count in repeats)
-
-
-class Endings:
-    def __init__(self, outline: Outline, legality: Legality) -> None:
-        self._geometry, self._legality = outline.geometry, legality
-        self._setting, self._scoring = outline.setting, outline.setting.scoring
-        self.early = early_endings(outline.stages["end"])
-        self._rules = [*outline.stages["end"], LAST_RESORT]
-        self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
-        self.remembers = Fact.REPEATS in outline.setting.reads
-        self.depend_on_the_past = _depend_on_the_past(outline.stages["end"])
-        # While no rule empties a pile, no position can come again once one has grown.
-        piles_only_grow = not any(rule.empties & places.PILES for rule in outline.rules)
-        self._one_way_cells = outline.geometry.piles if piles_only_grow else ()
-
-    def settle(
-        self, state: State, turn: Turn, moved: int, log: Log, *, begins: bool = False
-    ) -> State:
-        """The state once the `end` rules have been tried."""
-        state = self.remembered(state._replace(is_settled=True))
-        state = self._tried(state, turn, moved, log, begins)
-        if state.history and state.repeats >= REPEATS_TO_END:
-            over = turn.turn + state.passed
-            last = LastMove(moved, over, turn.lap, turn.sown, turn.captured, turn.has_fired)
-            return state._replace(history=state.history._replace(last_move=last))
-        return state
-
-    def _tried(self, state: State, turn: Turn, moved: int, log: Log, begins: bool) -> State:
-        turn.repeats = state.repeats
-        turn.last_mover = moved
-        self._let_it_ask_who_is_stuck(turn, state, log)
-
-        for rule in self._rules_at_the_start if begins else self._rules:
-            for player in self._players_tested(moved):
-                spot = self._geometry.away_from_the_board(player)
-                if matches(rule, turn, spot):
-                    fire(rule, turn, spot, log)
-                    state = turn.written_to(state)
-                    if rule.course is Course.PASS:
-                        return self._pass(state, turn, log)
-                    if rule.course is not Course.CONTINUE:
-                        return self.ended(state, rule, player)
-                    self._let_it_ask_who_is_stuck(turn, state, log)
-        return state
-
-    def _players_tested(self, moved: int) -> tuple[int, ...]:
-        return (SOUTH,) if self._geometry.solitaire else (moved, 1 - moved)
-
-    def ended_early(self, state: State, log: Log = None) -> State | None:
-        """Return the state once a rule on repetition has fired early, or None if none can."""
-        if state.outcome or not state.history or not (last := state.history.last_move):
-            return None
-        turn = self._setting.turn_in(state)
-        turn.last_mover, turn.turn, turn.lap, turn.sown, turn.captured, turn.has_fired = last
-        turn.repeats = state.repeats
-        self._let_it_ask_who_is_stuck(turn, state, None)
-        for rule, without_waiting in self.early:
-            for player in self._players_tested(last.mover):
-                spot = self._geometry.away_from_the_board(player)
-                if matches(without_waiting, turn, spot):
-                    if log is not None:
-                        log.append(Ended(state.mover, state.repeats))
-                    fire(rule, turn, spot, log)
-                    state = turn.written_to(state)._replace(captured=0, landed=None, passed=False)
-                    return self.ended(state, rule, player)
-        return None
-
-    def _let_it_ask_who_is_stuck(self, turn: Turn, state: State, log: Log) -> None:
-        mover_is_stuck = cache(lambda: self._is_stuck(state, log))
-        turn.is_stuck = lambda player: player == state.mover and mover_is_stuck()
-        turn.both_stuck = lambda: self._legality.is_stuck(state._replace(turn=state.turn + 1))
-
-    def _is_stuck(self, state: State, log: Log) -> bool:
-        is_stuck = self._legality.is_stuck(state)
-        if is_stuck and log is not None:
-            log.append(Stuck(state))
-        return is_stuck
-
-    def _pass(self, state: State, turn: Turn, log: Log) -> State:
-        swap_open = state.swap_open and state.mover != NORTH
-        state = self.remembered(
-            state._replace(turn=state.turn + 1, swap_open=swap_open, passed=True)
-        )
-        if not self._is_stuck(state, log):
-            return state
-        fire(LAST_RESORT, turn, self._geometry.away_from_the_board(state.mover), log)
-        return self.ended(state, LAST_RESORT, state.mover)
-
-    def ended(self, state: State, rule: Rule, player: int) -> State:
-        """The game is over by this rule, which fired for this player."""
-        if rule.course is Course.SCORE:
-            outcome = Outcome(self._scoring.result(state), rule.name or None, by_score=True)
-        elif rule.course is Course.DRAW:
-            outcome = Outcome(DRAW, rule.name, by_score=False)
-        else:
-            winner = player if rule.course is Course.WIN else 1 - player
-            outcome = Outcome(WINS[winner], rule.name, by_score=False)
-        return state._replace(outcome=outcome)
-
-    def remembered(self, state: State) -> State:
-        return state._replace(history=self.history_with(state)) if self.remembers else state
-
-    def history_with(self, state: State) -> History:
-        milestone = [of_kind[cell] for of_kind in state.counts for cell in self._one_way_cells]
-        return remember(state.history, state.position, tuple(milestone))

@@ -1,136 +1,179 @@
-"""Which sources a player may move from: stocked, not endless, and left by the `moves` rules.
+"""Which moves are legal: those that come to an end, and that the `moves` rules leave.
 
-Where a move asks questions, a source stands for the mildest of its moves: the one that the rules
-would remove last. If the source is left, its legal moves are those that fare as that one does.
+A move's *objections* are a number with a bit for each `moves` rule that matches it, the first rule
+highest. Each rule in turn removes what it matches, but `avoid` never removes all that is left. So
+the legal moves are those with the lowest objections, the *mildest*, unless a rule forbids those.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from typing import Generic, NamedTuple, TypeVar
-
-from calakit.board.answers import Answers
-from calakit.board.state import State
-from calakit.board.turn import Turn
-from calakit.engine.firing import all_hold
-from calakit.engine.sources import Source
-from calakit.engine.sowing import FailedMoveError, Sower
-from calakit.engine.work import Costs, Meter
+from calakit.board.position import Board
+from calakit.engine.coded_move import CodedMove, Refusal
+from calakit.engine.listener import SILENT
+from calakit.engine.orders import Orders
+from calakit.engine.sources import Sources
+from calakit.engine.sowing import Sower
 from calakit.rules.outline import Outline
+from calakit.support import limits
 from calakit.words.facts import Course
-from calakit.words.word import Rule
 
-Objections = list[Rule] | None  # the `moves` rules that match a move; None if it fails
-
-
-Moves = TypeVar("Moves")  # some that are legal or illegal together, such as a source's
-
-
-class Survey(NamedTuple, Generic[Moves]):
-    open: list[Moves]
-    refused: dict[Moves, Rule]  # by the rule that removed each
+FAILS = 1 << limits.RULES_PER_STAGE  # the objections to a move that cannot be sown to its end
 
 
 class Legality:
-    def __init__(
-        self, outline: Outline, sources: list[list[Source]], sower: Sower, costs: Costs
-    ) -> None:
-        self._setting, self._rules = outline.setting, outline.stages["moves"]
-        self._sources, self._sower, self._costs = sources, sower, costs
+    def __init__(self, outline: Outline, sources: Sources, sower: Sower, most_pieces: int) -> None:
+        setting, rules = outline.setting, outline.stages["moves"]
+        self._sources, self._sower = sources, sower
+        self._rules = [(1 << len(rules) - 1 - place, rule) for place, rule in enumerate(rules)]
+        self._looking_ahead = sum(bit for bit, rule in self._rules if rule.after)
+        forbidding = [bit for bit, rule in self._rules if rule.course is Course.FORBID]
+        self.forbidding = FAILS + sum(forbidding)
+        # A move with only these objections shows that the mildest one is not forbidden either.
+        self._harmless = min(forbidding, default=1 << len(rules)) - 1
+        self._can_fail, self._asks = setting.moves_can_fail, setting.asks
 
-    def survey(self, state: State) -> Survey[Source]:
-        return apply_rules(self._rules, self._candidates(state))
+        # Where an order can decide whether a move is legal, or what it asks, the orders are tried.
+        self.tries_orders = outline.must_list_moves()
+        told_apart = outline.kinds_told_apart() if self.tries_orders else set()
+        self.orders = Orders(sources, tuple(kind in told_apart for kind in setting.kinds))
+        self._longest_order = most_pieces * self.tries_orders
+        self._pits_to_pick = outline.geometry.pit_count * self._asks
 
-    def is_stuck(self, state: State) -> bool:
-        doubtful = []
-        for source, objections in self._candidates(state):
-            if not objections:
-                return False  # no rule can remove this one
-            doubtful.append((source, objections))
-        return not apply_rules(self._rules, doubtful).open
+    # One move
 
-    def objections(self, state: State, source: Source, meter: Meter | None = None) -> Objections:
-        """Those to the source's mildest move."""
-        suspects = self._suspects(state, source)
-        if not self._must_sow(suspects):
+    def suspects(self, board: Board, source: int) -> int:
+        """Return the bits of the rules whose conditions hold, those under `after` aside."""
+        spot = self._sources.spot(board, source)
+        if self._rules:
+            board.origin = spot.here
+        return sum(bit for bit, rule in self._rules if rule.holds_before(board, spot))
+
+    def confirmed(self, suspects: int, after: Board, source: int) -> int:
+        """Return the objections to a move, from its suspects and the board once it is sown."""
+        spot = self._sources.spot(after, source)
+        return sum(
+            bit for bit, rule in self._rules if suspects & bit and rule.holds_after(after, spot)
+        )
+
+    def must_be_sown(self, suspects: int) -> bool:
+        """Return whether it takes sowing a move to learn the objections to it."""
+        return self._can_fail or suspects & self._looking_ahead != 0
+
+    def objections(self, board: Board, move: CodedMove) -> int:
+        """Return the objections to a move, and fill in the answers that it leaves out."""
+        suspects = self.suspects(board, move.source)
+        if not self.must_be_sown(suspects):
             return suspects
-        order, mildest = source.any_move(state).order, None
-        for _, after in self._endings(state, source, order, meter or Meter(self._costs)):
-            found = self._objections(suspects, source, after)
-            mildest = min(found, found if mildest is None else mildest, key=self._gravity)
-            if not any(rule.after for rule in mildest):
-                break
+        after = board.copy()
+        refusal = self._sower.sow(after, move, SILENT)
+        board.work = after.work
+        return FAILS if refusal else self.confirmed(suspects, after, move.source)
+
+    def refusal(self, board: Board, objections: int) -> Refusal:
+        """Return whether a move that ends is removed. If so, `board.rule` says by which rule."""
+        if not objections:
+            return Refusal.NONE
+        first = next((bit for bit, _ in self._rules if objections & bit), 0)
+        mildest = 0 if first & self.forbidding else self.mildest(board)
+        board.rule = self.removing_rule(objections, mildest)
+        return Refusal.FORBIDDEN if board.rule else Refusal.NONE
+
+    def removing_rule(self, objections: int, mildest: int) -> int:
+        """Return the number of the rule that removes a move, or 0 if none does."""
+        removing = objections & (self.forbidding | ~mildest)
+        return next((rule.number for bit, rule in self._rules if removing & bit), 0)
+
+    # All the moves
+
+    def mildest(self, board: Board, good_enough: int = 0) -> int:
+        """Return the lowest objections to any move, or the first found that are `good_enough`."""
+        board.allow_work()
+        mildest = FAILS
+        for source in range(self._sources.count):
+            if self._sources.is_stocked(board, source):
+                mildest = min(mildest, self.mildest_from(board, source, mildest, good_enough))
+                if mildest <= good_enough:
+                    break
         return mildest
 
-    def answers(self, state: State, source: Source) -> Iterator[tuple[str, ...]]:
-        """Each legal way of answering, in the moves from a source that is open."""
-        meter, suspects = Meter(self._costs), self._suspects(state, source)
-        mildest = self.objections(state, source, meter)
-        order, has_found = source.any_move(state).order, False
-        for are_offered in (True, False):  # a way that takes nothing may be the only legal one
-            for given, after in self._endings(state, source, order, meter):
-                is_legal = self._objections(suspects, source, after) == mildest
-                if is_legal and after.answers.are_offered == are_offered:
-                    has_found = True
-                    yield given
-            if has_found:
-                return
-
-    def refusal(self, state: State, source: Source, after: Turn) -> Rule | None:
-        """The rule that removes a move which leaves this board, if any does."""
-        found = self._objections(self._suspects(state, source), source, after)
-        if not found:
-            return None
-        if rule := self.survey(state).refused.get(source):
-            return rule if rule in found else found[0]
-        mildest = self.objections(state, source) or []
-        return next((rule for rule in found if rule not in mildest), None)
-
-    def _must_sow(self, suspects: list[Rule]) -> bool:
-        return self._setting.moves_can_fail or any(rule.after for rule in suspects)
-
-    def _gravity(self, objections: list[Rule]) -> list[bool]:
-        return [rule in objections for rule in self._rules]
-
-    def _endings(
-        self, state: State, source: Source, order: str, meter: Meter
-    ) -> Iterator[tuple[tuple[str, ...], Turn]]:
-        """Each way of answering with which the move comes to an end, and the board after it."""
-        kinds, answers = source.pieces_sown(state, order), Answers()
+    def mildest_from(
+        self, board: Board, source: int, to_beat: int = FAILS, good_enough: int = 0
+    ) -> int:
+        """Do the same for one stocked source. It gives up on one that cannot beat `to_beat`."""
+        suspects = self.suspects(board, source)
+        lowest_possible = suspects & ~self._looking_ahead
+        if not self.must_be_sown(suspects) or lowest_possible >= to_beat:
+            return suspects
+        move, mildest = CodedMove(self._longest_order, self._pits_to_pick), FAILS
+        move.source = source
+        if self.tries_orders:
+            self.orders.first(board, move)
         while True:
-            with suppress(FailedMoveError):
-                after = self._sower.sow(state, source, kinds, answers, meter, None).turn
-                yield answers.needed, after
-            if not (following := answers.following()):
-                return
-            meter.charge_for_a_retry()
-            answers = following
+            mildest = min(mildest, self.objections(board, move))
+            if mildest <= max(lowest_possible, good_enough) or not self._next_way(board, move):
+                return mildest
 
-    def _suspects(self, state: State, source: Source) -> list[Rule]:
-        """The rules whose conditions hold, those under `after` aside."""
-        before = self._setting.turn_in(state)
-        before.origin = source.cell
-        return [rule for rule in self._rules if all_hold(rule.conditions, before, source.spot)]
-
-    def _objections(self, suspects: list[Rule], source: Source, after: Turn) -> list[Rule]:
-        return [rule for rule in suspects if all_hold(rule.after, after, source.spot)]
-
-    def _candidates(self, state: State) -> Iterator[tuple[Source, list[Rule]]]:
-        """The mover's sources that have the pieces for a move, and whose move comes to an end."""
-        meter = Meter(self._costs)
-        for source in self._sources[state.mover]:
-            if source.is_stocked(state):
-                objections = self.objections(state, source, meter)
-                if objections is not None:
-                    yield source, objections
+    def is_stuck(self, board: Board) -> bool:
+        """Return whether the player to move has no legal move."""
+        return self.mildest(board, self._harmless) & self.forbidding != 0
 
 
-def apply_rules(rules: list[Rule], candidates: Iterable[tuple[Moves, list[Rule]]]) -> Survey[Moves]:
-    """Each rule in turn removes what it matches, but `avoid` never removes all that is left."""
-    left, refused = dict(candidates), {}
-    for rule in rules:
-        matched = [moves for moves, objections in left.items() if rule in objections]
-        if rule.course is Course.FORBID or len(matched) < len(left):
-            for moves in matched:
-                del left[moves]
-                refused[moves] = rule
-    return Survey(list(left), refused)
+    def open_sources(self, board: Board, sources: list[int]) -> int:
+        """Put the sources that have a legal move in `sources`, and return how many they are.
+
+        The objections to their legal moves follow them in the list.
+        """
+        board.allow_work()
+        mildest, count = FAILS, 0
+        for source in range(self._sources.count):
+            if self._sources.is_stocked(board, source):
+                found = self.mildest_from(board, source, mildest + 1)
+                if found < mildest:
+                    mildest, count = found, 0
+                sources[count] = source
+                count += found == mildest
+        sources[count] = mildest
+        return 0 if mildest & self.forbidding else count
+
+    def first_answers(self, board: Board, move: CodedMove, mildest: int) -> bool:
+        """Give a move, whose source and order are set, its first legal answers.
+
+        Returns False if it has none. In a game without questions, that is if it is illegal.
+        """
+        if not self._asks:
+            return self.objections(board, move) == mildest
+        for attempt in range(2):  # a way that takes nothing may be the only legal one
+            move.answers.given, move.is_offered_only = 0, attempt == 0
+            if self._fits(board, move, mildest) or self.next_answers(board, move, mildest):
+                return True
+        return False
+
+    def next_answers(self, board: Board, move: CodedMove, mildest: int) -> bool:
+        """Go on to the move's next legal answers. Returns False after the last."""
+        while self._other_answers(board, move):
+            if self._fits(board, move, mildest):
+                return True
+        return False
+
+    def _fits(self, board: Board, move: CodedMove, mildest: int) -> bool:
+        is_legal = self.objections(board, move) == mildest
+        move.answers.given = min(move.answers.needed, limits.CHOICES)
+        return is_legal and (move.answers.are_offered or not move.is_offered_only)
+
+    def _other_answers(self, board: Board, move: CodedMove) -> bool:
+        if not (self._asks and move.answers.advance()):
+            return False
+        board.work += limits.RETRY_STEPS
+        return not board.is_overworked
+
+    def _next_way(self, board: Board, move: CodedMove) -> bool:
+        if self._other_answers(board, move):
+            return True
+        return self.tries_orders and self.next_order(board, move)
+
+    def next_order(self, board: Board, move: CodedMove) -> bool:
+        """Go on to the next order that can fare differently. Returns False after the last."""
+        if board.is_overworked or not self.orders.next(board, move):
+            return False
+        board.orders_tried += 1
+        if board.orders_tried >= limits.LISTED_MOVES:
+            board.work = board.most_work + 1
+        return not board.is_overworked

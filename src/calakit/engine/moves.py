@@ -30,6 +30,7 @@ class PositionError(InputError):
     """A position cannot be read, or does not fit the game."""
 
 
+YES, NO = "y", "n"  # the answers to an optional rule
 WAYS_IN_WORDS = {"l": "<", "left": "<", "r": ">", "right": ">"}
 _LETTERS = r"[^\W\d_xX]+"
 _ANSWER = rf"[yn]|o?[0-9]{{1,{limits.DIGITS}}}"

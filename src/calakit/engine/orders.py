@@ -3,6 +3,9 @@
 One pit can have millions, so only `each_order` ever makes them, and it does so lazily.
 """
 
+from calakit.board.position import Board
+from calakit.engine.coded_move import CodedMove
+from calakit.engine.sources import Sources
 from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
@@ -63,3 +66,57 @@ def fixed_order(pieces: Contents, symbols: str) -> str:
 def random_order(pieces: Contents, length: int, symbols: str, random: Random) -> str:
     """The pieces as they would come out of a bag."""
     return "".join(random.sample(fixed_order(pieces, symbols), length))
+
+
+class Orders:
+    """Steps through the orders of a move's pieces, as an odometer turns.
+
+    Orders that differ only in where the kinds that are not `told_apart` fall count as one.
+    """
+
+    def __init__(self, sources: Sources, told_apart: tuple[bool, ...]) -> None:
+        self._sources, self.told_apart = sources, told_apart
+
+    def fill(self, bag: list[int], board: Board, source: int) -> None:
+        """Put in `bag` how many of each kind a source holds."""
+        for kind in range(board.shape.kinds):
+            bag[kind] = board.held(kind, self._sources.of(board, source).cell)
+
+    def first(self, board: Board, move: CodedMove) -> None:
+        """Give a move, whose source is set and stocked, its first order."""
+        bag = [0] * board.shape.kinds
+        self.fill(bag, board, move.source)
+        move.length = self._sources.order_length(board, move.source)
+        self._complete(move, bag, 0)
+
+    def next(self, board: Board, move: CodedMove) -> bool:
+        """Give it the next one. Returns False after the last."""
+        bag = [0] * board.shape.kinds
+        self.fill(bag, board, move.source)
+        for each in range(move.length):
+            bag[move.order[each]] -= 1
+        index = move.length
+        while index:
+            index -= 1
+            bag[move.order[index]] += 1
+            for kind in range(move.order[index] + 1, board.shape.kinds):
+                if self._may_come_next(bag, kind):
+                    bag[kind] -= 1
+                    move.order[index] = kind
+                    self._complete(move, bag, index + 1)
+                    return True
+        return False
+
+    def _may_come_next(self, bag: list[int], kind: int) -> bool:
+        """The earliest of the kinds that are not told apart stands for them all."""
+        if not bag[kind] or self.told_apart[kind]:
+            return bag[kind] > 0
+        return not any(bag[other] and not self.told_apart[other] for other in range(kind))
+
+    def _complete(self, move: CodedMove, bag: list[int], start: int) -> None:
+        kind = 0
+        for index in range(start, move.length):
+            while not bag[kind]:
+                kind += 1
+            bag[kind] -= 1
+            move.order[index] = kind

@@ -1,10 +1,13 @@
 """A move that stops short of a choice, or writes one that is not on offer."""
 
+from calakit.board.answers import ACCEPT, DECLINE, Purpose
+from calakit.board.geometry import SOUTH, Geometry
+from calakit.board.state import State
+from calakit.engine.events import Fired
+from calakit.engine.moves import NO, YES
 from typing import NamedTuple
 
-from calakit.board.answers import NO, YES, Answers, UnansweredError
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
 from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, MoveError
 from calakit.support.wording import PLAYERS, clipped, counted, listing, quoted
 from calakit.words.word import Rule
@@ -12,32 +15,39 @@ from calakit.words.word import Rule
 _MOST_SHOWN = 40
 
 
+_PURPOSES = {Purpose.TAKE_FROM: "to take from", Purpose.PUT_IN: "to put what is taken in"}
+
+
+def answer_names(geometry: Geometry) -> dict[int, str]:
+    """Return how a move writes each answer that the interpreter has as a number."""
+    pits = {pit: name for name, pit in geometry.pits_by_name(SOUTH).items()}
+    return {ACCEPT: YES, DECLINE: NO} | pits
+
+
 class Question(NamedTuple):
     """What a rule asks the mover, and the board at that moment."""
 
     rule: Rule
-    spot: Spot
-    turn: Turn
+    player: int
+    board: State
     asked: int  # how many came before it in the move
     options: tuple[str, ...]
     wanted: int
-    purpose: str
+    purpose: Purpose
+    if_accepted: Fired | None  # what the rule does, given the first option
 
     @property
     def is_an_offer(self) -> bool:
         return YES in self.options
 
     def __str__(self) -> str:
-        player, rule = PLAYERS[self.spot.player], quoted(self.rule.name)
+        player, rule = PLAYERS[self.player], quoted(self.rule.name)
         if self.is_an_offer:
             return f"{player} may accept or decline the rule {rule}"
-        return f"by the rule {rule}, {player} picks {counted(self.wanted, 'pit')} {self.purpose}"
+        pits = counted(self.wanted, "pit")
+        return f"by the rule {rule}, {player} picks {pits} {_PURPOSES[self.purpose]}"
 
 
-class OpenQuestionError(Exception):
-    def __init__(self, rule: Rule, spot: Spot, turn: Turn, cause: UnansweredError) -> None:
-        details = cause.asked, cause.options, cause.wanted, cause.purpose
-        self.question = Question(rule, spot, turn, *details)
 
 
 def unanswered(move: Move, question: Question) -> MoveError:
@@ -45,7 +55,7 @@ def unanswered(move: Move, question: Question) -> MoveError:
     if question.is_an_offer:
         hint = f"write {so_far}~{YES} to accept it, or {so_far}~{NO} to decline"
     else:
-        example = Answers().pick(question.options, question.wanted)
+        example = question.options[: question.wanted]
         options = listing(question.options[:_MOST_SHOWN], "or")
         options += ", and others" * (len(question.options) > _MOST_SHOWN)
         hint = f"the options are {options}: write it like {clipped('~'.join([so_far, *example]))}"
@@ -55,10 +65,8 @@ def unanswered(move: Move, question: Question) -> MoveError:
     return IllegalMoveError("no-offer", message, hint)
 
 
-def refuse_spare_answers(move: Move, answers: Answers) -> None:
-    if len(move.answers) > answers.asked:
-        given = answers.needed
-        met = counted(len(given), "choice") if given else "no choice"
-        message = f"this move has {met} to make, but writes {len(move.answers)}"
-        hint = f"write {clipped(str(Move(move._source, move.order, given)))}"
-        raise IllegalMoveError("no-offer", message, hint)
+def spare_answers(move: Move, needed: tuple[str, ...]) -> MoveError:
+    met = counted(len(needed), "choice") if needed else "no choice"
+    message = f"this move has {met} to make, but writes {len(move.answers)}"
+    hint = f"write {clipped(str(Move(move._source, move.order, needed)))}"
+    return IllegalMoveError("no-offer", message, hint)

@@ -1,5 +1,17 @@
-"""Why a move cannot be made, where no rule of the game forbids it."""
+"""The interpreter's refusals, put into words."""
 
+from calakit.board.position import Board
+from calakit.board.state import Contents, State, spelt
+from calakit.engine.coded_move import CodedMove, Refusal
+from calakit.engine.legal_moves import LegalMoves
+from calakit.engine.moves import END, MoveError
+from calakit.engine.orders import count_orders, each_order, fixed_order
+from calakit.engine.repetition import early_endings
+from calakit.engine.sources import describe_sources
+from calakit.rules.outline import Outline
+from calakit.support import limits
+from calakit.support.wording import clipped, listing
+from calakit.words.facts import Course
 import re
 from collections.abc import Sequence
 
@@ -14,7 +26,113 @@ from calakit.words.turns import TurnNumber
 from calakit.words.word import Rule
 
 
-def why_no_source(
+class Refusals:
+    """Explains the refusals of moves from one position."""
+
+    def __init__(self, ruleset: Ruleset, outline: Outline, legal: LegalMoves, board: Board) -> None:
+        self._ruleset, self._outline, self._legal, self._board = ruleset, outline, legal, board
+        self._geometry, self._player = outline.geometry, PLAYERS[board.mover]
+        self._symbols = "".join(piece.symbol for piece in ruleset.pieces.values())
+
+    def error(
+        self, state: State, move: Move, refusal: Refusal, coded: CodedMove, after: Board
+    ) -> MoveError:
+        """Return the error for a move. `after` is the board as the interpreter left it."""
+        if state.outcome:
+            return _game_over(self._ruleset, self._outline.stages["end"], state.outcome)
+        if refusal is Refusal.NO_SUCH_MOVE:
+            return self._no_such_move(move)
+        source = self._legal.sources.of(self._board, coded.source)
+        if refusal is Refusal.FORBIDDEN:
+            return self._forbidden(self._outline.numbered[after.rule - 1], source)
+        if evidence := _evidence_of_no_end(refusal, after):
+            message = f"this move never ends: {evidence}"
+            return IllegalMoveError("endless-move", message, "an endless move is illegal")
+        return self._wrong_pieces(state, move, refusal, source)
+
+    def _options(self) -> str:
+        return describe_sources(self._legal.open_sources(self._board))
+
+    def _no_such_move(self, move: Move) -> MoveError:
+        board, rounds = self._board, self._legal.rounds
+        if rounds and board.is_choosing:
+            message = f"{self._player} is to choose a pit {rounds.refill.purpose}"
+            return IllegalMoveError("no-such-move", message, f"play {self._options()}")
+        if move == END:
+            reason = _why_no_ending(bool(early_endings(self._outline.stages["end"])), board.repeats)
+        else:
+            sources = self._legal.sources.by_player[board.mover]
+            reason = _why_no_source(self._ruleset, self._geometry, board.mover, sources, move)
+        return IllegalMoveError("no-such-move", reason, f"{self._player} can play {self._options()}")
+
+    def _forbidden(self, rule: Rule, source: Source) -> MoveError:
+        hint = None
+        if rule.stage == "moves":
+            hint = f"play {self._options()}"
+            if source in self._legal.open_sources(self._board):
+                example = next(next(self._legal.branches(self._board)).moves())
+                hint = f"play another move, such as {clipped(str(example))}"
+        return IllegalMoveError("forbidden-move", why_forbidden(rule), hint)
+
+    def of_a_closed_source(self, source: int) -> MoveError | None:
+        """Return an error if a source has no legal move, so that it is no use to ask for more."""
+        if (number := self._legal.removing_rule(self._board, source)) == 0:
+            return None
+        message = "whatever is chosen in it, this move is endless or is forbidden as it lands"
+        if number:
+            message = why_forbidden(self._outline.numbered[number - 1])
+        return IllegalMoveError("forbidden-move", message, f"play {self._options()}")
+
+    def _wrong_pieces(self, state: State, move: Move, refusal: Refusal, source: Source) -> MoveError:
+        title, held = self._geometry.name(source.cell), state.contents(source.cell)
+        holds = f"{title} holds {spelt(held, self._symbols)}" if any(held) else f"{title} is empty"
+        if refusal is Refusal.NOT_THEIRS:
+            message = f"{title} belongs to {PLAYERS[1 - state.mover]} in this round"
+            return IllegalMoveError("no-such-move", message)
+        if source.is_entry:
+            kinds = zip(self._ruleset.pieces, self._symbols, held, strict=True)
+            lacking = {name: move.order.count(symbol) - number for name, symbol, number in kinds}
+            short = listing(counted(number, name) for name, number in lacking.items() if number > 0)
+            message = f"{holds}, but this move enters {move.order}"
+            return IllegalMoveError("not-in-store", message, f"the store is short of {short}")
+        if refusal is Refusal.TOO_FEW_PIECES:
+            is_closed = source.cell in state.flags.closed
+            return IllegalMoveError("empty-pit", f"{title} is closed" if is_closed else holds)
+        if refusal is Refusal.ORDER_NEEDED:
+            example = clipped(str(Move(source.name, fixed_order(held, self._symbols))))
+            hint = f"write it like {example}; {self._open_orders(held)}"
+            message = f"{holds}, so the move must give their order"
+            return AmbiguousMoveError("order-needed", message, hint)
+        hint = f"there is no choice of order here: write {source.name}"
+        if self._legal.sources.order_is_chosen and max(held) < sum(held):
+            hint = self._open_orders(held)
+        message = f"{holds}, but this move sows {clipped(move.order)}"
+        return IllegalMoveError("wrong-order", message, hint)
+
+    def _open_orders(self, held: Contents) -> str:
+        if count_orders(held, sum(held)) > 6:
+            return f"any order of {clipped(fixed_order(held, self._symbols))} is open here"
+        return f"the orders open here are {listing(each_order(held, sum(held), self._symbols))}"
+
+
+def why_forbidden(rule: Rule) -> str:
+    message = f"the rule {quoted(rule.name)} forbids this move"
+    message += " while there is another" if rule.course is Course.AVOID else ""
+    return message + (f": {rule.about}" if rule.about else "")
+
+
+def _evidence_of_no_end(refusal: Refusal, after: Board) -> str | None:
+    steps = "steps, in drops and along chains" if after.links else "drops"
+    return {
+        Refusal.FULL_CIRCLE: f"it comes back to the same state every {counted(after.period, 'lap')}",
+        Refusal.TOO_MANY_LAPS: f"it is still going after {limits.LAPS:,} laps",
+        Refusal.TOO_MANY_DROPS: f"its relays are still going after {limits.DROPS:,} {steps}",
+        Refusal.TOO_MANY_CHOICES: f"it is still going after {limits.CHOICES} choices",
+        Refusal.ALL_SKIPPED: "every pit is skipped",
+    }.get(refusal)
+
+
+def _why_no_source(
     ruleset: Ruleset, geometry: Geometry, player: int, sources: Sequence[Source], move: Move
 ) -> str:
     """Raises AmbiguousMoveError if it lacks only a direction."""
@@ -43,7 +161,7 @@ def why_no_source(
     return "this game has no choice of direction"
 
 
-def why_no_ending(has_a_rule: bool, repeats: int) -> str:
+def _why_no_ending(has_a_rule: bool, repeats: int) -> str:
     """Say why the player to move may not end the game by repetition."""
     if not has_a_rule:
         return "these rules have no rule that ends a game on repetition"
@@ -53,7 +171,7 @@ def why_no_ending(has_a_rule: bool, repeats: int) -> str:
     return f"this position {seen}, but no rule on repetition applies to it"
 
 
-def game_over(ruleset: Ruleset, end_rules: Sequence[Rule], outcome: Outcome) -> IllegalMoveError:
+def _game_over(ruleset: Ruleset, end_rules: Sequence[Rule], outcome: Outcome) -> IllegalMoveError:
     """Return the error for a move after the end. If a cap on turns ended the game, it says so."""
     cause = f"by the rule {quoted(outcome.rule)}" if outcome.rule else "with no move left"
     message, hint = (

@@ -11,13 +11,11 @@ from calakit.words.word import Rule
 REPEATS_TO_END = 3  # how often a position must have come before, counted as `repeats` counts
 
 
-class EarlyEnding(NamedTuple):
-    rule: Rule
-    without_waiting: Rule  # the same rule, which also takes any lower count of repeats
+def early_endings(end_rules: Iterable[Rule]) -> list[Rule]:
+    """Return the rules that end a game on repetition, the one that waits least first.
 
-
-def early_endings(end_rules: Iterable[Rule]) -> list[EarlyEnding]:
-    """Return the rules that end a game on repetition, the one that waits least first."""
+    Each is changed to take any lower count of repeats as well.
+    """
     found = [
         (word.value, rule)
         for rule in end_rules
@@ -26,7 +24,7 @@ def early_endings(end_rules: Iterable[Rule]) -> list[EarlyEnding]:
         if isinstance(word, Repeats) and word.value.meets(REPEATS_TO_END)
     ]
     found.sort(key=lambda each: _wait(each[0]))
-    return [EarlyEnding(rule, _with_repeats(rule, _up_to(count))) for count, rule in found]
+    return [_with_repeats(rule, _up_to(count)) for count, rule in found]
 
 
 def _wait(count: Count) -> int:
@@ -38,7 +36,8 @@ def _with_repeats(rule: Rule, count: Count) -> Rule:
     when = {word.key: word.value for word in rule.conditions} | {Repeats.key: count}
     after = {word.key: word.value for word in rule.after}
     actions = {key: word.value for key, word in rule.actions.items()}
-    return Rule("end", rule.name, when, after, actions, rule.sequel.name if rule.sequel else None)
+    early = Rule("end", rule.name, when, after, actions, rule.sequel.name if rule.sequel else None)
+    return early.placed(rule.number, rule.setting)
 
 
 def _up_to(count: Count) -> Count:

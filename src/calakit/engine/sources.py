@@ -1,9 +1,10 @@
-"""Where a move can begin: a pit in one direction, or the store for an entry of one size.
+"""Where a move can begin: a pit in one direction, or the store for an entry of one size."""
 
-In most games the moves from one source differ only in the order of their pieces, and that never
-decides whether a move is legal, so legality is a matter of sources. listing.py has the others.
-"""
-
+from dataclasses import dataclass
+from collections.abc import Iterator
+from calakit.board.position import Board
+from calakit.board.geometry import SOUTH
+from calakit.engine.coded_move import CodedMove, Refusal
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from random import Random
@@ -18,179 +19,87 @@ from calakit.support.wording import PLAYERS, clipped, counted, listing
 from calakit.words.setting import Setting
 
 
-class Source(ABC):
-    is_entry = False
-    size = 1  # the fewest pieces that its cell must hold
-
-    def __init__(self, name: str, spot: Spot, ruleset: Sections, geometry: Geometry) -> None:
-        self.name, self.spot, self.cell = name, spot, spot.here
-        self._kinds = {piece.symbol: kind for kind, piece in ruleset.pieces.items()}
-        self.symbols = "".join(self._kinds)
-        self._order_can_be_chosen = ruleset.sow.order == "chosen" and len(self._kinds) > 1
-        self._title = geometry.name(self.cell)
-        self._plain_move = Move(name)
-
-    @staticmethod
-    def drawn_from(sources: Sequence["Source"], random: Random) -> "Source":
-        """Any pit or the store alike; then, for an entry, any size alike."""
-        if sources[-1].is_entry:
-            entries = [source for source in sources if source.is_entry]
-            sources = [*sources[: -len(entries)], random.choice(entries)]
-        return random.choice(sources)
-
-    @abstractmethod
-    def pieces_sown(self, state: State, order: str) -> list[int]:
-        """The kinds that a move drops, in turn. Raises a MoveError if `order` does not fit."""
-
-    @abstractmethod
-    def choice(self, state: State) -> tuple[Contents, int] | None:
-        """The pieces to choose from and how many to drop; None if no order is written."""
-
-    def is_stocked(self, state: State) -> bool:
-        return sum(state.contents(self.cell)) >= self.size
-
-    def count(self, state: State) -> int:
-        choice = self.choice(state)
-        return count_orders(*choice) if choice else 1
-
-    def moves(self, state: State) -> Iterable[Move]:
-        if choice := self.choice(state):
-            return (Move(self.name, order) for order in each_order(*choice, self.symbols))
-        return (self._plain_move,)
-
-    def sample(self, state: State, random: Random) -> Move:
-        if choice := self.choice(state):
-            return Move(self.name, random_order(*choice, self.symbols, random))
-        return self._plain_move
-
-    def any_move(self, state: State) -> Move:
-        return next(iter(self.moves(state)))
-
-    def _read(self, order: str) -> list[int]:
-        for symbol in order:
-            if symbol not in self._kinds:
-                hint = "the pieces are " + listing(f"{s} ({k})" for s, k in self._kinds.items())
-                message = f"{symbol} is not a piece of this game"
-                raise UnreadableMoveError(
-                    "unknown-symbol", message, look_alike_hint(symbol) or hint
-                )
-        return [self.symbols.index(symbol) for symbol in order]
-
-    def _holds(self, held: Contents) -> str:
-        if not any(held):
-            return f"{self._title} is empty"
-        return f"{self._title} holds {spelt(held, self.symbols)}"
+@dataclass(frozen=True, eq=False)
+class Source:
+    name: str  # as a move writes it; `@3` is a pit that is chosen between two rounds
+    cell: int
+    forward: bool = True
+    size: int = 1  # the fewest pieces that the cell must hold; of an entry, how many it takes
+    is_entry: bool = False
 
 
-class Pit(Source):
-    def pieces_sown(self, state: State, order: str) -> list[int]:
-        written, held = self._read(order), state.contents(self.cell)
-        if not any(held):
-            closed = f"{self._title} is closed" * (self.cell in state.flags.closed)
-            raise IllegalMoveError("empty-pit", closed or self._holds(held))
-        fixed = fixed_order(held, self.symbols)
-        if not self.choice(state):
-            if order not in ("", fixed):
-                hint = f"there is no choice of order here: write {self.name}"
-                raise self._wrong_order(held, order, hint)
-            return self._read(fixed)
-        if not order:
-            message = f"{self._holds(held)}, so the move must give their order"
-            hint = (
-                f"write it like {clipped(str(Move(self.name, fixed)))}; {self._open_orders(held)}"
-            )
-            raise AmbiguousMoveError("order-needed", message, hint)
-        if sorted(order) != sorted(fixed):
-            raise self._wrong_order(held, order, self._open_orders(held))
-        return written
+class Sources:
+    """Each player's sources, which a move names by their places in the list."""
 
-    def _wrong_order(self, held: Contents, order: str, hint: str) -> IllegalMoveError:
-        message = f"{self._holds(held)}, but this move sows {clipped(order)}"
-        return IllegalMoveError("wrong-order", message, hint)
+    def __init__(self, ruleset: Sections, setting: Setting) -> None:
+        players = setting.geometry.players
+        self.by_player = tuple(tuple(_sources_of(each, ruleset, setting)) for each in players)
+        self.count = len(self.by_player[SOUTH])
+        self._has_territory = setting.geometry.has_territory
+        self._is_mixed = len(setting.kinds) > 1
+        self.order_is_chosen = self._is_mixed and ruleset.sow.order == "chosen"
 
-    def _open_orders(self, held: Contents) -> str:
-        if count_orders(held, sum(held)) > 6:
-            return f"any order of {clipped(fixed_order(held, self.symbols))} is open here"
-        return f"the orders open here are {listing(each_order(held, sum(held), self.symbols))}"
+    def of(self, board: Board, source: int) -> Source:
+        """Return one of the mover's sources."""
+        return self.by_player[board.mover][source]
 
-    def choice(self, state: State) -> tuple[Contents, int] | None:
-        if not self._order_can_be_chosen:
-            return None
-        held = state.contents(self.cell)
-        kinds_held = len(held) - held.count(0)
-        return (held, sum(held)) if kinds_held > 1 else None
+    def spot(self, board: Board, source: int) -> Spot:
+        found = self.of(board, source)
+        return Spot(board.mover, found.cell, found.forward)
 
+    def is_theirs(self, board: Board, source: int) -> bool:
+        """Return whether the mover holds the source's pit in this round."""
+        return not self._has_territory or board.holder(self.of(board, source).cell) == board.mover
 
-class PitOfTerritory(Pit):
-    """It can be played only while the player holds it."""
+    def is_stocked(self, board: Board, source: int) -> bool:
+        """Return whether a source is the mover's, and has the pieces for a move."""
+        found = self.of(board, source)
+        return board.total(found.cell) >= found.size and self.is_theirs(board, source)
 
-    def __init__(self, name: str, spot: Spot, ruleset: Sections, geometry: Geometry) -> None:
-        super().__init__(name, spot, ruleset, geometry)
-        self._is_across = geometry.owners[self.cell] != spot.player
+    def order_length(self, board: Board, source: int) -> int:
+        """Return how many pieces a move from a stocked source must put in order; 0 if none."""
+        found = self.of(board, source)
+        if found.is_entry:
+            return found.size
+        if not self.order_is_chosen:
+            return 0
+        pieces = board.total(found.cell)
+        return pieces if board.held(board.first_kind(found.cell), found.cell) < pieces else 0
 
-    def _is_held(self, state: State) -> bool:
-        return (self.cell in state.flags.turned) == self._is_across
-
-    def is_stocked(self, state: State) -> bool:
-        return self._is_held(state) and super().is_stocked(state)
-
-    def pieces_sown(self, state: State, order: str) -> list[int]:
-        if not self._is_held(state):
-            message = f"{self._title} belongs to {PLAYERS[1 - self.spot.player]} in this round"
-            raise IllegalMoveError("no-such-move", message)
-        return super().pieces_sown(state, order)
-
-
-class Choice(Source):
-    """A pit that is chosen between two rounds. Nothing is sown. `@0` is no pit."""
-
-    def __init__(self, pit: int | None, player: int, ruleset: Sections, geometry: Geometry) -> None:
-        name = "@0" if pit is None else f"@{geometry.pit_name(pit, player)}"
-        super().__init__(
-            name, Spot(player, geometry.hand if pit is None else pit), ruleset, geometry
-        )
-
-    def pieces_sown(self, state: State, order: str) -> list[int]:
-        return []
-
-    def choice(self, state: State) -> None:
-        return None
+    def refusal(self, board: Board, move: CodedMove) -> Refusal:
+        """Return why the source cannot give the pieces that a move would sow, if it cannot."""
+        found = self.of(board, move.source)
+        if not self.is_theirs(board, move.source):
+            return Refusal.NOT_THEIRS
+        if board.total(found.cell) < found.size:
+            return Refusal.TOO_FEW_PIECES
+        if move.length and not found.is_entry and move.length != board.total(found.cell):
+            return Refusal.WRONG_ORDER
+        if not self._is_mixed:
+            return Refusal.NONE
+        is_chosen = self.order_length(board, move.source) > 0
+        if is_chosen and not move.length:
+            return Refusal.ORDER_NEEDED
+        used = [0] * board.shape.kinds
+        for index in range(move.length):
+            kind = move.order[index]
+            used[kind] += 1
+            if used[kind] > board.held(kind, found.cell):
+                return Refusal.TOO_FEW_PIECES if found.is_entry else Refusal.WRONG_ORDER
+            if not is_chosen and index and kind < move.order[index - 1]:
+                return Refusal.WRONG_ORDER
+        return Refusal.NONE
 
 
-class Entry(Source):
-    is_entry = True
-
-    def __init__(self, size: int, player: int, ruleset: Sections, geometry: Geometry) -> None:
-        super().__init__(f"+{size}", Spot(player, geometry.stores[player]), ruleset, geometry)
-        self.size = size
-
-    def pieces_sown(self, state: State, order: str) -> list[int]:
-        written, held = self._read(order), state.contents(self.cell)
-        lacking = {
-            name: written.count(kind) - held[kind] for kind, name in enumerate(self._kinds.values())
-        }
-        if short := listing(counted(n, name) for name, n in lacking.items() if n > 0):
-            message = f"{self._holds(held)}, but this move enters {order}"
-            raise IllegalMoveError("not-in-store", message, f"the store is short of {short}")
-        return written
-
-    def choice(self, state: State) -> tuple[Contents, int]:
-        return state.contents(self.cell), self.size
-
-
-def sources_of(player: int, ruleset: Sections, setting: Setting) -> list[Source]:
-    sources: list[Source] = []
+def _sources_of(player: int, ruleset: Sections, setting: Setting) -> Iterator[Source]:
     geometry = setting.geometry
-    kind = PitOfTerritory if geometry.has_territory else Pit
     for pit in setting.source_pits(player):
         rightward = geometry.rightward_is_forward(pit) == (geometry.owners[pit] == player)
         ways = {"<": not rightward, ">": rightward}
-        for mark, forward in (ways if ruleset.sow.direction == "chosen" else {"": True}).items():
-            name = geometry.pit_name(pit, player) + mark
-            sources.append(kind(name, Spot(player, pit, forward), ruleset, geometry))
-    if ruleset.enter:
-        sources += [Entry(size + 1, player, ruleset, geometry) for size in range(ruleset.enter.max)]
-    return sources
+        for mark, forward in (ways if geometry.direction_is_chosen else {"": True}).items():
+            yield Source(geometry.pit_name(pit, player) + mark, pit, forward)
+    for size in range(1, ruleset.enter.max + 1 if ruleset.enter else 0):
+        yield Source(f"+{size}", geometry.stores[player], size=size, is_entry=True)
 
 
 def describe_sources(sources: Sequence[Source]) -> str:

@@ -1,198 +1,158 @@
 """One sowing: lift the pieces, drop them one by one, and sow on for as long as a rule says."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
-from calakit.board.state import Contents, State
-from calakit.board.turn import Turn
-from calakit.engine.events import Dropped, Lifted, Log
-from calakit.engine.firing import fire_first
-from calakit.engine.moves import IllegalMoveError
-from calakit.engine.sources import Source
-from calakit.engine.work import Meter
-from calakit.rules.models import Sow
+from calakit.board.geometry import NOWHERE, Spot
+from calakit.board.position import Board
+from calakit.engine.coded_move import CodedMove, Refusal
+from calakit.engine.firing import NO_RULE, fire_first
+from calakit.engine.listener import Listener
+from calakit.engine.sources import Sources
+from calakit.engine.work import costs_in
 from calakit.rules.outline import Outline
 from calakit.support import limits
-from calakit.support.wording import counted, quoted
 from calakit.words.facts import GROWING, Course, Fact
-from calakit.words.word import Rule
 
-FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
-
-
-class FailedMoveError(IllegalMoveError):
-    """Sowing the move shows that it would go on for ever, or that a landing rule forbids it."""
-
-
-class Sown(NamedTuple):
-    turn: Turn  # once the pieces have come to rest
-    landed: int | None  # None if a lift rule left nothing to sow
-    rule: Rule | None  # the rule that ended the move
-
-
-class Lap(NamedTuple):
-    first: Spot  # where its first piece falls
-    skipped: int | None  # a cell that it passes over
+_FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
 
 
 class Sower:
-    def __init__(self, outline: Outline, sow: Sow) -> None:
-        self._setting, self._geometry, self._origin = outline.setting, outline.geometry, sow.origin
-        self._drop_rules, self._landing_rules = outline.stages["drop"], outline.stages["landing"]
-        self._lift_rules, self._skip_rules = outline.stages["lift"], outline.stages["skip"]
+    def __init__(self, outline: Outline, sources: Sources) -> None:
+        setting, stages = outline.setting, outline.stages
+        self._geometry, self._sources, self._origin = outline.geometry, sources, setting.origin
+        self._lift_rules, self._skip_rules = stages["lift"], stages["skip"]
+        self._drop_rules, self._landing_rules = stages["drop"], stages["landing"]
+        self._courses = outline.courses
+        self.costs = costs_in(outline)
+        self._is_mixed, self._asks = len(setting.kinds) > 1, setting.asks
+        self._relays = Course.RELAY in setting.courses
         # A rule that counts laps or pieces could still stop a move that has come full circle.
-        self.circles_are_endless = not any(
-            rule.reads & GROWING
-            for rule in (*self._skip_rules, *self._drop_rules, *self._landing_rules)
+        rules_of_a_lap = (*self._skip_rules, *self._drop_rules, *self._landing_rules)
+        self._circles_are_endless = not any(rule.reads & GROWING for rule in rules_of_a_lap)
+
+    def sow(self, board: Board, move: CodedMove, listener: Listener) -> Refusal:
+        """Sow a move whose source has the pieces. `board.rule` is then the rule that ended it."""
+        board.lap = board.sown = board.captured = board.links = board.has_fired = 0
+        board.landed = board.restart = NOWHERE
+        board.piece = -1
+        if self._asks:
+            move.answers.begin()
+        self._lift(board, move, listener)
+        refusal = self._sow_laps(board, move, listener)
+        board.work += self.costs.of(board)
+        if board.is_overworked:
+            return Refusal.TOO_MUCH_WORK
+        if not refusal and self._asks and move.answers.asked > limits.CHOICES:
+            return Refusal.TOO_MANY_CHOICES
+        return refusal
+
+    def _lift(self, board: Board, move: CodedMove, listener: Listener) -> None:
+        spot, source = self._sources.spot(board, move.source), self._sources.of(board, move.source)
+        board.origin = board.lifted_from = spot.here
+        board.forward, board.rule = spot.forward, NO_RULE
+        if source.is_entry:
+            board.restart = self._geometry.pits[spot.player][0]
+            for index in range(source.size):
+                kind = self._next_kind(board, move, spot.here, index)
+                board.move(kind, 1, spot.here, self._geometry.hand)
+        else:
+            if self._is_mixed and not self._sources.order_is_chosen:
+                move.length = 0  # a rule may yet change what the pit holds
+            board.rule = fire_first(self._lift_rules, board, spot, move.answers, listener)
+            if not self._lift_rules or self._courses[board.rule] == Course.SOW:
+                for each in range(board.shape.kinds):
+                    board.move(each, board.held(each, spot.here), spot.here, self._geometry.hand)
+        listener.lifted(board, spot.here)
+
+    def _next_kind(self, board: Board, move: CodedMove, cell: int, index: int) -> int:
+        if self._is_mixed and index < move.length and not (self._relays and board.lap > 1):
+            return move.order[index]
+        return board.first_kind(cell)
+
+    def _sow_laps(self, board: Board, move: CodedMove, listener: Listener) -> Refusal:
+        if not self._relays:
+            return self._sow_lap(board, move, listener) if board.in_hand else Refusal.NONE
+        landmark, asked_then = board.copy(), 0
+        relayed = 0
+        while board.in_hand:
+            if self._courses[board.rule] == Course.RELAY:
+                relayed += board.in_hand
+                if refusal := self._sign_of_no_end(board, move.answers, relayed):
+                    return refusal
+            # Brent's method: compare with one earlier lap, which moves on at each power of two.
+            if self._circles_are_endless and board.lap >= _FIRST_LANDMARK:
+                if self._is_back_at(board, landmark) and move.answers.asked == asked_then:
+                    board.period = board.lap - landmark.lap
+                    return Refusal.FULL_CIRCLE
+                if board.lap >= 2 * landmark.lap:
+                    landmark.set_to(board)
+                    asked_then = move.answers.asked
+            if refusal := self._sow_lap(board, move, listener):
+                return refusal
+        return Refusal.NONE
+
+    def _sign_of_no_end(self, board: Board, answers: Answers, relayed: int) -> Refusal:
+        if self._asks and answers.asked > limits.CHOICES:
+            return Refusal.TOO_MANY_CHOICES
+        if board.lap >= limits.LAPS:
+            return Refusal.TOO_MANY_LAPS
+        if relayed + board.links > limits.DROPS:
+            return Refusal.TOO_MANY_DROPS
+        return Refusal.TOO_MUCH_WORK if self._is_too_much_work(board) else Refusal.NONE
+
+    def _is_too_much_work(self, board: Board) -> bool:
+        return board.work + self.costs.of(board) > board.most_work
+
+    def _is_back_at(self, board: Board, landmark: Board) -> bool:
+        """Return whether all that the rules can ask about is as it was, but numbers that grow."""
+        return (
+            landmark.lap > 0
+            and board.restart == landmark.restart
+            and board.lifted_from == landmark.lifted_from
+            and board.forward == landmark.forward
+            and board.has_fired == landmark.has_fired
+            and board.cells == landmark.cells
         )
 
-    def sow(
-        self,
-        state: State,
-        source: Source,
-        order: list[int],
-        answers: Answers,
-        meter: Meter,
-        log: Log,
-    ) -> Sown:
-        """Sow these kinds in this order. Raises FailedMoveError."""
-        turn, player = self._setting.turn_in(state), source.spot.player
-        turn.answers = answers
-        rule, order = self._lift(turn, source, order, log)
-        landed = None
-        try:
-            if order:
-                landed, rule = self._sow_lap(turn, self._plan_lap(turn, player), order, meter, log)
-            watch = _Watch(self.circles_are_endless, self._memory)
-            while rule and rule.course is Course.RELAY and any(turn.hand):
-                lap = self._plan_lap(turn, player)
-                watch.refuse_if_endless(turn, lap)
-                landed, rule = self._sow_lap(turn, lap, _by_kind(turn.hand), meter, log)
-            _refuse_if_it_asks_too_much(turn)
-            return Sown(turn, landed, rule)
-        finally:
-            meter.charge(turn)
-
-    def _lift(
-        self, turn: Turn, source: Source, order: list[int], log: Log
-    ) -> tuple[Rule | None, list[int]]:
-        """Returns the lift rule that fires, and the order of the pieces that are lifted."""
-        turn.origin = turn.lifted_from = source.cell
-        turn.forward, rule = source.spot.forward, None
-        if source.is_entry:
-            turn.restart = self._geometry.pits[source.spot.player][0]
-        else:
-            rule = fire_first(self._lift_rules, turn, source.spot, log)
-            if any(each.empties for each in self._lift_rules):  # and so the order is fixed
-                order = _by_kind(turn.cells[source.cell])
-        if rule and rule.course is not Course.SOW:
-            order = []
-        for kind in order:
-            turn.move(kind, 1, source.cell, self._geometry.hand)
-        if log is not None:
-            log.append(Lifted(source.cell, turn.hand if order else (0,) * len(turn.kinds)))
-        return rule, order
-
-    def _memory(self, turn: Turn) -> object:
-        """What a later rule can ask about the move so far, apart from numbers that only grow."""
-        lifted_from = Fact.LIFTED_FROM in self._setting.reads and turn.lifted_from
-        return turn.answers.asked, turn.has_fired.intersection(self._setting.recalled), lifted_from
-
-    def _plan_lap(self, turn: Turn, player: int) -> Lap:
-        emptied = Spot(player, turn.lifted_from, turn.forward)
-        first = turn.along(emptied, 1)
-        if turn.restart is not None:
-            first = emptied.at(turn.restart)
-        elif self._origin == "first" and sum(turn.hand) > 1:
-            first = turn.along(first, -1)
-        skips = self._origin == "skipped" and emptied.here != turn.restart
-        turn.restart = None
-        return Lap(first, emptied.here if skips else None)
-
-    def _sow_lap(
-        self, turn: Turn, lap: Lap, order: list[int], meter: Meter, log: Log
-    ) -> tuple[int, Rule | None]:
-        """Returns where the last piece fell, and the landing rule that fires there."""
-        turn.lap += 1
-        for kind, spot in zip(order, self._path(turn, lap, log), strict=False):
-            turn.move(kind, 1, self._geometry.hand, spot.here)
-            turn.piece, turn.sown = kind, turn.sown + 1
-            if log is not None:
-                log.append(Dropped(spot.here, kind))
-            fire_first(self._drop_rules, turn, spot, log)
-            meter.check(turn)
-            if not any(turn.hand):  # a rule may have taken the rest
-                break
-        rule = fire_first(self._landing_rules, turn, spot, log)
-        if rule and rule.course is Course.FORBID:
-            raise FailedMoveError("forbidden-move", why_forbidden(rule))
-        return spot.here, rule
-
-    def _path(self, turn: Turn, lap: Lap, log: Log) -> Iterator[Spot]:
-        """Each cell is found only when the piece before it has fallen."""
-        spot, passed_over = lap.first, 0
+    def _sow_lap(self, board: Board, move: CodedMove, listener: Listener) -> Refusal:
+        """Drop all that is in the hand, and try the landing rules where the last piece falls."""
+        emptied = board.sowing_at(board.mover, board.lifted_from)
+        skipped = emptied.here if emptied.here != board.restart else NOWHERE
+        here, passed_over = self._first_cell(board, emptied), 0
+        board.lap, board.restart = board.lap + 1, NOWHERE
         while True:
-            rule = fire_first(self._skip_rules, turn, spot, log)
-            if rule and rule.course is Course.SKIP:
-                turn.links, passed_over = turn.links + 1, passed_over + 1
+            if self._is_passed_over(board, emptied.at(here), move.answers, listener):
+                board.links, passed_over = board.links + 1, passed_over + 1
                 if passed_over > self._geometry.hand:
-                    raise _endless("every pit is skipped")
+                    return Refusal.ALL_SKIPPED
             else:
                 passed_over = 0
-                yield spot
-            spot = turn.along(spot, 1)
-            if spot.here == lap.skipped:
-                spot = turn.along(spot, 1)
+                self._drop(board, emptied.at(here), move, listener)
+                if (self._drop_rules or self._skip_rules) and self._is_too_much_work(board):
+                    return Refusal.TOO_MUCH_WORK
+                if not board.in_hand:
+                    break
+            here = board.along(emptied.at(here), 1)
+            if self._origin == "skipped" and here == skipped:
+                here = board.along(emptied.at(here), 1)
+        board.landed = here
+        board.rule = fire_first(self._landing_rules, board, emptied.at(here), move.answers, listener)
+        return Refusal.FORBIDDEN if self._courses[board.rule] == Course.FORBID else Refusal.NONE
 
+    def _first_cell(self, board: Board, emptied: Spot) -> int:
+        if board.restart != NOWHERE:
+            return board.restart
+        following = board.along(emptied, 1)
+        if self._origin == "first" and board.in_hand > 1:
+            return board.along(emptied.at(following), -1)
+        return following
 
-def _by_kind(pieces: Contents) -> list[int]:
-    return [kind for kind, number in enumerate(pieces) for _ in range(number)]
+    def _is_passed_over(self, board: Board, spot: Spot, answers: Answers, listener: Listener) -> bool:
+        rule = fire_first(self._skip_rules, board, spot, answers, listener)
+        return self._courses[rule] == Course.SKIP
 
-
-def why_forbidden(rule: Rule) -> str:
-    message = f"the rule {quoted(rule.name)} forbids this move"
-    message += " while there is another" if rule.course is Course.AVOID else ""
-    return message + (f": {rule.about}" if rule.about else "")
-
-
-class _Watch:
-    """Looks at each lap of a relay before it is sown, for signs that the move has no end."""
-
-    def __init__(self, circles_are_endless: bool, memory: Callable[[Turn], object]) -> None:
-        self._circles_are_endless, self._memory = circles_are_endless, memory
-        self._relayed = 0
-        self._landmark: object = None
-        self._landmark_lap = FIRST_LANDMARK // 2
-
-    def refuse_if_endless(self, turn: Turn, lap: Lap) -> None:
-        _refuse_if_it_asks_too_much(turn)
-        if turn.lap >= limits.LAPS:
-            raise _endless(f"it is still going after {limits.LAPS:,} laps")
-        self._relayed += sum(turn.hand)
-        if self._relayed + turn.links > limits.DROPS:
-            steps = "steps, in drops and along chains" if turn.links else "drops"
-            raise _endless(f"its relays are still going after {limits.DROPS:,} {steps}")
-        if self._circles_are_endless:
-            self._look_for_circle(
-                turn.lap, (turn.cells.copy(), turn.claimed, turn.flags, lap, self._memory(turn))
-            )
-
-    def _look_for_circle(self, laps: int, now: object) -> None:
-        """Brent's method: compare with one earlier lap, moved on at every power of two."""
-        if now == self._landmark:
-            period = counted(laps - self._landmark_lap, "lap")
-            raise _endless(f"it comes back to the same state every {period}")
-        if laps >= 2 * self._landmark_lap:
-            self._landmark, self._landmark_lap = now, laps
-
-
-def _refuse_if_it_asks_too_much(turn: Turn) -> None:
-    if turn.answers.asked > limits.CHOICES:
-        raise _endless(f"it is still going after {limits.CHOICES} choices")
-
-
-def _endless(evidence: str) -> FailedMoveError:
-    message = f"this move never ends: {evidence}"
-    return FailedMoveError("endless-move", message, "an endless move is illegal")
+    def _drop(self, board: Board, spot: Spot, move: CodedMove, listener: Listener) -> None:
+        kind = self._next_kind(board, move, self._geometry.hand, board.sown)
+        board.move(kind, 1, self._geometry.hand, spot.here)
+        board.sown, board.piece = board.sown + 1, kind
+        listener.dropped(spot.here, kind)
+        fire_first(self._drop_rules, board, spot, move.answers, listener)

@@ -1,13 +1,12 @@
 """How much work a position may take, so that no ruleset can make a command hang.
 
-Work is counted in steps, the same in the interpreter and in the compiled program, so that where a
-limit falls depends on neither the machine nor the way a game is run.
+Work is counted in steps, so that where a limit falls does not depend on the machine.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.engine.moves import PositionError
 from calakit.rules.outline import Outline
 from calakit.support import limits
@@ -24,8 +23,9 @@ class Costs(NamedTuple):
     lap: int
     link: int
 
-    def of(self, turn: Turn) -> int:
-        return turn.sown * self.drop + turn.lap * self.lap + turn.links * self.link
+    def of(self, board: Board) -> int:
+        """Return the steps of the move that is being sown, so far."""
+        return board.sown * self.drop + board.lap * self.lap + board.links * self.link
 
 
 def costs_in(outline: Outline) -> Costs:
@@ -65,21 +65,16 @@ class TooMuchWorkError(PositionError):
         super().__init__("limit", message, hint)
 
 
-class Meter:
-    """The work spent on one question about a position."""
+class TooManyToListError(PositionError):
+    """A position has too many orders that must each be tried."""
 
-    def __init__(self, costs: Costs) -> None:
-        self._costs, self._spent = costs, 0
+    def __init__(self, *_: object) -> None:
+        message = f"this position has over {limits.LISTED_MOVES:,} moves that must each be tried"
+        hint = "use fewer pieces, a fixed order, or fewer rules that read kinds"
+        super().__init__("limit", message, hint)
 
-    def check(self, turn: Turn) -> None:
-        if self._spent + self._costs.of(turn) > limits.POSITION_STEPS:
-            raise TooMuchWorkError
 
-    def charge_for_a_retry(self) -> None:
-        self._spent += limits.RETRY_STEPS
-        if self._spent > limits.POSITION_STEPS:
-            raise TooMuchWorkError
-
-    def charge(self, turn: Turn) -> None:
-        self.check(turn)
-        self._spent += self._costs.of(turn)
+def check_work(board: Board) -> None:
+    """Raise a PositionError if a limit on work was passed on this board."""
+    if board.is_overworked:
+        raise TooManyToListError if board.orders_tried >= limits.LISTED_MOVES else TooMuchWorkError

@@ -1,0 +1,83 @@
+"""A written `Move` to and from the `CodedMove` that the interpreter takes."""
+
+from calakit.board.geometry import NOWHERE, SOUTH, Geometry
+from calakit.engine.coded_move import CHOOSE_PIT, CONFIRM_PASS, END_EARLY, SWAP_SIDES, CodedMove
+from calakit.engine.interpreter import Interpreter
+from calakit.engine.moves import END, PASS, SWAP, Move, UnreadableMoveError
+from calakit.engine.questions import answer_names
+from calakit.support import limits
+from calakit.support.typography import look_alike_hint
+from calakit.support.wording import listing
+
+UNKNOWN_SOURCE = -5
+_UNKNOWN_ANSWER = 1 << 30
+_WITHOUT_SOWING = {SWAP_SIDES: SWAP, END_EARLY: END, CONFIRM_PASS: PASS}
+
+
+class MoveCodec:
+    def __init__(self, interpreter: Interpreter, geometry: Geometry, kinds: dict[str, str], asks: bool) -> None:
+        """`kinds` has the name of each kind, by its symbol."""
+        self._geometry, self._kinds, self._symbols = geometry, kinds, "".join(kinds)
+        self._sources = interpreter.sources.by_player[SOUTH]  # North's have the same names
+        self.numbers = {source.name: number for number, source in enumerate(self._sources)}
+        self.numbers |= {move._source: number for number, move in _WITHOUT_SOWING.items()}
+        self._answer_names = answer_names(geometry)
+        self._answer_codes = {name: code for code, name in self._answer_names.items()}
+        self._pits_to_pick = geometry.pit_count * asks
+        self._plain: dict[str, CodedMove] = {}
+
+    def blank(self, longest_order: int = 0) -> CodedMove:
+        return CodedMove(longest_order, self._pits_to_pick)
+
+    def coded(self, move: Move, source: str) -> CodedMove:
+        """Return a move of a round, from the source of this name. Raises UnreadableMoveError."""
+        is_plain = not (move.order or move.answers or self._pits_to_pick)
+        if is_plain and source in self._plain:  # playing such a move does not change it
+            return self._plain[source]
+        coded = self.blank()
+        coded.source = self.numbers.get(source, UNKNOWN_SOURCE)
+        if coded.source >= 0:
+            coded.order, coded.length = list(map(self._kind, move.order)), len(move.order)
+            coded.answers.given = len(move.answers)
+            for place, answer in enumerate(move.answers[: len(coded.answers.codes)]):
+                coded.answers.codes[place] = self._answer_codes.get(answer, _UNKNOWN_ANSWER)
+            if is_plain:
+                self._plain[source] = coded
+        return coded
+
+    def _kind(self, symbol: str) -> int:
+        if symbol not in self._kinds:
+            hint = "the pieces are " + listing(f"{s} ({kind})" for s, kind in self._kinds.items())
+            message = f"{symbol} is not a piece of this game"
+            raise UnreadableMoveError("unknown-symbol", message, look_alike_hint(symbol) or hint)
+        return self._symbols.index(symbol)
+
+    def choice(self, move: Move, player: int) -> CodedMove:
+        """Return a move that is made between two rounds, or after the end."""
+        coded = self.blank()
+        coded.source = CONFIRM_PASS if move == PASS else UNKNOWN_SOURCE
+        for pit in (NOWHERE, *range(self._geometry.pit_count)):
+            if move == Move(self.choice_name(pit, player)):
+                coded.source, coded.pit = CHOOSE_PIT, pit
+        return coded
+
+    def choice_name(self, pit: int, player: int) -> str:
+        return "@0" if pit == NOWHERE else f"@{self._geometry.pit_name(pit, player)}"
+
+    def needed_answers(self, coded: CodedMove) -> tuple[str, ...]:
+        """Return the answers that a move which has been sown has to write."""
+        needed = coded.answers.codes[: min(coded.answers.needed, limits.CHOICES)]
+        return tuple([self._answer_names[code] for code in needed])
+
+    def written(self, coded: CodedMove, player: int) -> Move:
+        """Return a whole move of this player's as a record writes it."""
+        if coded.source == CHOOSE_PIT:
+            return Move(self.choice_name(coded.pit, player))
+        if coded.source < 0:
+            return _WITHOUT_SOWING[coded.source]
+        source, kinds = self._sources[coded.source], coded.order[: coded.length]
+        if source.is_entry and len(self._symbols) == 1:
+            kinds = [0] * source.size
+        given = coded.answers.codes[: coded.answers.given]
+        answers = tuple([self._answer_names[code] for code in given])
+        return Move(source.name, "".join([self._symbols[kind] for kind in kinds]), answers)

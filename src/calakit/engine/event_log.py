@@ -1,0 +1,100 @@
+"""The listener that turns what the interpreter tells into events."""
+
+from calakit.engine.questions import Question, answer_names
+from calakit.engine.moves import NO, YES
+from calakit.board.answers import Purpose
+from operator import sub
+
+from calakit.board.answers import NONE_OPEN, Answers
+from calakit.board.geometry import NOWHERE
+from calakit.board.position import Board
+from calakit.board.state import Contents
+from calakit.engine import events
+from calakit.engine.listener import Listener
+from calakit.engine.snapshots import Snapshots
+from calakit.rules.outline import Outline
+from calakit.support.structs import Host
+
+
+class EventLog(Listener, Host):
+    def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
+        self._rules, self._hand = outline.numbered, outline.geometry.hand
+        self._snapshots, self._log = snapshots, log
+        self._before: Board | None = None  # the latest rule was carried out
+
+    def lifted(self, board: Board, cell: int) -> None:
+        in_hand = tuple(board.held(kind, self._hand) for kind in range(board.shape.kinds))
+        self._log.append(events.Lifted(cell, in_hand))
+
+    def dropped(self, cell: int, kind: int) -> None:
+        self._log.append(events.Dropped(cell, kind))
+
+    def matched(self, board: Board) -> None:
+        self._before = board.copy()
+
+    def fired(self, board: Board, rule: int, player: int, cell: int) -> None:
+        before, fired = self._before, self._rules[rule - 1]
+        assert before
+        taken, given = self._changes(before, board)
+        (was_claimed, old), (claimed, new) = map(self._snapshots.flags, (before, board))
+        flagged = claimed - was_claimed, new.marked - old.marked, old.marked - new.marked
+        at = None if fired.stage == "end" else cell
+        self._log.append(events.Fired(fired, int(player), at, taken, given, *flagged))
+
+    def _changes(self, before: Board, after: Board) -> tuple[dict[int, Contents], ...]:
+        """Return what each cell has lost, and what each has gained."""
+        taken, given = {}, {}
+        if before.cells != after.cells:
+            old, new = (zip(*self._snapshots.counts(each), strict=True) for each in (before, after))
+            for cell, (was, now) in enumerate(zip(old, new, strict=True)):
+                gains = tuple(map(sub, now, was)) if was != now else (0,)
+                if min(gains) < 0:
+                    taken[cell] = tuple(max(0, -gain) for gain in gains)
+                if max(gains) > 0:
+                    given[cell] = tuple(max(0, gain) for gain in gains)
+        return taken, given
+
+    def declined(self, rule: int, player: int, cell: int) -> None:
+        self._log.append(events.Declined(self._rules[rule - 1], player, cell))
+
+
+    def swapped(self) -> None:
+        self._log.append(events.Swapped())
+
+    def ended_early(self, board: Board) -> None:
+        self._log.append(events.Ended(board.mover, board.repeats))
+
+    def stuck(self, board: Board) -> None:
+        self._log.append(events.Stuck(self._snapshots.state(board)))
+
+    def round_ended(self, board: Board, was_played: bool) -> None:
+        self._log.append(events.RoundEnded(self._snapshots.state(board), bool(was_played)))
+
+    def chose(self, player: int, pit: int, is_lot: bool) -> None:
+        self._log.append(events.Chose(player, None if pit == NOWHERE else pit, bool(is_lot)))
+
+    def round_began(self, board: Board) -> None:
+        self._log.append(events.RoundBegan(self._snapshots.state(board)))
+
+
+class QuestionLog(EventLog):
+    """It also notes the first question that has no fitting answer written."""
+
+    question: Question | None = None
+
+    def asked(self, answers: Answers, rule: int, player: int, cell: int) -> None:
+        if self.question is None and answers.open_at != NONE_OPEN:
+            assert self._before
+            board, last = self._snapshots.state(self._before), self._log[-1]
+            names = answer_names(self._before.geometry)
+            options = tuple(names[code] for code in answers.shown[: answers.shown_count])
+            self.question = Question(
+                self._rules[rule - 1],
+                player,
+                board,
+                answers.open_at,
+                (YES, NO) if YES in options else options,
+                answers.still_wanted,
+                Purpose(answers.purpose),
+                last if isinstance(last, events.Fired) else None,
+            )
