@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.playouts import Playouts
 
 SECONDS = 0.3  # for each ruleset

@@ -12,7 +12,7 @@ import pyspiel
 from bare_openspiel import GAMES
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.playouts import Playouts
 
 GAMES_A_ROUND, ROUNDS, MOST_MOVES = 10_000, 21, 1000

@@ -1,6 +1,6 @@
 """The three ways of running a ruleset, behind one face, so that tests can compare them."""
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import MoveError
 from calakit.program.compiling import Program
 from calakit.program.engine import CompiledEngine

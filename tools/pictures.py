@@ -6,7 +6,7 @@ from itertools import pairwise
 from calakit import Move, load_ruleset
 from calakit.board.state import State
 from calakit.engine.events import Dropped, Event, Fired, Lifted
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_start
 from calakit.support.wording import PLAYERS
 from calakit.views.picture.drawing import diagram

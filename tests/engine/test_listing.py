@@ -13,7 +13,7 @@ import calakit
 from calakit import Move
 from calakit.board.answers import Answers
 from calakit.engine.firing import all_hold
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.sowing import FailedMoveError
 from calakit.engine.work import Meter
 from calakit.support import limits

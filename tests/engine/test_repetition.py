@@ -7,7 +7,7 @@ import pytest
 from helpers import game, ruleset
 
 from calakit import IllegalMoveError, Move
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END
 from calakit.engine.positions import read_start
 from calakit.program.engine import CompiledEngine

@@ -5,7 +5,7 @@ from helpers import FIRST_GAMES, run, run_json, spawn_within_a_gigabyte, write
 from random_rulesets import random_compilable
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.work import TooMuchWorkError, most_for_a_move
 from calakit.program.engine import CompiledEngine
 from calakit.support import limits

@@ -9,7 +9,7 @@ from traces import CATALOGUE, PEERS, DisagreementError, games_with_evidence, tra
 from turns import FAMOUS, OfLudiiByTurns
 
 import calakit
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 
 pytestmark = pytest.mark.skipif(not CATALOGUE.is_dir(), reason="../shared/catalogue is absent")
 
@@ -28,7 +28,7 @@ AGREEING = [row for row in ROWS if row["ruleset"] not in PARTLY | LEFT_OUT]
 
 
 def follow(row, traces):
-    engine = fastest_engine(calakit.load_ruleset(row["ruleset"]))
+    engine = Engine(calakit.load_ruleset(row["ruleset"]))
     for trace in traces:
         follower = PEERS[row["sheet"]] if row["rows"] == "2" else OfLudiiByTurns
         follower(engine, trace).follow()
@@ -59,7 +59,7 @@ def test_a_game_that_agrees_in_part_does_differ(row):
 @pytest.mark.parametrize("name", FAMOUS)
 def test_a_famous_game_follows_every_trace(name):
     engine, traces = (
-        fastest_engine(calakit.load_ruleset(name)),
+        Engine(calakit.load_ruleset(name)),
         traces_of({"sheet": "famous", "slug": name}),
     )
     for trace in traces:

@@ -14,7 +14,7 @@ from calakit import Move
 from calakit.analysis.perft import count_move_by_move
 from calakit.board.state import State
 from calakit.engine.events import Fired, Stuck
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import MoveError
 from calakit.program.engine import CompiledEngine
 from calakit.program.machines import PythonMachine, WasmMachine

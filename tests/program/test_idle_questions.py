@@ -7,7 +7,7 @@ from helpers import ruleset
 
 from calakit import Move
 from calakit.analysis.bots import BOTS
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_start
 from calakit.program.browser import BrowserProgram
 from calakit.program.routines.telling import TOLD_OPTION

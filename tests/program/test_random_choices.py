@@ -10,7 +10,7 @@ from helpers import ruleset
 from random_rulesets import MOTIFS, RELAY, accepted, as_yaml
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
 from calakit.engine.work import TooMuchWorkError
 from calakit.rules.outline import Outline

@@ -7,7 +7,7 @@ from helpers import game
 from random_rulesets import SEEDS, mixed_games, random_ruleset
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.machines import PythonMachine
 from calakit.program.search.merging import Merging
 from calakit.program.search.workspace import Purpose, Workspace

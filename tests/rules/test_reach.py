@@ -8,7 +8,7 @@ from random_rulesets import attempts
 
 import calakit
 from calakit.engine.events import Fired
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.rules.ruleset import Ruleset
 
 TWOS = """extends: oware

@@ -11,7 +11,7 @@ from random_rulesets import mixed_games
 
 import calakit
 from calakit.analysis.bots import BOTS
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.positions import read_start
 from calakit.views.page import playing

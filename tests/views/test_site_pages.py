@@ -14,7 +14,7 @@ from browsing import PHONE
 from helpers import GAME, ROOT, in_the_sweep, run, write
 
 import calakit
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.formats.reading import read_text
 from calakit.records.judging import judge
 from calakit.rules.catalogue import bundled_rulesets

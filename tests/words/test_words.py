@@ -11,7 +11,7 @@ from random_rulesets import as_yaml
 
 from calakit import Move
 from calakit.analysis.differences import differences
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_laid_out, write_position
 from calakit.views.prose.explanation import rules_in_words
 from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS

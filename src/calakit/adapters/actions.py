@@ -6,7 +6,7 @@ One action for each whole move would need millions of numbers, where pieces can 
 from calakit.analysis.simulation import usual_move_cap
 from calakit.api.arguments import as_count
 from calakit.api.game import Game
-from calakit.board.answers import NO, YES
+from calakit.engine.moves import NO, YES
 from calakit.engine.moves import SWAP
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits

@@ -8,8 +8,8 @@ from calakit.adapters.actions import Actions
 from calakit.analysis.sampling import verdict
 from calakit.api.arguments import Immutable
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
-from calakit.engine.listing import Branch
+from calakit.engine.engine import Engine
+from calakit.engine.branches import Branch
 from calakit.engine.moves import SWAP, IllegalMoveError, Move
 from calakit.engine.positions import write_position
 from calakit.support.wording import listing
@@ -52,8 +52,8 @@ class Moment(Immutable):
         engine = self.engine
         if self._is_dealing:
             return list(range(engine.geometry.pit_count))
-        if engine.rounds and engine.rounds.is_lot(self.state) and not self.is_over:
-            return sorted(choice.cell for choice in engine.rounds.choices(self.state))
+        if engine.is_lot(self.state) and not self.is_over:
+            return sorted(choice.cell for choice in engine.open_sources(self.state))
         return []
 
     def after_chance(self, cell: int) -> "Moment":

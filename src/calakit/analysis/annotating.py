@@ -8,7 +8,7 @@ from typing import NamedTuple
 from calakit.analysis.earlier_annotation import ANNOTATOR, TITLES, annotator_of, without_annotation
 from calakit.analysis.reviewing import Fault, Played, Review, Reviewer, is_judged
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.judging import judge
 from calakit.records.model.evaluation import Evaluation
 from calakit.records.model.notation import Captures

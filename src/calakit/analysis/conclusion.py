@@ -6,7 +6,7 @@ from typing import Literal
 from calakit.analysis.findings import Findings
 from calakit.analysis.sampling import verdict
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.rounds import MATCH
 
 

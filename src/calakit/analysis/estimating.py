@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from calakit.analysis.weighing import fitted_weights
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import Program

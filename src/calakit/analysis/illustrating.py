@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from calakit.board.state import State
 from calakit.engine.events import Dropped, Event, Fired
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import PASS, Move, MoveError
-from calakit.engine.sowing import why_forbidden
+from calakit.engine.refusals import why_forbidden
 from calakit.records.examples import run_example
 from calakit.records.model.tokens import Ply
 from calakit.words.word import Rule
@@ -63,18 +63,17 @@ def _moves_to_try(engine: Engine) -> Iterator[tuple[State, Move]]:
             yield state, move
     for state, move, _ in _random_moves(engine, random):
         yield state, move
-        stocked = [source for source in engine.sources[state.mover] if source.is_stocked(state)]
+        stocked = engine.stocked_sources(state)
         if surveys >= _MOST_SURVEYS:
             continue
-        if not engine.listing and stocked == engine.open_sources(state):  # nothing is refused
+        if not engine.tries_orders and stocked == engine.open_sources(state):  # nothing is refused
             continue
         surveys += 1
-        yield state, random.choice(stocked).sample(state, random)
-        refused = {} if engine.listing else engine.legality.survey(state).refused
-        for source, rule in refused.items():
-            if rule not in met:
+        yield state, engine.all_orders(state, random.choice(stocked)).sample(random)
+        for source in () if engine.tries_orders else stocked:
+            if (rule := engine.removing_rule(state, source)) and rule not in met:
                 met.add(rule)
-                yield state, source.any_move(state)
+                yield state, next(engine.all_orders(state, source).moves())
 
 
 def _random_moves(engine: Engine, random: Random) -> Iterator[tuple[State, Move, State]]:

@@ -5,7 +5,7 @@ from random import Random
 
 from calakit.board.state import State
 from calakit.engine.events import Event, Fired, Stuck
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, SWAP, Move
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 from calakit.board.geometry import SOUTH
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.machines import PythonMachine, fastest_machine
 from calakit.program.perft import can_count, count_sequences
 from calakit.support.diagnostics import InputError

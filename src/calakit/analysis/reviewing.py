@@ -10,7 +10,7 @@ from calakit.analysis.estimating import STEPS_AN_EFFORT, Estimator
 from calakit.analysis.solving import Solver
 from calakit.analysis.weighing import A_WIN
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, Move
 from calakit.program.routines.guessing import HUNDREDTHS
 from calakit.program.search.merging import Merging

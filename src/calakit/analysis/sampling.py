@@ -10,7 +10,7 @@ from random import Random
 
 from calakit.board.geometry import SOUTH
 from calakit.board.state import DRAW, WINS, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.program.search.traits import decided_by_score
 

@@ -14,10 +14,10 @@ from typing import NamedTuple
 from calakit.analysis.bots import BOTS, Bot
 from calakit.analysis.listed_playouts import ListedPlayout
 from calakit.board.state import UNFINISHED, WINS, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, Move
 from calakit.engine.positions import write_position
-from calakit.program.engine import CompiledEngine, fastest_engine
+from calakit.engine.engine import Engine
 from calakit.program.playouts import Ending, PlayedRound, Playout, Playouts
 from calakit.program.wasm.runtime import has_wasmtime
 from calakit.records.formats.writing import write_game
@@ -64,7 +64,7 @@ def usual_move_cap(ruleset: Ruleset) -> int:
     """Return a cap that only an endless game should meet, and whose positions fit in memory."""
     cap = _MATCH_CAP if ruleset.match else _GAME_CAP
     if Fact.REPEATS in Outline(ruleset).setting.reads:
-        engine = fastest_engine(ruleset)
+        engine = Engine(ruleset)
         while (
             isinstance(engine, CompiledEngine)
             and engine.program.past_size(cap) > limits.REMEMBERED_NUMBERS
@@ -172,7 +172,7 @@ _prepared: list[tuple[Plan, Engine, Playouts | None]] = []  # a process keeps th
 
 def _play_batch(plan: Plan, numbers: range) -> Batch:
     if not _prepared or _prepared[0][0] != plan:
-        engine = fastest_engine(plan.ruleset)
+        engine = Engine(plan.ruleset)
         playouts = None if engine.listing else Playouts(engine, plan.seed, plan.most_moves)
         _prepared[:] = [(plan, engine, playouts)]
     _, engine, playouts = _prepared[0]

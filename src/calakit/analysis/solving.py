@@ -5,7 +5,7 @@ from collections.abc import Callable
 from calakit.analysis.findings import WIN, Findings, Standoff, Sweep
 from calakit.analysis.sampling import verdict
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.work import TooMuchWorkError

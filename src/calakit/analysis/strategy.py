@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, Move
 
 

@@ -10,7 +10,7 @@ from calakit.analysis.estimating import Estimator
 from calakit.analysis.sampling import verdict
 from calakit.analysis.strategy import Strategy
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.program.routines.guessing import DECIDED
 from calakit.program.search.merging import Merging
@@ -26,7 +26,7 @@ class Searching(Strategy):
             return engine.sample_move(state, random)
         if state.is_choosing:
             return self._pit_for_the_next_round(engine, state, random)
-        if not engine.listing and len(moves := list(islice(engine.moves(state), 2))) == 1:
+        if not engine.tries_orders and len(moves := list(islice(engine.moves(state), 2))) == 1:
             return moves[0]
         return self._search(engine, state, self.effort, random)[0]
 

@@ -6,9 +6,9 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from calakit.board.answers import YES
+from calakit.engine.moves import YES
 from calakit.board.state import DRAW, WINS, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import SWAP, AmbiguousMoveError, Move, MoveError, PositionError, entry
 from calakit.engine.positions import read_start, side_to_move, write_position
 
@@ -140,7 +140,9 @@ class WitnessFinder:
     def _probes(self, states: Pair) -> Iterator[tuple[int, Move]]:
         """Moves that are legal under one ruleset and may not be under the other."""
         sides = list(zip(self._engines, states, strict=True))
-        if any(each.listing or each.setting.asks for each in self._engines):  # counting takes long
+        if any(
+            each.tries_orders or each.setting.asks for each in self._engines
+        ):  # counting takes long
             for own, (engine, state) in enumerate(() if states[0].outcome else sides):
                 random = Random(state.turn)
                 drawn = (engine.sample_move(state, random) for _ in range(_SAMPLES))
@@ -149,8 +151,9 @@ class WitnessFinder:
         choices = [_choices(*side) for side in sides]
         for own, (engine, state) in enumerate(sides if choices[0] != choices[1] else ()):
             for source in engine.open_sources(state):
-                if choices[1 - own].get(source.name) != source.count(state):
-                    yield from ((own, move) for move in islice(source.moves(state), 2))
+                orders = engine.all_orders(state, source)
+                if choices[1 - own].get(source.name) != orders.number():
+                    yield from ((own, move) for move in islice(orders.moves(), 2))
             if state.may_swap:
                 yield own, SWAP
 
@@ -177,7 +180,9 @@ class WitnessFinder:
             move = next(remaining)
             for source in engine.open_sources(state) if move.pit else ():
                 if source.name == move._source:
-                    other = replace(source.any_move(state), answers=move.answers)
+                    other = replace(
+                        next(engine.all_orders(state, source).moves()), answers=move.answers
+                    )
                     return move if sorted(other.order) == sorted(move.order) else other
             return move
 
@@ -219,7 +224,10 @@ def _picture(engine: Engine, state: State) -> object:
 
 
 def _choices(engine: Engine, state: State) -> dict[str, int]:
-    choices = {source.name: source.count(state) for source in engine.open_sources(state)}
+    choices = {
+        source.name: engine.all_orders(state, source).number()
+        for source in engine.open_sources(state)
+    }
     return choices | {str(SWAP): state.may_swap}
 
 

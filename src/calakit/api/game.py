@@ -1,14 +1,15 @@
 """`Game` and `Position`: the engine as programs use it."""
 
+from calakit.board.position import CLOSED
 from collections.abc import Iterator
 from random import Random
 
 from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset, check_random
 from calakit.board.state import Outcome, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import IllegalMoveError, Move
 from calakit.engine.positions import identity, read_start, write_position
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 from calakit.rules.ruleset import Ruleset
 from calakit.support.arguments import wrong_type
 from calakit.support.wording import PLAYERS
@@ -21,7 +22,7 @@ class Game(Immutable):
 
     def __init__(self, ruleset: RulesLike, *, encoding: str | None = None) -> None:
         """Takes a name, a path or a Ruleset. Raises what `load_ruleset` does."""
-        self._engine = fastest_engine(as_ruleset(ruleset, encoding))
+        self._engine = Engine(as_ruleset(ruleset, encoding))
 
     @property
     def ruleset(self) -> Ruleset:
@@ -80,9 +81,9 @@ class Position(Immutable):
     @property
     def owners(self) -> tuple[tuple[str | None, ...], ...]:
         """Whose each pit is, in the order of `pits`: "South", "North", or None if it is closed."""
-        turn = self._engine.setting.turn_in(self._state)
+        board = self._engine.snapshots.board(self._state)
         return tuple(
-            tuple(None if pit in turn.closed else PLAYERS[turn.owner(pit)] for pit in side)
+            tuple(None if board.has(pit, CLOSED) else PLAYERS[board.owner(pit)] for pit in side)
             for side in self._engine.geometry.pits
         )
 

@@ -18,7 +18,7 @@ from calakit.analysis.strategy import Strategy
 from calakit.api.arguments import as_move
 from calakit.api.game import Position
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import PASS, Move, MoveError
 from calakit.support.diagnostics import LocatedError, Location
 from calakit.support.wording import clipped

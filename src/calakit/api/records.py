@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset
 from calakit.api.game import Game, Position
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, PositionError
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.reading import read_transcripts

@@ -48,7 +48,7 @@ def bot(name: str) -> Callable[[Position, Random], Move]:
         check_random(random)
         if state.outcome:
             raise IllegalMoveError("game-over", "the game is over, so there is no move to choose")
-        if engine.rounds and engine.rounds.is_lot(state):
+        if engine.is_lot(state):
             return engine.sample_move(state, random)
         return named.choose(engine, state, random)
 

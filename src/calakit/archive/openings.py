@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from calakit.archive.lines import moves_of
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.formats import squares
 from calakit.records.formats.reading import read_text
 from calakit.records.judging import judge

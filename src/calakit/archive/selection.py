@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from calakit.archive.lines import length_of, moves_of, start_of, states_of
 from calakit.archive.openings import opening_in
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import describes, read_fields, write_position
 from calakit.program.scripts import fingerprint
 from calakit.records.formats.converting import bcr_tags

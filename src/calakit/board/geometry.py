@@ -5,8 +5,7 @@ Cells are numbered South's pits, North's pits, the two stores, the two piles, th
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any, TypeVar
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from calakit.support.wording import PLAYERS
 
@@ -137,7 +136,9 @@ class Geometry:
         if value_at not in self._tables:
             self._tables[value_at] = tuple(
                 tuple(
-                    tuple(value_at(self, Spot(player, cell, forward)) for cell in range(self.hand + 1))
+                    tuple(
+                        value_at(self, Spot(player, cell, forward)) for cell in range(self.hand + 1)
+                    )
                     for forward in (False, True)
                 )
                 for player in (SOUTH, self.players[-1])

@@ -127,6 +127,9 @@ class State(NamedTuple):
         """How many the game has in all."""
         return sum(map(sum, self.counts))
 
+    def held(self, kind: int, cell: int) -> int:
+        return self.counts[kind][cell]
+
     def contents(self, cell: int) -> Contents:
         return tuple([of_kind[cell] for of_kind in self.counts])
 

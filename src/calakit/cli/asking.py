@@ -4,11 +4,10 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 
-from calakit.board.answers import NO, YES, Answers
+from calakit.engine.moves import NO, YES
 from calakit.board.state import State
 from calakit.engine.events import Event, Fired
-from calakit.engine.firing import fire
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import WAYS_IN_WORDS, AmbiguousMoveError, Move
 from calakit.engine.questions import Question
 from calakit.support.wording import PLAYERS, listing
@@ -35,7 +34,7 @@ class Asking:
         elif question := error.code == "choice-needed" and engine.question(state, move):
             self._options, self.completed = question.options, self._with_answers
             self.says, self.prompt = _put_into_words(engine, question)
-            self.board = question.turn.written_to(state)
+            self.board = question.board
         else:
             self.prompt, self.completed = "Which way, < (left) or > (right)? ", self._with_way
 
@@ -64,9 +63,7 @@ def _put_into_words(engine: Engine, question: Question) -> tuple[str, str]:
     if not question.is_an_offer:
         return f"Now, {question}{note}.", f"Which pit, {listing(question.options, 'or')}? "
     says = f"{question}{note}."
-    if not (rule.about or rule.picks):
-        trial, events = replace(question.turn.copy(), answers=Answers()), list[Event]()
-        fire(rule, trial, question.spot, events)
-        outcome = next(describe(engine, event) for event in events if isinstance(event, Fired))
-        says = f"{PLAYERS[question.spot.player]} may decline this: {outcome}"
+    if question.if_accepted and not (rule.about or rule.picks):
+        outcome = describe(engine, question.if_accepted)
+        says = f"{PLAYERS[question.player]} may decline this: {outcome}"
     return says, "Do you want it, yes or no? "

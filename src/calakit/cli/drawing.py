@@ -20,7 +20,7 @@ from calakit.cli.options import (
     ruleset_named,
     write_output,
 )
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.model.notation import BCR
 from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name

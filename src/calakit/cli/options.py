@@ -12,7 +12,7 @@ import typer
 from calakit.archive.reading import display_name, opened
 from calakit.board.state import State
 from calakit.cli.terminal import refuse, report
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_laid_out
 from calakit.records.rulebook import Rulebook
 from calakit.rules.loading import Loaded, load, load_stream

@@ -25,9 +25,9 @@ from calakit.cli.options import (
     ruleset_named,
     write_output,
 )
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
@@ -158,7 +158,7 @@ def _begun(
         terminal.refuse(
             f"{output} exists", "--resume carries on with it, and --force overwrites it"
         )
-    engine = fastest_engine(rules)
+    engine = Engine(rules)
     laid_out_at(engine, position)
     tags = {"Date": date.today().strftime("%Y.%m.%d")}
     sides = zip(PLAYERS, players[: len(engine.geometry.players)], strict=False)

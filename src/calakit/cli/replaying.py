@@ -22,8 +22,8 @@ from calakit.cli.options import (
     ruleset_named,
     write_output,
 )
-from calakit.engine.interpreter import Engine
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
+from calakit.engine.engine import Engine
 from calakit.records.judging import judge, without_statements
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
@@ -137,7 +137,7 @@ def score(
     """Give the result and the score of each game."""
     output, rulebook = _Output(), rulebook_for(files, ruleset, encoding)
     other = None if other_rules is None else ruleset_named(other_rules, encoding)
-    engine = other and fastest_engine(other)
+    engine = other and Engine(other)
 
     contents = _contents(files, rulebook)
     judged = _under_other_rules(contents, engine) if engine else judge_all(contents, rulebook)

@@ -22,8 +22,8 @@ from calakit.cli.options import (
     ruleset_named,
     write_output,
 )
-from calakit.engine.interpreter import Engine
-from calakit.program.engine import CompiledEngine, fastest_engine
+from calakit.engine.engine import Engine
+from calakit.engine.engine import Engine
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, ruleset_tag
 from calakit.rules.index import Entry, entries, mentions
 from calakit.rules.ruleset import Ruleset
@@ -146,7 +146,7 @@ def _write_leaflet(rules: Ruleset, path: Path, force: bool) -> None:
     from calakit.views.page.leaflet import leaflet
 
     check_output(path, force, rules._path)
-    page, missing = leaflet(fastest_engine(rules))
+    page, missing = leaflet(Engine(rules))
     write_output(path, page, force)
     if missing:
         names = listing(map(quoted, missing))
@@ -221,7 +221,7 @@ def diff(
     a, b = ruleset_named(first, encoding), ruleset_named(second, encoding)
     if output:
         check_writable(output, overwrite=force)
-    engines = fastest_engine(a), fastest_engine(b)
+    engines = Engine(a), Engine(b)
 
     def search(position: str | None = None) -> Search:
         with terminal.Meter() as meter:

@@ -15,7 +15,7 @@ from calakit.cli.options import (
     laid_out_at,
     ruleset_named,
 )
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 from calakit.support import limits
 
 
@@ -34,7 +34,7 @@ def perft(
     """Count the move sequences of exactly DEPTH moves."""
     from calakit.analysis.perft import perft as count_sequences
 
-    engine = fastest_engine(ruleset_named(ruleset, encoding))
+    engine = Engine(ruleset_named(ruleset, encoding))
     start = engine.begin(laid_out_at(engine, position))
     with terminal.Meter() as meter:
         count = count_sequences(
@@ -77,7 +77,7 @@ def solve(
     from calakit.analysis.solving import Solver
     from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
-    engine = fastest_engine(ruleset_named(ruleset, encoding))
+    engine = Engine(ruleset_named(ruleset, encoding))
     laid_out = laid_out_at(engine, position)
     if laid_out.is_choosing:
         terminal.refuse("solve takes one round, and this position is between two")

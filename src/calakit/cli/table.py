@@ -12,7 +12,7 @@ from calakit.cli import terminal
 from calakit.cli.asking import Asking, closed_up
 from calakit.cli.keyboard import Keyboard
 from calakit.cli.typed import COMMAND_WORDS, COMMANDS, things_to_type, tokens_of
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, AmbiguousMoveError
 from calakit.engine.sources import describe_sources
 from calakit.records.formats.writing import ply_text, write_game
@@ -85,11 +85,7 @@ class Table:
         bot_moves = 0
         while True:
             player = self._game.final.mover
-            if (
-                (rounds := self._engine.rounds)
-                and not self._typed
-                and rounds.is_lot(self._game.final)
-            ):
+            if not self._typed and self._engine.is_lot(self._game.final):
                 self._play(Ply(self._engine.sample_move(self._game.final, self._random)))
             elif self._typed and (player in self._humans or not isinstance(self._typed[0], Ply)):
                 self._attempt(self._take_token)
@@ -256,7 +252,7 @@ class Table:
                 if rounds and state.is_choosing
                 else "can play"
             )
-            if not (rounds and rounds.is_lot(state)):
+            if not self._engine.is_lot(state):
                 self._say(f"{PLAYERS[state.mover]} {task} {options}.")
             if self._engine.may_end(state):
                 self._say(_offer_to_end(self._engine, state))

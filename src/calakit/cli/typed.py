@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 from itertools import chain
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.formats import squares, two_digit
 from calakit.records.formats.ogn import OGN
 from calakit.records.formats.scanner import Scanner

@@ -15,7 +15,9 @@ _WITHOUT_SOWING = {SWAP_SIDES: SWAP, END_EARLY: END, CONFIRM_PASS: PASS}
 
 
 class MoveCodec:
-    def __init__(self, interpreter: Interpreter, geometry: Geometry, kinds: dict[str, str], asks: bool) -> None:
+    def __init__(
+        self, interpreter: Interpreter, geometry: Geometry, kinds: dict[str, str], asks: bool
+    ) -> None:
         """`kinds` has the name of each kind, by its symbol."""
         self._geometry, self._kinds, self._symbols = geometry, kinds, "".join(kinds)
         self._sources = interpreter.sources.by_player[SOUTH]  # North's have the same names

@@ -1,6 +1,5 @@
 """What follows every move: the `end` rules, passes, and the memory of earlier positions."""
 
-from calakit.board.answers import Answers
 from calakit.board.geometry import NORTH, NOWHERE, SOUTH
 from calakit.board.history import Memory
 from calakit.board.position import DRAWN, FREE, STUCK, UNKNOWN, Board, result_for, win_for

@@ -1,16 +1,15 @@
 """The listener that turns what the interpreter tells into events."""
 
-from calakit.engine.questions import Question, answer_names
-from calakit.engine.moves import NO, YES
-from calakit.board.answers import Purpose
 from operator import sub
 
-from calakit.board.answers import NONE_OPEN, Answers
+from calakit.board.answers import NONE_OPEN, Answers, Purpose
 from calakit.board.geometry import NOWHERE
 from calakit.board.position import Board
 from calakit.board.state import Contents
 from calakit.engine import events
 from calakit.engine.listener import Listener
+from calakit.engine.moves import NO, YES
+from calakit.engine.questions import Question, answer_names
 from calakit.engine.snapshots import Snapshots
 from calakit.rules.outline import Outline
 from calakit.support.structs import Host
@@ -56,7 +55,6 @@ class EventLog(Listener, Host):
 
     def declined(self, rule: int, player: int, cell: int) -> None:
         self._log.append(events.Declined(self._rules[rule - 1], player, cell))
-
 
     def swapped(self) -> None:
         self._log.append(events.Swapped())

@@ -4,7 +4,6 @@ It and all that it calls are in the subset that docs/compiler.md describes. Pyth
 stands, and the compiler makes a fast program of it for any one ruleset.
 """
 
-from calakit.support import limits
 from calakit.board.answers import ACCEPT, DECLINE
 from calakit.board.geometry import NORTH, NOWHERE, SOUTH
 from calakit.board.history import Memory
@@ -25,6 +24,7 @@ from calakit.engine.sources import Sources
 from calakit.engine.sowing import Sower
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
+from calakit.support import limits
 from calakit.words.facts import Course
 
 

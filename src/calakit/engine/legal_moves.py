@@ -1,5 +1,6 @@
 """The legal moves of a position as they are written: listed, counted, or drawn at random."""
 
+from calakit.board.geometry import NOWHERE
 from collections.abc import Iterator, Sequence
 from random import Random
 
@@ -36,9 +37,7 @@ class LegalMoves:
         self._next_answers = HotCall(legality.next_answers)
         self._next_order = HotCall(legality.next_order)
         self.objections = HotCall(legality.objections)
-        self._plain = {
-            name: Branch(name, symbols, "", ()) for name in codec.numbers
-        }
+        self._plain = {name: Branch(name, symbols, "", ()) for name in codec.numbers}
 
     def _survey(self, board: Board) -> tuple[list[int], int]:
         """Return the numbers of the open sources, and the objections to their legal moves."""
@@ -56,9 +55,14 @@ class LegalMoves:
         if self.rounds and board.is_choosing:
             pits = [0] * (board.geometry.pit_count + 1)
             del pits[self.rounds.choices(board, pits) :]
-            return [Source(self._codec.choice_name(pit, board.mover), pit) for pit in pits]
+            return [self._choice(board, pit) for pit in pits]
         sources = self.sources.by_player[board.mover]
         return [sources[number] for number in self._survey(board)[0]]
+
+    def _choice(self, board: Board, pit: int) -> Source:
+        """Return a pit that can be chosen between rounds. The hand stands for no pit."""
+        cell = board.geometry.hand if pit == NOWHERE else pit
+        return Source(self._codec.choice_name(pit, board.mover), cell)
 
     def removing_rule(self, board: Board, source: int) -> int | None:
         """Return the number of the rule that removes all of a stocked source's moves.
@@ -82,9 +86,11 @@ class LegalMoves:
             if self._orders_are_tried(board, number):
                 yield from self._by_order(board, number, mildest)
             elif self._setting.asks:
-                yield from self._by_answers(board, self._move(number), mildest, self._whole(board, number))
+                yield from self._by_answers(
+                    board, self._move(number), mildest, self.whole(board, number)
+                )
             else:
-                yield self._whole(board, number)
+                yield self.whole(board, number)
 
     def _move(self, source: int, longest_order: int = 0) -> CodedMove:
         move = self._codec.blank(longest_order)
@@ -95,7 +101,7 @@ class LegalMoves:
         legality = self._legality
         return legality.tries_orders and legality.must_be_sown(legality.suspects(board, source))
 
-    def _whole(self, board: Board, number: int) -> Branch:
+    def whole(self, board: Board, number: int) -> Branch:
         """Return the branch that has all the orders of a source."""
         source = self.sources.of(board, number)
         if not (length := self.sources.order_length(board, number)):
@@ -113,8 +119,10 @@ class LegalMoves:
         check_work(board)
 
     def _by_order(self, board: Board, source: int, mildest: int) -> Iterator[Branch]:
-        whole, told_apart = self._whole(board, source), self._legality.orders.told_apart
-        shown = [each if told else ANY for each, told in zip(self._symbols, told_apart, strict=True)]
+        whole, told_apart = self.whole(board, source), self._legality.orders.told_apart
+        shown = [
+            each if told else ANY for each, told in zip(self._symbols, told_apart, strict=True)
+        ]
         move, spare = self._move(source, len(whole.pattern)), self._spare(whole.spare)
         self._legality.orders.first(board, move)
         has_more = True
@@ -134,7 +142,7 @@ class LegalMoves:
     def count(self, board: Board) -> int:
         if self._legality.tries_orders and not (board.result or board.is_choosing):
             tried = (each for each in self.stocked(board) if self._orders_are_tried(board, each))
-            if sum(self._orders_to_try(self._whole(board, n)) for n in tried) > limits.LISTED_MOVES:
+            if sum(self._orders_to_try(self.whole(board, n)) for n in tried) > limits.LISTED_MOVES:
                 raise TooManyToListError  # at once, and not after trying so many
         return sum(branch.number() for branch in self.branches(board))
 
@@ -150,7 +158,7 @@ class LegalMoves:
         if self._legality.tries_orders:
             return self._sample_by_trying(board, random)
         source, mildest = self._random_source(board, random)
-        move = self._whole(board, source).sample(random)
+        move = self.whole(board, source).sample(random)
         return self._with_random_answers(board, move, mildest, random) or move
 
     def _with_random_answers(
@@ -187,7 +195,7 @@ class LegalMoves:
         stocked = self.stocked(board)
         board.allow_work()
         for _ in range(_DRAWS):
-            drawn = self._whole(board, self._drawn_from(stocked, board, random)).sample(random)
+            drawn = self.whole(board, self._drawn_from(stocked, board, random)).sample(random)
             if move := self._with_random_answers(board, drawn, 0, random):
                 return move
         source = self.sources.of(board, random.choice(self._survey(board)[0]))

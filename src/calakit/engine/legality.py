@@ -115,7 +115,6 @@ class Legality:
         """Return whether the player to move has no legal move."""
         return self.mildest(board, self._harmless) & self.forbidding != 0
 
-
     def open_sources(self, board: Board, sources: list[int]) -> int:
         """Put the sources that have a legal move in `sources`, and return how many they are.
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from urllib.parse import quote
 
 from calakit.board.state import DRAW, WINS, Outcome, Standing, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
 from calakit.engine.rounds import MATCH
 from calakit.support import limits

@@ -3,15 +3,15 @@
 One pit can have millions, so only `each_order` ever makes them, and it does so lazily.
 """
 
-from calakit.board.position import Board
-from calakit.engine.coded_move import CodedMove
-from calakit.engine.sources import Sources
 from collections.abc import Iterator
 from functools import lru_cache
 from math import comb
 from random import Random
 
+from calakit.board.position import Board
 from calakit.board.state import Contents
+from calakit.engine.coded_move import CodedMove
+from calakit.engine.sources import Sources
 
 
 def count_orders(pieces: Contents, length: int) -> int:

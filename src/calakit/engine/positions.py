@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import PLAIN_MARK, Contents, State, by_kind, spelt
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
 from calakit.engine.named_fields import (
     OF_ITS_PAST,

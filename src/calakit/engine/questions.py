@@ -1,14 +1,12 @@
 """A move that stops short of a choice, or writes one that is not on offer."""
 
+from typing import NamedTuple
+
 from calakit.board.answers import ACCEPT, DECLINE, Purpose
 from calakit.board.geometry import SOUTH, Geometry
 from calakit.board.state import State
 from calakit.engine.events import Fired
-from calakit.engine.moves import NO, YES
-from typing import NamedTuple
-
-from calakit.board.geometry import Spot
-from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, MoveError
+from calakit.engine.moves import NO, YES, AmbiguousMoveError, IllegalMoveError, Move, MoveError
 from calakit.support.wording import PLAYERS, clipped, counted, listing, quoted
 from calakit.words.word import Rule
 
@@ -46,8 +44,6 @@ class Question(NamedTuple):
             return f"{player} may accept or decline the rule {rule}"
         pits = counted(self.wanted, "pit")
         return f"by the rule {rule}, {player} picks {pits} {_PURPOSES[self.purpose]}"
-
-
 
 
 def unanswered(move: Move, question: Question) -> MoveError:

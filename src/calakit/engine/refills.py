@@ -29,7 +29,9 @@ class Refill:
         return tuple(sorted(pits, key=from_the_ends))
 
     def winnings(self, board: Board, player: int) -> int:
-        return board.total(self._geometry.piles[player]) + board.total(self._geometry.stores[player])
+        return board.total(self._geometry.piles[player]) + board.total(
+            self._geometry.stores[player]
+        )
 
     def _set_out(self, board: Board, start: int, stop: int) -> None:
         """Give these slots of the board's cells the numbers that they have in the set-up."""
@@ -75,7 +77,9 @@ class FromWinnings(Refill):
     """For games of one kind of piece, which fill every pit alike."""
 
     def _pits_earned(self, winnings: int) -> int:
-        return winnings // self.each + (winnings % self.each >= (self._match.remainder or self.each))
+        return winnings // self.each + (
+            winnings % self.each >= (self._match.remainder or self.each)
+        )
 
     def pits_for(self, board: Board, player: int) -> int:
         return min(self._geometry.per_side, self._pits_earned(self.winnings(board, player)))

@@ -1,27 +1,30 @@
 """The interpreter's refusals, put into words."""
 
-from calakit.board.position import Board
-from calakit.board.state import Contents, State, spelt
-from calakit.engine.coded_move import CodedMove, Refusal
-from calakit.engine.legal_moves import LegalMoves
-from calakit.engine.moves import END, MoveError
-from calakit.engine.orders import count_orders, each_order, fixed_order
-from calakit.engine.repetition import early_endings
-from calakit.engine.sources import describe_sources
-from calakit.rules.outline import Outline
-from calakit.support import limits
-from calakit.support.wording import clipped, listing
-from calakit.words.facts import Course
 import re
 from collections.abc import Sequence
 
 from calakit.board.geometry import Geometry
-from calakit.board.state import Outcome
-from calakit.engine.moves import PASS, SWAP, AmbiguousMoveError, IllegalMoveError, Move
-from calakit.engine.repetition import REPEATS_TO_END
-from calakit.engine.sources import Source
+from calakit.board.position import Board
+from calakit.board.state import Contents, Outcome, State, spelt
+from calakit.engine.coded_move import CodedMove, Refusal
+from calakit.engine.legal_moves import LegalMoves
+from calakit.engine.moves import (
+    END,
+    PASS,
+    SWAP,
+    AmbiguousMoveError,
+    IllegalMoveError,
+    Move,
+    MoveError,
+)
+from calakit.engine.orders import count_orders, each_order, fixed_order
+from calakit.engine.repetition import REPEATS_TO_END, early_endings
+from calakit.engine.sources import Source, describe_sources
+from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
-from calakit.support.wording import PLAYERS, counted, quoted
+from calakit.support import limits
+from calakit.support.wording import PLAYERS, clipped, counted, listing, quoted
+from calakit.words.facts import Course
 from calakit.words.turns import TurnNumber
 from calakit.words.word import Rule
 
@@ -63,7 +66,9 @@ class Refusals:
         else:
             sources = self._legal.sources.by_player[board.mover]
             reason = _why_no_source(self._ruleset, self._geometry, board.mover, sources, move)
-        return IllegalMoveError("no-such-move", reason, f"{self._player} can play {self._options()}")
+        return IllegalMoveError(
+            "no-such-move", reason, f"{self._player} can play {self._options()}"
+        )
 
     def _forbidden(self, rule: Rule, source: Source) -> MoveError:
         hint = None
@@ -83,7 +88,9 @@ class Refusals:
             message = why_forbidden(self._outline.numbered[number - 1])
         return IllegalMoveError("forbidden-move", message, f"play {self._options()}")
 
-    def _wrong_pieces(self, state: State, move: Move, refusal: Refusal, source: Source) -> MoveError:
+    def _wrong_pieces(
+        self, state: State, move: Move, refusal: Refusal, source: Source
+    ) -> MoveError:
         title, held = self._geometry.name(source.cell), state.contents(source.cell)
         holds = f"{title} holds {spelt(held, self._symbols)}" if any(held) else f"{title} is empty"
         if refusal is Refusal.NOT_THEIRS:

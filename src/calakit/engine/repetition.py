@@ -1,7 +1,6 @@
 """The rules on repetition, as they apply when a player ends a game that only circles."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from calakit.words.counts import UNBOUNDED, Count
 from calakit.words.facts import Course

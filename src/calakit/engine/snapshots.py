@@ -53,7 +53,12 @@ class Snapshots:
 
     def _set_flags(self, board: Board, state: State) -> None:
         kept, turned, closed, marked = state.flags
-        for flag, pits in (CLAIMED, state.claimed), (KEPT, kept), (TURNED, turned), (CLOSED, closed):
+        for flag, pits in (
+            (CLAIMED, state.claimed),
+            (KEPT, kept),
+            (TURNED, turned),
+            (CLOSED, closed),
+        ):
             for pit in pits:
                 board.set(pit, flag)
         for cell, name in marked:

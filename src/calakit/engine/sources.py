@@ -1,21 +1,13 @@
 """Where a move can begin: a pit in one direction, or the store for an entry of one size."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from collections.abc import Iterator
-from calakit.board.position import Board
-from calakit.board.geometry import SOUTH
-from calakit.engine.coded_move import CodedMove, Refusal
-from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
-from random import Random
 
-from calakit.board.geometry import Geometry, Spot
-from calakit.board.state import Contents, State, spelt
-from calakit.engine.moves import AmbiguousMoveError, IllegalMoveError, Move, UnreadableMoveError
-from calakit.engine.orders import count_orders, each_order, fixed_order, random_order
+from calakit.board.geometry import SOUTH, Spot
+from calakit.board.position import Board
+from calakit.engine.coded_move import CodedMove, Refusal
 from calakit.rules.models import Sections
-from calakit.support.typography import look_alike_hint
-from calakit.support.wording import PLAYERS, clipped, counted, listing
+from calakit.support.wording import listing
 from calakit.words.setting import Setting
 
 

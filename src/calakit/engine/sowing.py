@@ -10,7 +10,7 @@ from calakit.engine.sources import Sources
 from calakit.engine.work import costs_in
 from calakit.rules.outline import Outline
 from calakit.support import limits
-from calakit.words.facts import GROWING, Course, Fact
+from calakit.words.facts import GROWING, Course
 
 _FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
 
@@ -135,7 +135,9 @@ class Sower:
             if self._origin == "skipped" and here == skipped:
                 here = board.along(emptied.at(here), 1)
         board.landed = here
-        board.rule = fire_first(self._landing_rules, board, emptied.at(here), move.answers, listener)
+        board.rule = fire_first(
+            self._landing_rules, board, emptied.at(here), move.answers, listener
+        )
         return Refusal.FORBIDDEN if self._courses[board.rule] == Course.FORBID else Refusal.NONE
 
     def _first_cell(self, board: Board, emptied: Spot) -> int:
@@ -146,7 +148,9 @@ class Sower:
             return board.along(emptied.at(following), -1)
         return following
 
-    def _is_passed_over(self, board: Board, spot: Spot, answers: Answers, listener: Listener) -> bool:
+    def _is_passed_over(
+        self, board: Board, spot: Spot, answers: Answers, listener: Listener
+    ) -> bool:
         rule = fire_first(self._skip_rules, board, spot, answers, listener)
         return self._courses[rule] == Course.SKIP
 

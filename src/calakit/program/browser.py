@@ -3,7 +3,7 @@
 from typing import Any
 
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.refilling import FromWinnings
 from calakit.program.compiling import Addition, Program
 from calakit.program.layout import Layout

@@ -7,9 +7,9 @@ from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, NamedTuple
 
-from calakit.board.answers import NO, YES
+from calakit.engine.moves import NO, YES
 from calakit.board.geometry import SOUTH
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import SWAP, Move
 from calakit.program import generating
 from calakit.program.layout import Layout

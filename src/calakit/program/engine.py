@@ -7,7 +7,7 @@ from typing import Any
 from calakit.board.history import History, LastMove
 from calakit.board.state import Standing, State
 from calakit.engine.events import Log
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.sources import Source

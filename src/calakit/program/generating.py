@@ -6,7 +6,7 @@ Only numbers pass from a ruleset into its program, never a name or any other tex
 from random import Random
 
 from calakit.board.geometry import NORTH, SOUTH
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.repetition import REPEATS_TO_END, EarlyEnding
 from calakit.engine.sowing import FIRST_LANDMARK
 from calakit.engine.work import most_for_a_move

@@ -5,7 +5,7 @@ from typing import Any, cast
 from calakit.board.history import History
 from calakit.board.state import DRAW, WINS, Counts, Flags, Mark, Outcome, Standing, State
 from calakit.engine.endings import LAST_RESORT
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.routines.turns import DRAWN, NORTH_WINS, SOUTH_WINS
 from calakit.support import limits
 from calakit.words.facts import FLAGS, PIT_FLAGS, Course, Fact

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import Program
 from calakit.program.machines import Machine, Zeros

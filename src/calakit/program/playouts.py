@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from calakit.board.state import UNFINISHED, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, Move
 from calakit.engine.work import TooMuchWorkError
 from calakit.program.compiling import Program

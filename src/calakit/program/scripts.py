@@ -6,7 +6,7 @@ from itertools import accumulate, count
 from typing import NamedTuple
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import PASS, Move
 from calakit.program.compiling import Program
 from calakit.program.machines import WasmMachine, Zeros, packed, suits_webassembly

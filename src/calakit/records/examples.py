@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from calakit.board.state import UNFINISHED
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import IllegalMoveError, MoveError
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 from calakit.records.formats.scanner import Scanner
 from calakit.records.judging import judge
 from calakit.records.model.notation import BCR, plain_result
@@ -42,7 +42,7 @@ class _InYaml(Origin):
 
 
 def check_examples(loaded: Loaded) -> Iterator[Diagnostic]:
-    engine = fastest_engine(loaded.ruleset)
+    engine = Engine(loaded.ruleset)
     try:
         engine.begin(engine.set_up)
     except InputError as error:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from calakit.board.state import UNFINISHED, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import describes, read_laid_out, side_to_move, write_fields
 from calakit.program.scripts import Followed
 from calakit.records.model.forfeits import FORFEITS, with_forfeit

@@ -60,8 +60,7 @@ class LiveGame:
             self._update_result()
             return []
         plies = [(index, ply) for index, ply in game.main_plies() if ply.move != PASS]
-        is_lot = game.engine.rounds.is_lot if game.engine.rounds else lambda state: False
-        chosen = [index for index, _ in plies if not is_lot(game.trail[index])]
+        chosen = [index for index, _ in plies if not game.engine.is_lot(game.trail[index])]
         theirs = [index for index in chosen if game.trail[index].mover in players]
         if not theirs:
             return None

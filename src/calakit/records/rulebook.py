@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from calakit.engine.interpreter import Engine
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
+from calakit.engine.engine import Engine
 from calakit.records.model.transcript import Transcript
 from calakit.rules.catalogue import bundled_name, bundled_path, find_ruleset, is_bundled
 from calakit.rules.loading import earlier_forms, load_file
@@ -27,7 +27,7 @@ class _RulesFile(NamedTuple):
 class Rulebook:
     def __init__(self, default: Ruleset | None = None, inputs: Inputs = NO_INPUTS) -> None:
         """`default` serves the games that name no ruleset."""
-        self._default = fastest_engine(default) if default else None
+        self._default = Engine(default) if default else None
         self.default = default
         self.default_name = default.name if default else None
         self.inputs = inputs
@@ -119,7 +119,7 @@ def _is_a_form_of(ruleset: Ruleset, game: str) -> bool:
 
 def _load(file: _RulesFile) -> _Loaded:
     try:
-        return fastest_engine(load_file(*file).ruleset)
+        return Engine(load_file(*file).ruleset)
     except RulesetError as error:
         return error.diagnostics
     except OSError as error:
@@ -132,4 +132,4 @@ def _load_bundled(path: Path) -> _Loaded:
 
 
 def _load_earlier(file: _RulesFile) -> tuple[Engine, ...]:
-    return tuple(map(fastest_engine, earlier_forms(*file)))
+    return tuple(map(Engine, earlier_forms(*file)))

@@ -9,7 +9,7 @@ from time import perf_counter
 from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.machines import packed
 from calakit.program.routines import scripts as op
 from calakit.program.scripts import Script, ScriptRunner, script_runner

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_laid_out
 from calakit.records.formats.ogn import OGN
 from calakit.records.formats.two_digit import TWO_DIGIT

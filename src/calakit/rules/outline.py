@@ -1,8 +1,10 @@
 """A ruleset's sections as the words see them: the board as tables, and the rules as words."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from calakit.board.geometry import NORTH, SOUTH, Geometry
+from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED, Shape
 from calakit.board.state import PLAIN_MARK
 from calakit.rules.models import Match, Sections
 from calakit.rules.setup import starting_sides
@@ -101,6 +103,34 @@ class Outline:
             or any(rule.course is Course.FORBID for rule in self.stages["landing"]),
         )
         self._ruleset = ruleset
+
+        # This stands after a game's own rules: a stuck player ends the game, scored as it stands.
+        self.last_resort = Rule("end", "", when={"stuck": True}, after={}, actions={}, then="score")
+        numbered = enumerate([*rules, self.last_resort], 1)
+        self.numbered = [rule.placed(number, self.setting) for number, rule in numbered]
+        # What follows each rule, by its number. The first is for when none has fired.
+        self.courses = (Course.SOW, *(rule.course for rule in self.numbered))
+
+    @cached_property
+    def shape(self) -> Shape:
+        """What the game's boards have room for."""
+        setting = self.setting
+        flags = {
+            Fact.CLAIMED: CLAIMED,
+            Fact.KEPT: KEPT,
+            Fact.TURNED: TURNED,
+            Fact.CLOSED: CLOSED,
+            Fact.MARKED: setting.mark_bits(None),
+        }
+        possible = sum(bits for fact, bits in flags.items() if fact in setting.writes)
+        goes_both_ways = len(setting.directions) > 1
+        return Shape(self.geometry, len(setting.kinds), possible, setting.marks, goes_both_ways)
+
+    def one_way_slots(self) -> tuple[int, ...]:
+        """Return the slots of a board's cells that only grow, so that no position can come again."""
+        if any(rule.empties & places.PILES for rule in self.rules):
+            return ()
+        return tuple(row + pile for row in self.shape.kind_rows for pile in self.geometry.piles)
 
     @property
     def names(self) -> list[str]:

@@ -1,15 +1,29 @@
 """The kinds of named bonus under `score`."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Annotated, ClassVar
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple, Protocol
 
 from pydantic import Field
 
 from calakit.support.wording import counted, listing, plural
 from calakit.words.values import AS_NUMBER, KeyPath, Model, Name
 
-Winnings = Mapping[str, int]  # how many of each kind count for a player
+
+class Pieces(Protocol):
+    """A board or a state."""
+
+    def held(self, kind: int, cell: int) -> int: ...
+
+
+class Winnings(NamedTuple):
+    """Counts the pieces that score."""
+
+    kinds: tuple[str, ...]
+    counted: tuple[tuple[int, ...], ...]  # for each player, the cells whose pieces do
+
+    def of(self, board: Pieces, player: int, kind: str) -> int:
+        return sum(board.held(self.kinds.index(kind), cell) for cell in self.counted[player])
 
 
 class Bonus(Model):
@@ -31,11 +45,8 @@ class Bonus(Model):
     def says(self) -> str: ...
 
     @abstractmethod
-    def times(self, own: Winnings, others: Winnings) -> int: ...
-
-    @abstractmethod
-    def code(self, kinds: Sequence[str]) -> Iterator[str]:
-        """Lines that return the same as `times`, from `winnings(s, kind, player)`."""
+    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
+        """Return how often a player has earned it."""
 
     @abstractmethod
     def most_times(self, pieces: int) -> int:
@@ -65,19 +76,8 @@ class PieceSet(Bonus):
         worth = f"is worth {counted(self.value, 'point')} extra"
         return f"Each complete set of {members} {worth}. No piece is in two such sets."
 
-    def times(self, own: Winnings, others: Winnings) -> int:
-        return min(own[kind] // need for kind, need in self._needs.items())
-
-    def code(self, kinds: Sequence[str]) -> Iterator[str]:
-        first, *rest = (
-            f"winnings(s, {kinds.index(kind)}, player) // {need}"
-            for kind, need in self._needs.items()
-        )
-        yield f"sets = {first}"
-        for enough_for in rest:
-            yield f"if {enough_for} < sets:"
-            yield f"    sets = {enough_for}"
-        yield "return sets"
+    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
+        return min(winnings.of(board, player, kind) // need for kind, need in self._needs.items())
 
     def most_times(self, pieces: int) -> int:
         return pieces // sum(self._needs.values())
@@ -101,12 +101,8 @@ class Most(Bonus):
             f"Whoever has more {plural(self.of)} {reward}. If you have equally many, nobody does."
         )
 
-    def times(self, own: Winnings, others: Winnings) -> int:
-        return int(own[self.of] > others[self.of])
-
-    def code(self, kinds: Sequence[str]) -> Iterator[str]:
-        kind = kinds.index(self.of)
-        yield f"return winnings(s, {kind}, player) > winnings(s, {kind}, 1 - player)"
+    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
+        return int(winnings.of(board, player, self.of) > winnings.of(board, 1 - player, self.of))
 
     def most_times(self, pieces: int) -> int:
         return 1

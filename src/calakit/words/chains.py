@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.support import limits
 from calakit.words.facts import Fact
 from calakit.words.nesting import AtCells
@@ -16,7 +17,6 @@ from calakit.words.take import Take, check_taking
 from calakit.words.values import AS_NUMBER
 from calakit.words.voice import Voice
 from calakit.words.word import Action, Condition, Effect, reads_of
-from calakit.words.writer import Writer
 
 
 class Chain(Effect):
@@ -76,24 +76,13 @@ class Chain(Effect):
         fits = f"is a {self._while.pit_that_fits(voice)}" if self._while else "fits this rule too"
         return f"Then {look}. If that {fits}, do the same there, and so on {self.value}s."
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        link = turn.along(spot, self._steps)
-        while link != spot and all(word.holds(turn, link) for word in self._tests):
-            turn.links += 1
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        link = board.along(spot, self._steps)
+        while link != spot.here and all(word.holds(board, spot.at(link)) for word in self._tests):
+            board.links += 1
             for effect in self._repeated:
-                effect.apply(turn, link)
-            link = turn.along(link, self._steps)
-
-    def code(self, out: Writer) -> None:
-        start = out.here
-        out.line(f"link = {out.along(start, self._steps)}")
-        with out.using(here="link"):
-            tests = [f"link != {start}", *(word.code(out) for word in self._tests)]
-            with out.block(f"while {' and '.join(tests)}"):
-                out.line(f"{out.fact(Fact.LINKS)} += 1")
-                for effect in self._repeated:
-                    effect.code(out)
-                out.line(f"link = {out.along('link', self._steps)}")
+                effect.apply(board, spot.at(link), answers)
+            link = board.along(spot.at(link), self._steps)
 
 
 class ChainOption(Action):

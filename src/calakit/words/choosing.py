@@ -6,17 +6,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from calakit.board.answers import NO, YES
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.words.facts import Course, Fact
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_has_pits, check_taking
-from calakit.words.taking import Taking
-from calakit.words.taking_code import takes_something_code
 from calakit.words.values import AS_NUMBER, AS_TRUTH
-from calakit.words.word import Action, Word
-from calakit.words.writer import Expression, Writer
+from calakit.words.word import Action, Offer, Word
 
 _OF_A_RELAY = {Fact.LIFTED_FROM, Fact.RESTART, Fact.FORWARD}
 
@@ -26,32 +23,32 @@ class Question(Action):
     reads = frozenset({Fact.ANSWERS})
 
 
-class Optional(Question):
+class Optional(Question, Offer):
     key = "optional"
     about = "The mover may decline this rule. The next rules are then tried."
     accepts = Annotated[bool, AS_TRUTH]
     default = False
 
     @cached_property
-    def _only_stake(self) -> Taking | None:
+    def _only_stake(self) -> Take | None:
         """The rule's `take`, unless the rule also changes something else or decides the game."""
         take = self.rule.actions.get(Take.key)
         others = [effect for effect in self.rule.effects if effect is not take]
         does_more = any(each.empties or each.fills or each.writes - _OF_A_RELAY for each in others)
         decides = self.rule.course in (Course.WIN, Course.LOSE, Course.FORBID)
-        return take.taking if isinstance(take, Take) and not (does_more or decides) else None
+        return take if isinstance(take, Take) and not (does_more or decides) else None
 
-    def foregone_answer(self, turn: Turn, spot: Spot) -> str | None:
-        """Return the answer that goes without asking, if there is nothing to take."""
-        if not self._only_stake or self._only_stake.takes_something(turn, spot):
-            return None
-        return YES if self.rule.course is Course.MOVE_AGAIN else NO
+    def _has_nothing_at_stake(self, board: Board, spot: Spot) -> bool:
+        return self._only_stake is not None and not self._only_stake.takes_something(board, spot)
 
-    def accepts_code(self, out: Writer) -> Expression:
-        if not self._only_stake:
-            return "accepts(s, YES, 0)"
-        foregone = "YES" if self.rule.course is Course.MOVE_AGAIN else "NO"
-        return f"accepts(s, {foregone}, 1 - {takes_something_code(out, self._only_stake)})"
+    def is_worth_accepting(self, board: Board, spot: Spot) -> bool:
+        return self.rule.course is Course.MOVE_AGAIN or not self._has_nothing_at_stake(board, spot)
+
+    def is_accepted(self, board: Board, spot: Spot, answers: Answers) -> bool:
+        """With nothing to take, the answer goes without asking: yes to another move, else no."""
+        moves_again = self.rule.course is Course.MOVE_AGAIN
+        can_decline = not (moves_again and self._has_nothing_at_stake(board, spot))
+        return answers.accepts(self.is_worth_accepting(board, spot), can_decline)
 
 
 class Pick(Question):

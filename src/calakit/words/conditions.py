@@ -4,7 +4,7 @@ from collections.abc import Iterator, Set
 from typing import Annotated, Literal
 
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.support.wording import with_article
 from calakit.words import places
 from calakit.words.counted import Counted, holding
@@ -15,7 +15,6 @@ from calakit.words.setting import ROWS, Setting
 from calakit.words.values import KeyPath, Name
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer
 
 
 class Located(Condition):
@@ -56,11 +55,8 @@ class In(Located):
         last = "last " * (voice.stage == "landing")
         return f"the {last}{voice.piece} falls in {self.place.one_said(voice)}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return spot.here in self.place.cells(turn, spot)
-
-    def code(self, out: Writer) -> Expression:
-        return self.place.contains_code(out, out.here)
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return self.place.contains(board, spot, spot.here)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         return self._settled_for({spot.here}, setting, spot)
@@ -93,16 +89,10 @@ class LiesIn(Condition):
             for near, area in self._pairs()
         )
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
+    def holds(self, board: Board, spot: Spot) -> bool:
         return all(
-            any(cell in area.cells(turn, spot) for cell in near.cells(turn, spot))
+            any(area.contains(board, spot, cell) for cell in near.cells(board, spot))
             for near, area in self._pairs()
-        )
-
-    def code(self, out: Writer) -> Expression:
-        cells = ((near.first_cell_code(out), area) for near, area in self._pairs())
-        return " and ".join(
-            f"{cell} != NOWHERE and {area.contains_code(out, cell)}" for cell, area in cells
         )
 
 
@@ -115,12 +105,8 @@ class From(Located):
     def says(self, voice: Voice) -> str:
         return f"the move began in {self.place.one_said(voice)}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return turn.origin in self.place.cells(turn, spot)
-
-    def code(self, out: Writer) -> Expression:
-        origin = out.here if out.stage == "moves" else out.fact(Fact.ORIGIN)
-        return self.place.contains_code(out, origin)
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return self.place.contains(board, spot, board.origin)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         origins = {spot.here} if self.rule.stage in ("moves", "lift") else set(setting.origins)
@@ -137,17 +123,11 @@ class Number(Counted):
     def says(self, voice: Voice) -> str:
         return f"{places.HERE.said(voice)} is numbered {self.value}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.geometry.numbers[spot.here]
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.geometry.numbers[spot.here]
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return turn.geometry.is_pit(spot.here) and super().holds(turn, spot)
-
-    def number_code(self, out: Writer) -> Expression:
-        return f"NUMBER[{out.here}]"
-
-    def code(self, out: Writer) -> Expression:
-        return f"{out.here} < STORES and {super().code(out)}"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return board.geometry.is_pit(spot.here) and super().holds(board, spot)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         number = setting.geometry.numbers[spot.here]
@@ -169,11 +149,8 @@ class Piece(Condition):
         piece = "the piece just dropped" if voice.stage == "drop" else "the last piece"
         return f"{piece} {voice.verb('is', 'be')} {with_article(self.value)}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return turn.piece == turn.kinds.index(self.value)
-
-    def code(self, out: Writer) -> Expression:
-        return f"{out.fact(Fact.PIECE)} == {out.setting.kinds.index(self.value)}"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return board.piece == self.setting.kinds.index(self.value)
 
 
 class PiecesIn(Counted):
@@ -210,11 +187,8 @@ class PiecesIn(Counted):
             return f"{holds} more than half of all the {voice.pieces}"
         return f"{holds} {count.of(voice.pieces)}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.count(PLACES[self.key].cells(turn, spot))
-
-    def number_code(self, out: Writer) -> Expression:
-        return PLACES[self.key].count_code(out)
+    def number(self, board: Board, spot: Spot) -> int:
+        return PLACES[self.key].total(board, spot)
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         place, stage = PLACES[self.key], self.rule.stage
@@ -237,11 +211,8 @@ class Lap(Counted):
         laps = "just one lap" if self.spelling() == 1 else self.value.of("laps")
         return f"{voice.move} {voice.verb('has had', 'have')} {laps}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.lap
-
-    def number_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.LAP)
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.lap
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         return int(self.rule.stage != "end"), UNBOUNDED if Course.RELAY in setting.courses else 1
@@ -256,11 +227,8 @@ class Sown(Counted):
         dropped = f"just one {voice.piece}" if self.spelling() == 1 else self.value.of(voice.pieces)
         return f"{voice.move} {voice.verb('has dropped', 'drop')} {dropped}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.sown
-
-    def number_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.SOWN)
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.sown
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         return int(self.rule.stage in ("drop", "landing")), UNBOUNDED
@@ -276,11 +244,8 @@ class Captured(Counted):
         captured = special.get(str(self.spelling())) or self.value.of(voice.pieces)
         return f"{voice.move} {voice.verb('has captured', 'capture')} {captured}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.captured
-
-    def number_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.CAPTURED)
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.captured
 
 
 class Way(Condition):
@@ -293,11 +258,8 @@ class Way(Condition):
     def says(self, voice: Voice) -> str:
         return f"you {'would sow' if voice.stage == 'moves' else 'are sowing'} {self.value}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return spot.forward == turn.geometry.is_forward(self.value)
-
-    def code(self, out: Writer) -> Expression:
-        return f"path {'<' if out.geometry.is_forward(self.value) else '>='} 2 * CELLS"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return spot.forward == board.geometry.is_forward(self.value)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         return spot.forward == setting.geometry.is_forward(self.value)

@@ -4,28 +4,12 @@ from abc import abstractmethod
 from typing import Any, ClassVar
 
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.words.counts import UNBOUNDED, Count, CountField
-from calakit.words.facts import Fact
 from calakit.words.places import Place
 from calakit.words.setting import Setting
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer
-
-
-def count_code(out: Writer, count: Count, number: Expression, total: Expression) -> Expression:
-    """The same as `count.has`, as a test that can stand beside an `and`."""
-    tests = count.tests(number, total)
-    if len(tests) == 1 and not (count.even or count.odd):
-        return tests[0]
-    name = out.new_name("is_in_count")
-    with out.function(name, "number: int" + ", total: int" * count.majority):
-        for test in count.tests("number", "total"):
-            with out.block(f"if {test}"):
-                out.line("return 1")
-        out.line("return 0")
-    return f"{name}({number}{f', {total}' * count.majority})"
 
 
 def holding(place: Place, voice: Voice, subject: str, adverb: str = "") -> str:
@@ -43,10 +27,7 @@ class Counted(Condition):
     value: Count
 
     @abstractmethod
-    def number(self, turn: Turn, spot: Spot) -> int: ...
-
-    @abstractmethod
-    def number_code(self, out: Writer) -> Expression: ...
+    def number(self, board: Board, spot: Spot) -> int: ...
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         """The least and the most that the number can be at a spot."""
@@ -55,11 +36,8 @@ class Counted(Condition):
     def says(self, voice: Voice) -> str:
         return self.sentence.format(count=self.value, pieces=voice.pieces)
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return self.value.has(self.number(turn, spot), turn.pieces)
-
-    def code(self, out: Writer) -> Expression:
-        return count_code(out, self.value, self.number_code(out), out.fact(Fact.PIECES))
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return self.value.has(self.number(board, spot), board.pieces)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         low, high = self.span(setting, spot)

@@ -25,10 +25,12 @@ class Count:
     odd: bool = False
 
     def allows(self, number: int) -> bool:
-        """Whether `number` is in the set, `majority` aside: that needs the position."""
-        if number > 0 and (self.odd if number % 2 else self.even):
-            return True
-        return any(low <= number <= high for low, high in self.spans)
+        """Return whether `number` is in the set, `majority` aside: that needs the position."""
+        return (
+            any(_is_within(number, low, high) for low, high in self.spans)
+            or (self.even and number > 0 and number % 2 == 0)
+            or (self.odd and number > 0 and number % 2 == 1)
+        )
 
     def meets(self, low: int, high: int = UNBOUNDED) -> bool:
         """Whether some number from `low` to `high` could be in the set."""
@@ -56,22 +58,6 @@ class Count:
     def has(self, number: int, total: int) -> bool:
         """Whether `number` is in the set, where a majority is more than half of `total`."""
         return self.allows(number) or (self.majority and 2 * number > total)
-
-    def tests(self, number: str, total: str) -> list[str]:
-        """Code for a program: the number is in the set if any of these holds."""
-        tests = []
-        for low, high in self.spans:
-            if high == UNBOUNDED:
-                tests.append(f"{number} >= {low}")
-            elif low == -UNBOUNDED:
-                tests.append(f"{number} <= {high}")
-            else:
-                tests.append(
-                    f"{number} == {low}" if low == high else f"{low} <= {number} <= {high}"
-                )
-        tests += [f"{number} % 2 == 0 and {number} > 0"] * self.even
-        tests += [f"{number} % 2 == 1 and {number} > 0"] * self.odd
-        return tests + [f"2 * {number} > {total}"] * self.majority
 
     def terms(self, between: str = "-", or_more: str = "+", or_fewer: str = "-") -> list[int | str]:
         terms: list[int | str] = []
@@ -103,6 +89,12 @@ class Count:
         }
         terms = map(str, self.terms(" to ", " or more", " or fewer"))
         return listing((words.get(term, term) for term in terms), "or")
+
+
+def _is_within(number: int, low: int, high: int) -> bool:
+    if low == high:
+        return number == low
+    return (low == -UNBOUNDED or number >= low) and (high == UNBOUNDED or number <= high)
 
 
 def read_count(value: object) -> Count:

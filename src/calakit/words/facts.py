@@ -1,6 +1,6 @@
 """What a word can read or write besides the pieces in a place, and when a rule is tried."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Literal, get_args
 
 Stage = Literal["moves", "lift", "skip", "drop", "landing", "end"]
@@ -56,7 +56,7 @@ OF_THE_MOVE = ONCE_SOWN | {Fact.ORIGIN, Fact.HAS_FIRED}
 BETWEEN_MOVES = frozenset({Fact.LAST_MOVER, Fact.REPEATS, Fact.IS_STUCK, Fact.BOTH_STUCK})
 
 
-class Course(Enum):
+class Course(IntEnum):
     """What the game does once a rule has fired."""
 
     FORBID = auto()

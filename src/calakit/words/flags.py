@@ -1,11 +1,11 @@
 """What the words share that set a flag on pits or ask about one, and those about claims."""
 
 from collections.abc import Iterable, Iterator, Sequence, Set
-from contextlib import contextmanager
 from typing import Any, ClassVar
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import CLAIMED, KEPT, Board
 from calakit.support.wording import listing
 from calakit.words.facts import Fact
 from calakit.words.nesting import AtCells
@@ -13,7 +13,6 @@ from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Pl
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
 from calakit.words.word import Condition, Effect, Word
-from calakit.words.writer import Expression, Writer
 
 
 class OfPits(Word):
@@ -29,9 +28,9 @@ class OfPits(Word):
         return sorted(set(self.value))
 
 
-def pits_in(names: Iterable[str], turn: Turn, spot: Spot) -> frozenset[int]:
-    cells = (cell for name in names for cell in PLACES[name].cells(turn, spot))
-    return frozenset(filter(turn.geometry.is_pit, cells))
+def any_pit_has(flags: int, names: Sequence[str], board: Board, spot: Spot) -> bool:
+    """Return whether some pit in the places of these names has any of these flags."""
+    return any(board.has(pit, flags) for name in names for pit in PLACES[name].pits(board, spot))
 
 
 def state_in_words(name: str, voice: Voice, state: str, *, of_some: bool) -> str:
@@ -57,12 +56,8 @@ class Unclaimed(OfPits, Condition):
     def says(self, voice: Voice) -> str:
         return " and ".join(state_in_words(n, voice, "claimed", of_some=False) for n in self.value)
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return turn.claimed.isdisjoint(pits_in(self.value, turn, spot))
-
-    def code(self, out: Writer) -> Expression:
-        claimed = (PLACES[name].flag_code(out, Fact.CLAIMED) for name in self.meaning())
-        return f"not ({' + '.join(claimed)})"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return not any_pit_has(CLAIMED, self.value, board, spot)
 
     def follows_from(self, other: Condition) -> bool:
         return set(self.value) <= set(other.value)
@@ -83,26 +78,16 @@ class Flagging(OfPits, Effect):
         pits = listing(PLACES[name].said(voice) for name in names)
         return f"{pits}, but only each {self._where.pit_that_fits(voice)}" if self._where else pits
 
-    def _pits(self, names: Iterable[str], turn: Turn, spot: Spot) -> frozenset[int]:
-        pits, where = pits_in(names, turn, spot), self._where
-        return frozenset(pit for pit in pits if not where or where.fits(turn, spot.at(pit)))
-
-    @contextmanager
-    def _each_pit(self, names: Sequence[str], out: Writer) -> Iterator[Expression]:
-        """Which pits they are is settled before any is changed."""
-        if len(names) == 1 and not self._where:
-            with PLACES[names[0]].each_cell(out) as cell, out.block(f"if {cell} < STORES"):
-                yield cell
-            return
-        out.line("flagged = [0] * CELLS")
-        if self._where and out.stage == "end":
-            out.line("path = player * CELLS")
+    def _flag_pits(self, flags: int, names: Sequence[str], board: Board, spot: Spot) -> None:
+        """Call `_flag` for the pits in these places. Which they are is settled beforehand."""
+        before = board.copy() if self._where else board
         for name in names:
-            with PLACES[name].each_cell(out) as cell:
-                fits = self._where.fits_code(out, cell) if self._where else "True"
-                out.line(f"flagged[{cell}] = {cell} < STORES and {fits}")
-        with out.block("for pit in range(STORES)"), out.block("if flagged[pit]"):
-            yield "pit"
+            for pit in PLACES[name].pits(before, spot):
+                if self._where is None or self._where.fits(before, spot.at(pit)):
+                    self._flag(flags, board, spot.at(pit))
+
+    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
+        board.set(spot.here, flags)
 
 
 class ClaimPits(Flagging):
@@ -114,12 +99,10 @@ class ClaimPits(Flagging):
     def says(self, voice: Voice) -> str:
         return f"Claim {self._pits_in_words(self.value, voice)} as yours."
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        free = self._pits(self.value, turn, spot) - turn.claimed
-        turn.claimed |= free
-        turn.kept |= free.intersection(turn.geometry.pits[spot.player])
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        self._flag_pits(CLAIMED, self.value, board, spot)
 
-    def code(self, out: Writer) -> None:
-        with self._each_pit(self.value, out) as pit, out.block(f"if not {out.is_claimed(pit)}"):
-            out.line(f"{out.is_claimed(pit)} = 1")
-            out.line(f"{out.flag(Fact.KEPT, pit)} = OWNER[{pit}] == player")
+    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
+        if not board.has(spot.here, CLAIMED):
+            is_at_home = board.geometry.owners[spot.here] == spot.player
+            board.set(spot.here, flags | KEPT if is_at_home else flags)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Set
 from typing import Annotated, Any
 
-from calakit.board.geometry import Geometry, Spot
-from calakit.board.turn import Turn
+from calakit.board.geometry import NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.position import Board
 from calakit.words import places
-from calakit.words.counted import count_code
 from calakit.words.counts import Count, CountField
 from calakit.words.facts import Course, Fact
 from calakit.words.nesting import AtCells
@@ -15,7 +14,6 @@ from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
 from calakit.words.word import Condition, Word
-from calakit.words.writer import Expression, Writer
 
 
 def _check_laps_are_plain(word: Word, setting: Setting) -> Iterator[Complaint]:
@@ -58,32 +56,37 @@ class LapEnds(AtCells, Condition):
     def says(self, voice: Voice) -> str:
         return f"the lap that this rule begins would end in a {self.pit_that_fits(voice)}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        sown, pieces, ring = turn.copy(), sum(turn.hand), len(turn.geometry.rings[spot.player])
-        emptied = Spot(spot.player, turn.lifted_from, turn.forward)
-        at = turn.along(emptied, 1) if turn.restart is None else emptied.at(turn.restart)
-        last = None
+    def holds(self, board: Board, spot: Spot) -> bool:
+        pieces, ring = board.in_hand, len(board.geometry.rings[SOUTH])
+        if not pieces:
+            return False
+        sown, emptied = board.copy(), board.sowing_at(spot.player, board.lifted_from)
+        here = last = board.along(emptied, 1) if board.restart == NOWHERE else board.restart
         for index in range(min(pieces, ring)):
-            sown.move(0, len(range(index, pieces, ring)), turn.geometry.hand, at.here)
+            sown.move(0, (pieces - 1 - index) // ring + 1, board.geometry.hand, here)
             if index == (pieces - 1) % ring:
-                last = at
-            at = turn.along(at, 1)
-        return last is not None and self.fits(sown, last)
-
-    def code(self, out: Writer) -> Expression:
-        name = out.new_name("lap_ends_well")
-        with out.function(name, "before: Array, player: int"):
-            out.line("s = before.copy()")
-            out.line("path = (player + 2 - 2 * s[FORWARD]) * CELLS")
-            out.line("here = sow_at_once(s, path)")
-            out.line(f"return here != NOWHERE and {self.fits_code(out, 'here')}")
-        return f"{name}({out.state}, player)"
+                last = here
+            here = board.along(emptied.at(here), 1)
+        return self.fits(sown, emptied.at(last))
 
 
 def _place_in_ring(geometry: Geometry, spot: Spot) -> int:
     """Counted in the direction of sowing. A cell off the ring gets a number that none on it has."""
     ring = geometry.rings[spot.player][:: 1 if spot.forward else -1]
     return ring.index(spot.here) if spot.here in ring else len(ring)
+
+
+def _is_reached(target: int, count: Count, board: Board) -> bool:
+    """Return whether the lap from some pit that holds so many pieces would end in the target."""
+    geometry, ring = board.geometry, len(board.geometry.rings[SOUTH])
+    for pit in range(geometry.pit_count):
+        pieces = board.total(pit)
+        if pieces and count.has(pieces, board.pieces):
+            for forward in (True, False) if geometry.direction_is_chosen else (True,):
+                places = geometry.table(_place_in_ring)[geometry.owners[pit]][forward]
+                if (places[pit] + pieces) % ring == places[target]:
+                    return True
+    return False
 
 
 class Reached(Condition):
@@ -116,40 +119,8 @@ class Reached(Condition):
             for name, count in self.value.items()
         )
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
+    def holds(self, board: Board, spot: Spot) -> bool:
         return all(
-            not self._ends_of_laps(turn, count).isdisjoint(PLACES[name].cells(turn, spot))
+            any(_is_reached(cell, count, board) for cell in PLACES[name].cells(board, spot))
             for name, count in self.value.items()
         )
-
-    def _ends_of_laps(self, turn: Turn, count: Count) -> set[int]:
-        geometry, ends = turn.geometry, set()
-        for pit in range(geometry.pit_count):
-            if (pieces := turn.count([pit])) and count.has(pieces, turn.pieces):
-                ring = geometry.rings[geometry.owners[pit]]
-                ways = (1, -1) if geometry.direction_is_chosen else (1,)
-                ends |= {ring[(ring.index(pit) + way * pieces) % len(ring)] for way in ways}
-        return ends
-
-    def code(self, out: Writer) -> Expression:
-        return " and ".join(
-            f"{self._function(out, count)}({out.state}, {PLACES[name].cell_code(out)})"
-            for name, count in self.value.items()
-        )
-
-    def _function(self, out: Writer, count: Count) -> str:
-        table = out.table_by_spot("place-in-ring", lambda spot: _place_in_ring(out.geometry, spot))
-        is_counted = count_code(out, count, "s[pit]", "s[PIECES]")
-        name = out.new_name("is_reached")
-        with out.function(name, "s: Array, target: int"):
-            with (
-                out.block("for pit in range(STORES * (target < HAND))"),
-                out.block(f"if s[pit] and {is_counted}"),
-            ):
-                for way in range(1 + out.geometry.direction_is_chosen):
-                    out.line(f"path = (OWNER[pit] + {2 * way}) * CELLS")
-                    lands = f"({table}[path + pit] + s[pit]) % RING"
-                    with out.block(f"if {lands} == {table}[path + target]"):
-                        out.line("return 1")
-            out.line("return 0")
-        return name

@@ -6,10 +6,10 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator
 
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.support.wording import listing, plural, quoted, suggestion
 from calakit.words import places
-from calakit.words.counted import Counted, count_code, holding
+from calakit.words.counted import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
 from calakit.words.facts import Fact
 from calakit.words.places import PLACES, Place, PlaceName
@@ -18,7 +18,6 @@ from calakit.words.take import check_opponent
 from calakit.words.values import BadValueError, KeyPath, Name
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer
 
 _SHAPE = "name a place, then a kind and its count: holds: {own-pile: {banana: 3+}}"
 
@@ -46,9 +45,12 @@ class Holds(Condition):
     is_about_cells = True
     value: dict[str, dict[str, Count]]
 
-    def _tests(self) -> Iterator[tuple[Place, str, Count]]:
-        for name, counts in self.value.items():
-            yield from ((PLACES[name], kind, count) for kind, count in counts.items())
+    def _tests(self) -> list[tuple[Place, str, Count]]:
+        return [
+            (PLACES[name], kind, count)
+            for name, counts in self.value.items()
+            for kind, count in counts.items()
+        ]
 
     @property
     def reads(self) -> Set[Place | Fact]:
@@ -81,26 +83,14 @@ class Holds(Condition):
             for name, counts in self.value.items()
         )
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
+    def holds(self, board: Board, spot: Spot) -> bool:
         for place, name, count in self._tests():
-            kind = turn.kinds.index(name)
-            in_the_game = sum(turn.counts[kind]) if count.majority else 0
-            if not count.has(turn.pooled(place.cells(turn, spot))[kind], in_the_game):
+            kind = self.setting.kinds.index(name)
+            number = sum(board.held(kind, cell) for cell in place.cells(board, spot))
+            everywhere = range(board.shape.size if count.majority else 0)
+            if not count.has(number, sum(board.held(kind, cell) for cell in everywhere)):
                 return False
         return True
-
-    def code(self, out: Writer) -> Expression:
-        with out.function("all_of_kind", "s: Array, kind: int"):
-            out.line("total = 0")
-            with out.block("for cell in range(NOWHERE)"):
-                out.line("total += held(s, kind, cell)")
-            out.line("return total")
-        tests = []
-        for place, name, count in self._tests():
-            kind = out.setting.kinds.index(name)
-            number, in_the_game = place.kind_code(out, kind), f"all_of_kind({out.state}, {kind})"
-            tests.append(count_code(out, count, number, in_the_game))
-        return " and ".join(tests)
 
     def settled(self, setting: Setting, spot: Spot) -> bool | None:
         for place, _, count in self._tests():
@@ -152,11 +142,8 @@ class Points(Counted):
         score = "below zero" if self.spelling() == "-1-" else str(self.value)
         return f"{whose} score {voice.verb('is', 'be')} {score.replace('fewer', 'less')}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.points(turn, spot.player if self._is_own else 1 - spot.player)
-
-    def number_code(self, out: Writer) -> Expression:
-        return f"points({out.state}, {'player' if self._is_own else '1 - player'})"
+    def number(self, board: Board, spot: Spot) -> int:
+        return self.setting.scoring.points(board, spot.player if self._is_own else 1 - spot.player)
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         scoring = setting.scoring

@@ -9,27 +9,27 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import PlainValidator, WithJsonSchema
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.state import PLAIN_MARK, Mark
-from calakit.board.turn import Turn
+from calakit.board.position import Board
+from calakit.board.state import PLAIN_MARK
 from calakit.support.wording import clipped, listing, quoted, suggestion
 from calakit.words.facts import Fact
-from calakit.words.flags import Flagging, OfPits, pits_in, state_in_words
+from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer, bits
 
-_PLAYERS = {"self": "player", "opponent": "1 - player"}  # as a program has them
+_PLAYERS = ("self", "opponent")
 
 
 def _read_list(value: object, known: Sequence[str]) -> tuple[str, ...]:
     def read(name: object) -> str:
         if name not in known:
-            hint = "only a named mark can be a player's" if name in (*_PLAYERS,) else None
+            hint = "only a named mark can be a player's" if name in _PLAYERS else None
             raise BadValueError(
                 f"{described(name)} is not a place", hint or suggestion(str(name), known)
             )
@@ -60,12 +60,13 @@ class OfMarks(OfPits):
         Any, PlainValidator(_read_bearers), WithJsonSchema({"anyOf": _SCHEMA})
     ]
 
-    def _groups(self) -> Iterator[tuple[str | None, list[str], list[str]]]:
-        """Each mark's name, or None for a bare list, with its places and its players."""
-        for mark, names in (
-            self.value.items() if isinstance(self.value, dict) else [(None, self.value)]
-        ):
-            yield mark, [n for n in names if n in PLACES], [n for n in names if n in _PLAYERS]
+    def _groups(self) -> list[tuple[str | None, tuple[str, ...], tuple[str, ...]]]:
+        """Return each mark's name, or None for a bare list, with its places and its players."""
+        by_mark = self.value if isinstance(self.value, dict) else {None: self.value}
+        return [
+            (mark, tuple(n for n in names if n in PLACES), tuple(n for n in names if n in _PLAYERS))
+            for mark, names in by_mark.items()
+        ]
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         if not isinstance(self.value, dict):
@@ -92,16 +93,9 @@ class OfMarks(OfPits):
             yield Complaint("never-applies", why, "add a rule with 'mark: [here]'", (self.path,))
 
 
-def _piles(players: list[str], turn: Turn, spot: Spot) -> set[int]:
-    return {turn.geometry.piles[spot.player ^ (name == "opponent")] for name in players}
-
-
-def _slots_of(players: list[str], out: Writer) -> list[Expression]:
-    return [out.flag(Fact.MARKED, f"PILES + {_PLAYERS[name]}") for name in players]
-
-
-def _bits(mark: str | None, setting: Setting) -> int:
-    return bits(setting.marks, setting.marks if mark is None else [mark])
+def _pile(name: str, board: Board, spot: Spot) -> int:
+    """Return the cell that keeps the marks of `self` or of `opponent`."""
+    return board.geometry.piles[spot.player ^ (name == "opponent")]
 
 
 class Marked(OfMarks, Condition):
@@ -125,20 +119,13 @@ class Marked(OfMarks, Condition):
                 clauses.append(f"{who} {voice.verb(verb, 'be')}{' not' * (not of_some)} {state}")
         return (" or " if of_some else " and ").join(clauses)
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        for mark, places, players in self._groups():
-            cells = pits_in(places, turn, spot) | _piles(players, turn, spot)
-            if any(each.cell in cells and mark in (None, each.name) for each in turn.marked):
-                return self.key == "marked"
-        return self.key == "unmarked"
-
-    def code(self, out: Writer) -> Expression:
-        terms = []
-        for mark, places, players in self._groups():
-            wanted = _bits(mark, out.setting)
-            terms += [PLACES[name].marks_code(out, wanted) for name in places]
-            terms += [f"({slot} & {wanted})" for slot in _slots_of(players, out)]
-        return f"{' + '.join(terms)} {'>' if self.key == 'marked' else '=='} 0"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        is_marked = any(
+            any_pit_has(self.setting.mark_bits(mark), places, board, spot)
+            or any(board.has(_pile(n, board, spot), self.setting.mark_bits(mark)) for n in players)
+            for mark, places, players in self._groups()
+        )
+        return is_marked == (self.key == "marked")
 
 
 class Marking(OfMarks, Flagging):
@@ -149,17 +136,14 @@ class Marking(OfMarks, Flagging):
             named = ["yourself" if name == "self" else "your opponent" for name in players]
             yield mark, listing(named + [self._pits_in_words(places, voice)] * bool(places))
 
-    def _bearers(self, turn: Turn, spot: Spot) -> Iterator[tuple[str | None, frozenset[int]]]:
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
         for mark, places, players in self._groups():
-            yield mark, self._pits(places, turn, spot) | _piles(players, turn, spot)
+            self._flag_pits(self._bits(mark), places, board, spot)
+            for name in players:
+                self._flag(self._bits(mark), board, spot.at(_pile(name, board, spot)))
 
-    def _write_for_each(self, out: Writer, change: str, operand: dict[str | None, int]) -> None:
-        for mark, places, players in self._groups():
-            if places:
-                with self._each_pit(places, out) as pit:
-                    out.line(f"{out.flag(Fact.MARKED, pit)} {change} {operand[mark]}")
-            for slot in _slots_of(players, out):
-                out.line(f"{slot} {change} {operand[mark]}")
+    def _bits(self, mark: str | None) -> int:
+        return self.setting.mark_bits(mark or PLAIN_MARK)
 
 
 class Unmark(Marking):
@@ -172,14 +156,11 @@ class Unmark(Marking):
             for mark, bearers in self._bearers_in_words(voice)
         )
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        for mark, cells in self._bearers(turn, spot):
-            turn.marked -= {m for m in turn.marked if m.cell in cells and mark in (None, m.name)}
+    def _bits(self, mark: str | None) -> int:
+        return self.setting.mark_bits(mark)
 
-    def code(self, out: Writer) -> None:
-        every = _bits(None, out.setting)
-        kept = {mark: every - _bits(mark, out.setting) for mark, _, _ in self._groups()}
-        self._write_for_each(out, "&=", kept)
+    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
+        board.clear(spot.here, flags)
 
 
 class MarkPits(Marking):
@@ -191,11 +172,3 @@ class MarkPits(Marking):
             f"Put the mark {mark} on {bearers}." if mark else f"Mark {bearers}."
             for mark, bearers in self._bearers_in_words(voice)
         )
-
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        for mark, cells in self._bearers(turn, spot):
-            turn.marked |= {Mark(cell, mark or PLAIN_MARK) for cell in cells}
-
-    def code(self, out: Writer) -> None:
-        set_by = {mark: _bits(mark or PLAIN_MARK, out.setting) for mark, _, _ in self._groups()}
-        self._write_for_each(out, "|=", set_by)

@@ -1,15 +1,14 @@
 """The kinds of place that are found from `here`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from calakit.board.geometry import Geometry, Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.words.facts import Fact
 from calakit.words.place import Cells, Place
 from calakit.words.setting import Setting
 from calakit.words.voice import Voice
-from calakit.words.writer import Expression, Writer
 
 
 class Near(Place):
@@ -28,14 +27,6 @@ class Near(Place):
         cell = self._find(geometry, spot)
         return () if cell is None else (cell,)
 
-    def cell_code(self, out: Writer) -> Expression:
-        return out.by_spot(
-            self.name, lambda spot: (*self.reach(out.geometry, spot), out.nowhere)[0]
-        )
-
-    def contains_code(self, out: Writer, cell: Expression) -> Expression:
-        return f"{cell} == {self.cell_code(out)}"
-
 
 class Along(Near):
     """Found by counting cells round the ring, where closed pits do not count."""
@@ -53,15 +44,9 @@ class Along(Near):
     def varies(self, setting: Setting) -> bool:
         return Fact.CLOSED in setting.writes
 
-    def cells(self, turn: Turn, spot: Spot) -> Cells:
-        reached = turn.along(spot, self._steps)
-        return self._then.cells(turn, reached) if self._then else (reached.here,)
-
-    def cell_code(self, out: Writer) -> Expression:
-        if not self.varies(out.setting):
-            return super().cell_code(out)
-        with out.using(here=out.along(out.here, self._steps)):
-            return self._then.cell_code(out) if self._then else out.here
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        reached = board.along(spot, self._steps)
+        return self._then.cells(board, spot.at(reached)) if self._then else (reached,)
 
 
 class RestOfRow(Place):
@@ -77,14 +62,10 @@ class RestOfRow(Place):
         side = geometry.pits[geometry.owners[spot.here]] if geometry.is_pit(spot.here) else ()
         return tuple(p for p in side if (p > spot.here if self._is_later else p < spot.here))
 
-    def contains_code(self, out: Writer, cell: Expression) -> Expression:
-        first, second = (out.here, cell) if self._is_later else (cell, out.here)
-        return f"({first} < {second} < STORES and OWNER[{first}] == OWNER[{second}])"
-
 
 class Here(Near):
-    def cell_code(self, out: Writer) -> Expression:
-        return out.here
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (spot.here,)
 
     def said(self, voice: Voice) -> str:
         if voice.here:
@@ -109,11 +90,5 @@ class Lifted(Place):
     def reach(self, geometry: Geometry, spot: Spot) -> Cells:
         return (*range(geometry.pit_count), *geometry.stores * geometry.has_stores)
 
-    def cells(self, turn: Turn, spot: Spot) -> Cells:
-        return (turn.lifted_from,)
-
-    def cell_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.LIFTED_FROM)
-
-    def contains_code(self, out: Writer, cell: Expression) -> Expression:
-        return f"{cell} == {self.cell_code(out)}"
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (board.lifted_from,)

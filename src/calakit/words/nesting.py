@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from operator import methodcaller
 from typing import Any
 
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import CLOSED, Board
 from calakit.support.wording import listing
 from calakit.words import places
 from calakit.words.conditions import In
@@ -18,7 +17,6 @@ from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
 from calakit.words.word import CONDITIONS, Condition, Word, reads_of
-from calakit.words.writer import Expression, Writer
 
 
 class AtCells(Word):
@@ -66,12 +64,8 @@ class AtCells(Word):
         parts = [f" that {of_itself}"] * bool(of_itself) + [f" where {of_others}"] * bool(of_others)
         return f"pit{''.join(among)}{', and'.join(parts)}"
 
-    def fits(self, turn: Turn, spot: Spot) -> bool:
-        return all(word.holds(turn, spot) for word in self.inner)
-
-    def fits_code(self, out: Writer, cell: Expression) -> Expression:
-        with out.using(here=cell):
-            return " and ".join(word.code(out) for word in self.inner) or "True"
+    def fits(self, board: Board, spot: Spot) -> bool:
+        return all(word.holds(board, spot) for word in self.inner)
 
 
 class SomePit(AtCells, Condition):
@@ -91,29 +85,19 @@ class SomePit(AtCells, Condition):
         article = {"some-pit": "a", "one-pit": "exactly one", "no-pit": "no"}[self.key]
         return f"there {voice.verb('is', 'be')} {article} {self.pit_that_fits(voice)}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        pits = (pit for pit in range(turn.geometry.pit_count) if pit not in turn.closed)
-        fitting = (pit for pit in pits if self.fits(turn, Spot(spot.player, pit)))
-        return len(list(islice(fitting, self._enough))) == (self.key != "no-pit")
+    def holds(self, board: Board, spot: Spot) -> bool:
+        found = 0
+        for pit in range(board.geometry.pit_count):
+            if not board.has(pit, CLOSED) and self.fits(board, Spot(spot.player, pit)):
+                found += 1
+                if found == self._enough:
+                    break
+        return found == (self.key != "no-pit")
 
     @property
     def _enough(self) -> int:
         """Once so many fit, the rest make no difference."""
         return 2 if self.key == "one-pit" else 1
-
-    def code(self, out: Writer) -> Expression:
-        name = out.new_name("pits_that_fit")
-        with out.function(name, "s: Array, player: int"):
-            out.line("path = player * CELLS")
-            out.line("found = 0")
-            with out.block("for here in range(STORES)"):
-                is_open = f"not {out.flag(Fact.CLOSED, 'here')}"
-                with out.block(f"if {is_open} and {self.fits_code(out, 'here')}"):
-                    out.line("found += 1")
-                    with out.block(f"if found == {self._enough}"):
-                        out.line("break")
-            out.line("return found")
-        return f"{name}({out.state}, player) == {int(self.key != 'no-pit')}"
 
 
 class Unless(AtCells, Condition):
@@ -138,8 +122,5 @@ class Unless(AtCells, Condition):
             return f"it is not the case that {clauses[0]}"
         return f"not all of this is so ({'; '.join(clauses)})"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return not self.fits(turn, spot)
-
-    def code(self, out: Writer) -> Expression:
-        return f"not ({self.fits_code(out, out.here)})"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return not self.fits(board, spot)

@@ -1,16 +1,14 @@
-"""What a place must be able to do: find its cells, in the interpreter and in a program."""
+"""What every place can do: find its cells, say its name, and tell which games have it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 
-from calakit.board.geometry import Geometry, Spot
-from calakit.board.turn import Turn
+from calakit.board.geometry import NOWHERE, Geometry, Spot
+from calakit.board.position import Board
 from calakit.words.facts import Fact, Stage
 from calakit.words.setting import Setting
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
-from calakit.words.writer import Expression, Writer
 
 Cells = tuple[int, ...]
 Lack = tuple[str, str, tuple[KeyPath, ...]]  # why a game lacks a place, the fix, the keys to blame
@@ -43,8 +41,23 @@ class Place(ABC):
     def reach(self, geometry: Geometry, spot: Spot) -> Cells:
         """The cells that it can be at a spot, whatever the position."""
 
-    def cells(self, turn: Turn, spot: Spot) -> Cells:
-        return self.reach(turn.geometry, spot)
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        """Return the cells that it is on this board."""
+        return board.geometry.at(spot, self.reach)
+
+    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+        return any(each == cell for each in self.cells(board, spot))
+
+    def pits(self, board: Board, spot: Spot) -> Iterable[int]:
+        """Return those of its cells that are pits."""
+        return (cell for cell in self.cells(board, spot) if board.geometry.is_pit(cell))
+
+    def first_cell(self, board: Board, spot: Spot) -> int:
+        return next((cell for cell in self.cells(board, spot)), NOWHERE)
+
+    def total(self, board: Board, spot: Spot) -> int:
+        """Return how many pieces it holds."""
+        return sum(board.total(cell) for cell in self.cells(board, spot))
 
     def varies(self, setting: Setting) -> bool:
         """Whether it can be other cells at one and the same spot."""
@@ -66,70 +79,3 @@ class Place(ABC):
         if stage == "end" and Fact.HERE in self.reads:
             return "endings are tested for a player, not at a cell", "use a landing rule", ()
         return next(filter(None, (need(setting) for need in self._needs)), None)
-
-    @abstractmethod
-    def contains_code(self, out: Writer, cell: Expression) -> Expression: ...
-
-    def count_code(self, out: Writer) -> Expression:
-        """How many pieces it holds."""
-        return self._sum_code(out, "pieces", lambda cell: out.pieces_in(cell))
-
-    def kind_code(self, out: Writer, kind: int) -> Expression:
-        """How many pieces of one kind it holds."""
-        return self._sum_code(
-            out, f"kind_{kind}", lambda cell: f"held({out.state}, {kind}, {cell})"
-        )
-
-    def flag_code(self, out: Writer, fact: Fact) -> Expression:
-        """How many of its cells have a flag."""
-        return self._sum_code(out, fact.name.lower(), lambda cell: out.flag(fact, cell))
-
-    def marks_code(self, out: Writer, marks: int) -> Expression:
-        """More than 0 if one of its pits has one of the marks whose bits are given."""
-
-        def marks_of(cell: Expression) -> Expression:
-            return f"({out.flag(Fact.MARKED, cell)} & {marks}) * ({cell} < STORES)"
-
-        return self._sum_code(out, f"marks_{marks}", marks_of)
-
-    def _sum_code(self, out: Writer, what: str, term: Callable[[str], str]) -> Expression:
-        if cell := self.cell_code(out):
-            return term(cell)
-        with self._function(out, f"{what}_in") as call:
-            out.line("total = 0")
-            with self.each_cell(out) as cell:
-                out.line(f"total += {term(cell)}")
-            out.line("return total")
-        return call
-
-    def first_cell_code(self, out: Writer) -> Expression:
-        """The first of its cells, or NOWHERE."""
-        if cell := self.cell_code(out):
-            return cell
-        with self._function(out, "first_of") as call:
-            with self.each_cell(out) as cell:
-                out.line(f"return {cell}")
-            out.line("return NOWHERE")
-        return call
-
-    @contextmanager
-    def _function(self, out: Writer, stem: str) -> Iterator[Expression]:
-        """Write a function of this place. Gives the call."""
-        name, at_a_cell = f"{stem}_{self.name.replace('-', '_')}", Fact.HERE in self.reads
-        call = f"{name}({out.state}, player{f', {out.here}' * at_a_cell})"
-        with out.function(name, "s: Array, player: int" + ", here: int" * at_a_cell):
-            yield call
-
-    def cell_code(self, out: Writer) -> Expression | None:
-        """Its cell, or NOWHERE; None if it can be more than one."""
-        return None
-
-    @contextmanager
-    def each_cell(self, out: Writer) -> Iterator[Expression]:
-        """Write code that runs for each of its cells, and perhaps for NOWHERE."""
-        if cell := self.cell_code(out):
-            yield cell
-            return
-        is_inside = self.contains_code(out, "cell")
-        with out.block("for cell in range(NOWHERE)"), out.block(f"if {is_inside}"):
-            yield "cell"

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import Board
 from calakit.support import limits
 from calakit.support.wording import listing, quoted, suggestion
 from calakit.words.facts import Fact
@@ -12,7 +12,6 @@ from calakit.words.setting import Complaint, Setting
 from calakit.words.values import Name
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer, bits
 
 
 class HasFired(Condition):
@@ -72,10 +71,6 @@ class HasFired(Condition):
             return f"{move} {voice.verb('has used', 'use')} {rules}"
         return f"{move} {voice.verb('has not used', 'not use')} the rule {listing(names, 'or')}"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        test = turn.has_fired.issuperset if self.key == "fired" else turn.has_fired.isdisjoint
-        return test(self.value)
-
-    def code(self, out: Writer) -> Expression:
-        wanted = bits(out.setting.recalled, self.value)
-        return f"{out.fact(Fact.HAS_FIRED)} & {wanted} == {wanted * (self.key == 'fired')}"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        bits = self.setting.recalled_bits(self.value)
+        return board.has_fired & bits == (bits if self.key == "fired" else 0)

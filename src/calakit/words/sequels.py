@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import CLAIMED, Board
 from calakit.words.facts import Course, Fact
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import check_opponent
 from calakit.words.voice import Voice
 from calakit.words.word import Sequel
-from calakit.words.writer import Writer
 
 
 class Forbid(Sequel):
@@ -86,11 +86,8 @@ class Claim(Sequel):
             hint = "add 'in: opponent-pits' to its 'when', or write 'claim: [here]' for any pit"
             yield Complaint("incompatible", why, hint, (self.path,), (ROWS,))
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        turn.claimed |= {spot.here}
-
-    def code(self, out: Writer) -> None:
-        out.line(f"{out.is_claimed(out.here)} = 1")
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        board.set(spot.here, CLAIMED)
 
 
 class Score(Sequel):

@@ -1,10 +1,10 @@
 """What a word may know of the game around it, whatever the position."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from calakit.board.geometry import SOUTH, Geometry, Spot
-from calakit.board.state import State
-from calakit.board.turn import Turn
+from calakit.board.position import FIRST_MARK
 from calakit.support import limits
 from calakit.words.facts import Course, Fact, Stage
 from calakit.words.scoring import Scoring
@@ -74,11 +74,14 @@ class Setting(NamedTuple):
         """The cells that South can move from."""
         return self.source_pits(SOUTH) + (self.geometry.stores[SOUTH],) * self.has_entries
 
-    def turn_in(self, state: State) -> Turn:
-        """The board for a move from this state."""
-        board = state.cells, state.claimed, state.pieces, state.turn, state.began
-        number, points = state.standing.round, self.scoring.points
-        return Turn(self.geometry, self.kinds, *board, number, points, *state.flags)
+    def recalled_bits(self, names: Iterable[str]) -> int:
+        """Return the bits of `Board.has_fired` that stand for these rules."""
+        return sum(1 << self.recalled.index(name) for name in set(names) & set(self.recalled))
+
+    def mark_bits(self, name: str | None) -> int:
+        """Return the flag of the mark with this name; with none, those of all marks."""
+        places = range(len(self.marks)) if name is None else [self.marks.index(name)]
+        return sum(FIRST_MARK << place for place in places)
 
     def spots(self, stage: Stage) -> list[Spot]:
         """Where South tries a stage's rules. North's side is the same, turned round."""

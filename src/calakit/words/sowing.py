@@ -2,21 +2,19 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
-from typing import Literal
+from typing import Any, Literal
 
-from calakit.board.geometry import Geometry, Spot
-from calakit.board.turn import Turn
+from calakit.board.answers import Answers
+from calakit.board.geometry import NOWHERE, Geometry, Spot
+from calakit.board.position import Board
 from calakit.words.facts import Course, Fact
 from calakit.words.near_places import Along
 from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import Take
-from calakit.words.taking import Taking
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
-from calakit.words.word import Effect, Sequel
-from calakit.words.writer import Writer
+from calakit.words.word import ACTIONS, Effect, Sequel
 
 
 class Relay(Sequel):
@@ -59,23 +57,12 @@ class Relay(Sequel):
         cells = self._goes_on_from.reach(geometry, spot)
         return cells[0] if len(cells) == 1 else spot.here
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        if isinstance(place := self._goes_on_from, Along):  # closed pits can move it
-            turn.lifted_from = (*place.cells(turn, spot), spot.here)[0]
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        place = self._goes_on_from
+        if isinstance(place, Along):  # closed pits can move it
+            board.lifted_from = next((cell for cell in place.cells(board, spot)), spot.here)
         elif place is not LIFTED:
-            turn.lifted_from = self._lifted_from(turn.geometry, spot)
-
-    def code(self, out: Writer) -> None:
-        place, slot = self._goes_on_from, out.fact(Fact.LIFTED_FROM)
-        if place is LIFTED:
-            return
-        if isinstance(place, Along) and place.varies(out.setting):
-            out.line(f"{slot} = {place.cell_code(out)}")
-            with out.block(f"if {slot} == NOWHERE"):
-                out.line(f"{slot} = {out.here}")
-            return
-        name = f"relays-from-{place.name}"
-        out.line(f"{slot} = {out.by_spot(name, lambda at: self._lifted_from(out.geometry, at))}")
+            board.lifted_from = board.geometry.at(spot, self._lifted_from)
 
 
 class Resow(Take):
@@ -85,9 +72,12 @@ class Resow(Take):
     about = "With `relay`: sow on with these places, so that `take` can capture first."
     stages = ("landing",)
 
-    @cached_property
-    def taking(self) -> Taking:
-        return Taking(self.rule.stage, tuple(PLACES[name] for name in self.value), relays=True)
+    @property
+    def relays(self) -> bool:
+        return True
+
+    def option(self, key: str) -> Any:
+        return ACTIONS[key].default
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return _check_relay(self)
@@ -139,28 +129,18 @@ class Restart(Beginning):
             return f"Begin in {place.said(voice)}."
         return f"Begin in the first pit of {place.said(voice)}, counting the way that you sow."
 
-    def _first_cell(self, geometry: Geometry, spot: Spot) -> int | None:
+    def _first_cell(self, geometry: Geometry, spot: Spot) -> int:
         """Where the new lap's direction enters the place, if the place is there at all."""
         direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, spot)
         forward = geometry.is_forward(direction) if direction else spot.forward
         ring = geometry.rings[spot.player]
-        return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), None)
+        return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), NOWHERE)
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        is_remembered = PLACES[self.value] is LIFTED
-        turn.restart = turn.lifted_from if is_remembered else self._first_cell(turn.geometry, spot)
-
-    def code(self, out: Writer) -> None:
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
         if PLACES[self.value] is LIFTED:
-            out.line(f"{out.fact(Fact.RESTART)} = {LIFTED.cell_code(out)}")
-            return
-
-        def first_cell(spot: Spot) -> int:
-            cell = self._first_cell(out.geometry, spot)
-            return out.nowhere if cell is None else cell
-
-        name = f"enters-{self.value}-{self.rule.value('direction') or 'as-sown'}"
-        out.line(f"{out.fact(Fact.RESTART)} = {out.by_spot(name, first_cell)}")
+            board.restart = board.lifted_from
+        else:
+            board.restart = board.geometry.at(spot, self._first_cell)
 
 
 class RestartAfter(Beginning):
@@ -182,10 +162,7 @@ class RestartAfter(Beginning):
             voice.here = None  # "that pit" would now mean one that was taken
         return f"Begin just after {PLACES[self.value].said(voice)}."
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        pass
-
-    def code(self, out: Writer) -> None:
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
         pass
 
 
@@ -199,8 +176,5 @@ class Direction(RelayOption):
     def says(self, voice: Voice) -> str:
         return f"Sow {self.value} from now on."
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        turn.forward = turn.geometry.is_forward(self.value)
-
-    def code(self, out: Writer) -> None:
-        out.line(f"{out.fact(Fact.FORWARD)} = {int(out.geometry.is_forward(self.value))}")
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        board.forward = board.geometry.is_forward(self.value)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
+from calakit.board.position import CLOSED, Board
 from calakit.support import limits
 from calakit.support.wording import plural
 from calakit.words.facts import Fact
@@ -12,7 +13,6 @@ from calakit.words.setting import Setting
 from calakit.words.values import KeyPath, Name
 from calakit.words.voice import Voice
 from calakit.words.word import Effect
-from calakit.words.writer import Writer
 
 
 class Spread(Effect):
@@ -44,17 +44,8 @@ class Spread(Effect):
             f"{plural(self.value)}, borrow the rest: what you owe comes off your score."
         )
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        kind, pile = turn.kinds.index(self.value), turn.geometry.piles[spot.player]
-        for pit in OWN_PITS.cells(turn, spot):
-            if pit not in turn.closed and turn.cells[pile][kind] > -limits.DEBT:
-                turn.move(kind, 1, pile, pit)
-
-    def code(self, out: Writer) -> None:
-        kind, pile = out.setting.kinds.index(self.value), "PILES + player"
-        has_credit = f"held({out.state}, {kind}, {pile}) > -{limits.DEBT}"
-        with (
-            OWN_PITS.each_cell(out) as pit,
-            out.block(f"if not {out.flag(Fact.CLOSED, pit)} and {has_credit}"),
-        ):
-            out.line(f"move_some({out.state}, {kind}, 1, {pile}, {pit})")
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        kind, pile = self.setting.kinds.index(self.value), board.geometry.piles[spot.player]
+        for pit in OWN_PITS.cells(board, spot):
+            if not board.has(pit, CLOSED) and board.held(kind, pile) > -limits.DEBT:
+                board.move(kind, 1, pile, pit)

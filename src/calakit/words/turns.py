@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import BeforeValidator
 
 from calakit.board.geometry import NORTH, SOUTH, Spot
-from calakit.board.turn import Turn
+from calakit.board.position import STUCK, Board
 from calakit.words.counted import Counted
 from calakit.words.counts import UNBOUNDED
 from calakit.words.facts import Fact
@@ -16,7 +16,6 @@ from calakit.words.take import check_opponent
 from calakit.words.values import truth
 from calakit.words.voice import Voice
 from calakit.words.word import Condition
-from calakit.words.writer import Expression, Writer
 
 
 class TurnNumber(Counted):
@@ -46,16 +45,9 @@ class TurnNumber(Counted):
                 return f"you have had {first - 1} turns already"
         return f"the number of this turn, counting only your own, is {self.value}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return (turn.turn - turn.began + 2 - (turn.began + spot.player) % 2) // 2
-
-    def number_code(self, out: Writer) -> Expression:
-        began = out.fact(Fact.BEGAN)
-        turns = f"{out.fact(Fact.TURN)} - {began}"
-        if out.stage != "end":
-            return f"(({turns}) // 2 + 1)"
-        # By now the turn has been handed over, unless it goes on.
-        return f"(({turns} + 1 + {out.state}[TURN_GOES_ON] - ({began} + player) % 2) // 2)"
+    def number(self, board: Board, spot: Spot) -> int:
+        turn = board.turn_over if self.rule.stage == "end" else board.turn
+        return (turn - board.began + 2 - (board.began + spot.player) % 2) // 2
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         return int(self.rule.stage != "end"), UNBOUNDED
@@ -72,11 +64,8 @@ class RoundNumber(Counted):
             return f"this is {'not ' * (self.spelling() != 1)}the first round"
         return f"the number of this round is {self.value}"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.round
-
-    def number_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.ROUND)
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.round
 
     def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
         return 1, UNBOUNDED if setting.has_rounds else 1
@@ -101,13 +90,12 @@ class Player(Condition):
             "you have just moved" if self.value == "last-mover" else f"you are {self.value.title()}"
         )
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        players = {"south": SOUTH, "north": NORTH, "starter": turn.began % 2}
-        return spot.player == players.get(self.value, turn.last_mover)
-
-    def code(self, out: Writer) -> Expression:
-        players = {"south": "SOUTH", "north": "NORTH", "starter": f"{out.fact(Fact.BEGAN)} % 2"}
-        return f"player == {players.get(self.value, out.fact(Fact.LAST_MOVER))}"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        if self.value == "starter":
+            return spot.player == board.began % 2
+        if self.value == "last-mover":
+            return spot.player == board.last_mover
+        return spot.player == (SOUTH if self.value == "south" else NORTH)
 
 
 def _read_stuck(value: object) -> object:
@@ -118,8 +106,11 @@ class Stuck(Condition):
     key = "stuck"
     about = "In `end` only: the player is to move and cannot. With `both`, nor could the other."
     accepts: ClassVar[Any] = Annotated[Literal[True, "both"], BeforeValidator(_read_stuck)]
-    reads = frozenset({Fact.IS_STUCK, Fact.BOTH_STUCK})
     only_for_the_mover = True
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {Fact.IS_STUCK, Fact.BOTH_STUCK} if self.value == "both" else {Fact.IS_STUCK}
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return check_opponent(self, setting) if self.value == "both" else iter(())
@@ -129,11 +120,9 @@ class Stuck(Condition):
             return "it is your turn and neither of you can move"
         return "it is your turn and you cannot move"
 
-    def holds(self, turn: Turn, spot: Spot) -> bool:
-        return turn.is_stuck(spot.player) and (self.value != "both" or turn.both_stuck())
-
-    def code(self, out: Writer) -> Expression:
-        return "both_are_stuck(s)" if self.value == "both" else "is_stuck(s)"
+    def holds(self, board: Board, spot: Spot) -> bool:
+        """The engine finds these facts out before it tries a rule that reads them."""
+        return board.stuck == STUCK and (self.value != "both" or board.both_stuck)
 
     def follows_from(self, other: Condition) -> bool:
         return bool(self.value != "both" or other.value == "both")
@@ -149,8 +138,5 @@ class Repeats(Counted):
         times = f"{self.value} times " if times is None else times
         return f"this position has come up {times}before with the same player to move"
 
-    def number(self, turn: Turn, spot: Spot) -> int:
-        return turn.repeats
-
-    def number_code(self, out: Writer) -> Expression:
-        return out.fact(Fact.REPEATS)
+    def number(self, board: Board, spot: Spot) -> int:
+        return board.repeats

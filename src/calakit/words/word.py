@@ -2,16 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence, Set
-from typing import Any, ClassVar
+from functools import cached_property
+from typing import Any, ClassVar, Self
 
+from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
-from calakit.board.turn import Turn
-from calakit.words.facts import OF_A_CELL, Course, Fact, Stage
+from calakit.board.position import Board
+from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Course, Fact, Stage
 from calakit.words.places import PICKED, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.voice import Voice
-from calakit.words.writer import Expression, Writer
 
 # A class joins these by being defined. Their order is that of the schema, and of play.
 CONDITIONS: dict[str, type["Condition"]] = {}
@@ -30,6 +31,11 @@ class Word(ABC):
     def __init__(self, key: str, value: Any, rule: "Rule", under: KeyPath = ()) -> None:
         self.key, self.value, self.rule = key, value, rule
         self.path = (*under, key)
+
+    @property
+    def setting(self) -> Setting:
+        """The game that it is a word of."""
+        return self.rule.setting
 
     @classmethod
     def keys(cls) -> dict[str, str]:
@@ -107,11 +113,8 @@ class Condition(Word):
         """A clause to follow "When"."""
 
     @abstractmethod
-    def holds(self, turn: Turn, spot: Spot) -> bool: ...
-
-    @abstractmethod
-    def code(self, out: Writer) -> Expression:
-        """The same as `holds`, as a test that can stand beside an `and`."""
+    def holds(self, board: Board, spot: Spot) -> bool:
+        """Decide it, in the subset that docs/compiler.md describes. It changes nothing."""
 
     @property
     def is_at_a_cell(self) -> bool:
@@ -165,11 +168,23 @@ class Effect(Action):
         """A whole sentence."""
 
     @abstractmethod
-    def apply(self, turn: Turn, spot: Spot) -> None: ...
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        """Carry it out, in the subset that docs/compiler.md describes.
+
+        An `end` rule can ask no question, and so gets no `answers`.
+        """
+
+
+class Offer(Action):
+    """It lets the mover decline the rule."""
 
     @abstractmethod
-    def code(self, out: Writer) -> None:
-        """Write the statements that do the same as `apply`."""
+    def is_accepted(self, board: Board, spot: Spot, answers: Answers) -> bool:
+        """Ask the mover."""
+
+    @abstractmethod
+    def is_worth_accepting(self, board: Board, spot: Spot) -> bool:
+        """Return whether accepting it would make any difference here."""
 
 
 class Sequel(Effect):
@@ -192,10 +207,7 @@ class Sequel(Effect):
     def says(self, voice: Voice) -> str:
         return self.sentence
 
-    def apply(self, turn: Turn, spot: Spot) -> None:
-        pass
-
-    def code(self, out: Writer) -> None:
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
         pass
 
 
@@ -224,6 +236,50 @@ class Rule:
         if self.sequel:
             self.effects.append(self.sequel)
             self.words.append(self.sequel)
+        self.offer = next((word for word in self.words if isinstance(word, Offer)), None)
+
+    number: int  # among all the game's rules, from 1
+    setting: Setting
+
+    def placed(self, number: int, setting: Setting) -> Self:
+        """Make it a rule of a game, which it has to be before it is tried. Returns the rule."""
+        self.number, self.setting = number, setting
+        return self
+
+    def holds_before(self, board: Board, spot: Spot) -> bool:
+        """Return whether its conditions hold, those under `after` aside."""
+        return all(word.holds(board, spot) for word in self.conditions)
+
+    def holds_after(self, board: Board, spot: Spot) -> bool:
+        return all(word.holds(board, spot) for word in self.after)
+
+    def matches(self, board: Board, spot: Spot, answers: Answers | None) -> bool:
+        """Return whether its conditions hold, and those under `after` would once it has applied."""
+        if not self.holds_before(board, spot):
+            return False
+        if not self.after:
+            return True
+        trial = board.copy()
+        self.apply(trial, spot, answers)
+        if self.holds_after(trial, spot):
+            return True
+        board.links = trial.links  # a chain counts towards the limits even if it is only tried
+        return False
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        for effect in self.effects:
+            effect.apply(board, spot, answers)
+        if self._bit:
+            board.has_fired |= self._bit
+
+    @cached_property
+    def _bit(self) -> int:
+        """Its bit in `Board.has_fired`, if another rule asks whether it has."""
+        return self.setting.recalled_bits([self.name]) if self.stage in OF_A_MOVE else 0
+
+    @cached_property
+    def is_only_for_the_mover(self) -> bool:
+        return any(word.only_for_the_mover for word in self.conditions)
 
     @property
     def relayed(self) -> Sequence[str]:
@@ -265,7 +321,7 @@ class Rule:
         """Whether the mover picks a pit for it, to take from or to put pieces in."""
         return "pick" in self.actions or self.value("into") == PICKED.name
 
-    @property
+    @cached_property
     def asks(self) -> bool:
         return Fact.ANSWERS in self.reads
 
@@ -276,7 +332,7 @@ class Rule:
     def rules_named(self) -> Iterator[str]:
         return (name for word in self.words for name in word.rules_named())
 
-    @property
+    @cached_property
     def reads(self) -> set[Place | Fact]:
         return reads_of(self.words)
 

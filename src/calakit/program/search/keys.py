@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from calakit.board.state import Contents
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.search import traits
 from calakit.program.search.valuation import Valuation
 from calakit.words.facts import FLAGS, Fact

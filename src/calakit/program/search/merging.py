@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.orders import fixed_order
 from calakit.program.search import traits

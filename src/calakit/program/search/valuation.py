@@ -2,7 +2,7 @@
 
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import Contents
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.search import traits
 from calakit.words.facts import Fact
 from calakit.words.writer import Writer

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.program.compiling import Addition, Program
 from calakit.program.machines import Argument, Machine, Zeros, fastest_machine
 from calakit.program.routines import search as slots

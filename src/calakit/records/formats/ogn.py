@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from calakit.board.state import DRAW, WINS, State
 from calakit.engine.events import Event, Fired
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.program.routines import scripts as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit

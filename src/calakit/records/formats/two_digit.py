@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.program.routines import scripts as op
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation

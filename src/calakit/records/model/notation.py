@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from inspect import getmodule
 
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
 from calakit.program.routines import scripts as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.support import limits
 from calakit.support.diagnostics import InputError

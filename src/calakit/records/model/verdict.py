@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from calakit.board.state import UNFINISHED, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS
 from calakit.program.scripts import Notes
 from calakit.records.model.termination import ends_by_repetition

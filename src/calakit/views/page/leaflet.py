@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from calakit.analysis.illustrating import Illustration, illustrations
 from calakit.engine.events import Dropped, Fired
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.rules.ruleset import title
 from calakit.support.wording import PLAYERS
 from calakit.views.page.rendering import render, rules_in_groups

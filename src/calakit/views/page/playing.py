@@ -7,7 +7,7 @@ from calakit.analysis.bots import BOTS, Bot
 from calakit.analysis.estimating import Estimator
 from calakit.analysis.strong import Searching
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
 from calakit.program.search.merging import Merging
 from calakit.rules.ruleset import title

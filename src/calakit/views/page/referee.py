@@ -7,8 +7,8 @@ from typing import Any
 
 from calakit.board.geometry import SOUTH
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
-from calakit.engine.sowing import why_forbidden
+from calakit.engine.engine import Engine
+from calakit.engine.refusals import why_forbidden
 from calakit.program.browser import BrowserProgram, start_arrays
 from calakit.program.layout import Layout
 from calakit.support.wording import printable

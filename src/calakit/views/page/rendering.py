@@ -6,7 +6,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.wording import printable_lines
 from calakit.views.picture import drawing
 from calakit.views.prose.blocks import Block

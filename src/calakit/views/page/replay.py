@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.verdict import Verdict
 from calakit.records.salvaging import salvaged

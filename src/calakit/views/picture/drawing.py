@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 from markupsafe import Markup
 
 from calakit.board.state import Contents, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.wording import PLAYERS, clipped, counted, printable
 from calakit.views.picture.layout import layout
 from calakit.views.picture.scene import Sign, scene

@@ -3,7 +3,7 @@
 from typing import Any
 
 from calakit.board.geometry import NORTH, SOUTH, Geometry
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.wording import plural
 from calakit.views.picture import spots
 from calakit.views.text.results import has_points, worth_in_short

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from calakit.board.state import Contents, State, by_kind
 from calakit.engine.events import Dropped, Event, Fired, Lifted
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 
 
 def board_after(engine: Engine, state: State, events: Sequence[Event]) -> State:

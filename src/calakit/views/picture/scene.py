@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.signs import signs_in
 from calakit.support.wording import PLAYERS
 from calakit.views.text.results import standing_in_words

@@ -1,6 +1,6 @@
 """The complete rules of a game in plain English, derived from its ruleset."""
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.rules.ruleset import title
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.ending_prose import EndingProse

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.wording import plural
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.rule_prose import rule_in_words

@@ -4,7 +4,7 @@ import shlex
 import textwrap
 from pathlib import Path
 
-from calakit.program.engine import fastest_engine
+from calakit.engine.engine import Engine
 from calakit.rules.dumping import inline_yaml, resolved, to_yaml
 from calakit.rules.ruleset import Ruleset
 from calakit.support.wording import printable
@@ -46,7 +46,7 @@ def scaffold(path: Path, parent: Ruleset, reference: str) -> str:
             lines += _section(key, inherited[key])
         elif key in _IDEAS and (key != "enter" or parent.board.stores != "none"):
             lines += _section(key, _IDEAS[key], "The parent has none; this is an idea.")
-    engine = fastest_engine(parent)
+    engine = Engine(parent)
     first = next(engine.moves(engine.start), "")
     lines += _section("examples", [{"about": "A legal first move.", "moves": str(first)}])
     return "\n".join(lines) + "\n"

@@ -6,7 +6,7 @@ from typing import Any
 
 from calakit.analysis.differences import Difference
 from calakit.analysis.witness import MOVES_PER_GAME, Search, Witness
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.rules.dumping import inline_yaml
 from calakit.support.wording import counted, printable
 from calakit.views.prose.explanation import rules_in_words

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from calakit.archive.statistics import Fork, Rules
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.positions import read_laid_out
 from calakit.program.browser import start_arrays
 from calakit.program.search.merging import Merging

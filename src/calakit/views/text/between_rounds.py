@@ -8,7 +8,7 @@ from calakit.engine.events import (
     RoundBegan,
     RoundEnded,
 )
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.wording import PLAYERS, listing
 
 

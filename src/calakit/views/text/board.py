@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.support.diagnostics import display_width
 from calakit.support.wording import PLAYERS, printable
 from calakit.views.text.look import Look, colour_of

@@ -1,6 +1,6 @@
 """An evaluation in words, which say whether it is about a game, a round or a solitaire."""
 
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.records.model.evaluation import Evaluation
 from calakit.support.wording import PLAYERS
 

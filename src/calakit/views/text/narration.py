@@ -16,7 +16,7 @@ from calakit.engine.events import (
     RoundBegan,
     RoundEnded,
 )
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.support.wording import PLAYERS, counted, listing
 from calakit.views.text.between_rounds import tell

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.rounds import MATCH
 from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.players import players_in

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from calakit.board.state import State
-from calakit.engine.interpreter import Engine
+from calakit.engine.engine import Engine
 from calakit.engine.signs import SIGN_OF, signs_in
 from calakit.words.facts import Fact
 

@@ -1,0 +1,1 @@
+"""Looking ahead: random games, perft, the evaluation, alpha-beta, the solver and the bots."""
