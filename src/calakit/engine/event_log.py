@@ -13,16 +13,19 @@ from calakit.engine.questions import Question, answer_names
 from calakit.engine.snapshots import Snapshots
 from calakit.rules.outline import Outline
 from calakit.support.structs import Host
+from calakit.words.facts import Course
 
 
 class EventLog(Listener, Host):
     def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
         self._rules, self._hand = outline.numbered, outline.geometry.hand
-        self._snapshots, self._log = snapshots, log
+        self._snapshots, self._log, self._courses = snapshots, log, outline.courses
         self._before: Board | None = None  # the latest rule was carried out
 
     def lifted(self, board: Board, cell: int) -> None:
         in_hand = tuple(board.held(kind, self._hand) for kind in range(board.shape.kinds))
+        if self._courses[board.rule] is Course.RELAY:  # the rule's own event has what it took
+            in_hand = (0,) * len(in_hand)
         self._log.append(events.Lifted(cell, in_hand))
 
     def dropped(self, cell: int, kind: int) -> None:

@@ -1,9 +1,9 @@
 """The legal moves of a position as they are written: listed, counted, or drawn at random."""
 
-from calakit.board.geometry import NOWHERE
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from calakit.board.geometry import NOWHERE
 from calakit.board.position import Board
 from calakit.board.state import Contents
 from calakit.engine.branches import ANY, Branch

@@ -1,1 +1,0 @@
-"""A ruleset as a small integer program, which Python or WebAssembly runs."""

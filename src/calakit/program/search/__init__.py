@@ -1,1 +1,0 @@
-"""Compiling a ruleset for the solver and the strong bot."""

@@ -1,1 +1,0 @@
-"""A program to WebAssembly text."""
