@@ -7,6 +7,7 @@ import mmap
 from typing import Any, Self, cast
 
 NUMBER_BYTES = 8
+STOP_ASKED, PROGRESS = range(2)  # the items of `signals`, through which a long call is watched
 
 
 class Struct:
@@ -16,11 +17,15 @@ class Struct:
     a `buffer`. One that holds another struct is a part of this one. Any other attribute is fixed.
     """
 
+    __slots__ = ("__dict__", "__weakref__", "_owned")
+    _owned: list[str]
+
     def copy(self) -> Self:
         """Return a struct with lists and parts of its own. Buffers are shared."""
         copy = object.__new__(type(self))
         copy.__dict__ = fields = self.__dict__.copy()
-        for name in _owned_by(self):
+        copy._owned = owned = _owned_by(self)
+        for name in owned:
             fields[name] = fields[name].copy()
         return copy
 
@@ -37,15 +42,14 @@ class Struct:
                 part.set_to(theirs[name])
 
 
-_OWNED: dict[type, list[str]] = {}
-
-
 def _owned_by(struct: Struct) -> list[str]:
-    if (names := _OWNED.get(type(struct))) is None:
+    """Return the names of a struct's lists and parts, which may differ within one class."""
+    try:
+        return struct._owned
+    except AttributeError:
         fields: dict[str, Any] = vars(struct)
-        names = [name for name, value in fields.items() if isinstance(value, list | Struct)]
-        _OWNED[type(struct)] = names
-    return names
+        struct._owned = [name for name, value in fields.items() if isinstance(value, list | Struct)]
+        return struct._owned
 
 
 class Host:

@@ -1,0 +1,1 @@
+"""The compiler turns a subset of Python into a flat program, which Python or WebAssembly runs."""
