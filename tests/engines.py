@@ -1,88 +1,68 @@
-"""The three ways of running a ruleset, behind one face, so that tests can compare them."""
+"""An engine that runs the rules in all three ways at once, and fails where they differ."""
 
+import copy
+from unittest.mock import patch
+
+from calakit.board.history import GrowingHistory
+from calakit.compiler.machines import PythonMachine, WasmMachine
+from calakit.compiler.program import Program
+from calakit.engine.coded_move import CodedMove
 from calakit.engine.engine import Engine
-from calakit.engine.moves import MoveError
-from calakit.program.compiling import Program
-from calakit.program.engine import CompiledEngine
-from calakit.program.machines import WasmMachine
+from calakit.engine.event_log import EventLog
+from calakit.engine.hot_calls import HotCall
+from calakit.support.structs import Struct
+
+LONGEST_ORDER = 400  # WebAssembly needs every move to be of one size
 
 
-class ByEngine:
-    """A game under way in the interpreter, or in the generated Python."""
-
-    def __init__(self, engine):
-        self.engine = engine
-
-    def begin(self, laid_out):
-        self._state = self.engine.begin(laid_out)
-
-    def play(self, move):
-        """Whether the move was legal."""
-        try:
-            self._state = self.engine.play(self._state, move)
-        except MoveError:
-            return False
-        return True
-
-    def state(self):
-        return self._state._replace(history=None)
-
-    def open_sources(self):
-        return [source.name for source in self.engine.open_sources(self._state)]
+def duplicate(argument):
+    if isinstance(argument, CodedMove):
+        argument = argument.copy()
+        argument.order += [0] * (LONGEST_ORDER - len(argument.order))
+        return argument
+    if isinstance(argument, EventLog):
+        argument = copy.copy(argument)
+        argument.events = list(argument.events)
+        return argument
+    if isinstance(argument, Struct | list):
+        return argument.copy()
+    return copy.copy(argument) if isinstance(argument, GrowingHistory) else argument
 
 
-class StrictlyCompiled(CompiledEngine):
-    """Left alone, it would hide a wrong refusal by asking the interpreter."""
-
-    def _source_of(self, state, move):
-        raise MoveError("no-such-move", "the program refused this move")
-
-    def _swap(self, state, log):
-        raise MoveError("no-such-move", "the program refused this move")
-
-
-class InWebAssembly:
-    def __init__(self, engine, most_moves):
-        self._engine = engine
-        self._program = Program(engine, ["begin", "is_legal", "advance", "survey"])
-        self._call = WasmMachine(self._program).call
-        self._past = [0] * self._program.past_size(most_moves)
-
-    def begin(self, laid_out):
-        self._s = self._program.layout.encode(laid_out)
-        self._call("begin", self._s, self._past)
-
-    def play(self, move):
-        s, choices = self._s.copy(), self._program.choices(move)
-        if choices:
-            self._program.write_answers(s, move)
-        if (
-            choices
-            and self._call("is_legal", s, choices)
-            and self._call("advance", s, choices, self._past)
-        ):
-            self._s = s
-            return True
-        return False
-
-    def state(self):
-        return self._program.layout.decode(self._s, None)
-
-    def open_sources(self):
-        state = self.state()
-        sources = self._engine.sources[state.mover]
-        numbers = [0] * len(sources)
-        count = 0 if state.outcome else self._call("survey", self._s.copy(), numbers, 0)
-        return [sources[number].name for number in numbers[:count]]
+def contents(argument):
+    """All that a call can have changed in an argument."""
+    if isinstance(argument, Struct):
+        fields = {name: contents(value) for name, value in vars(argument).items()}
+        if isinstance(argument, CodedMove):
+            fields["order"] = argument.order[: argument.length]
+        return fields
+    if isinstance(argument, EventLog):
+        return argument.events
+    return argument.history if isinstance(argument, GrowingHistory) else argument
 
 
-def all_three(rules, most_moves=100):
-    """A program plays one round, so all three stop at its end."""
-    interpreter = Engine(rules, one_round=True)
-    if interpreter.listing:  # such rules have no program
-        return {"interpreter": ByEngine(interpreter)}
-    return {
-        "interpreter": ByEngine(interpreter),
-        "python": ByEngine(StrictlyCompiled(rules, one_round=True)),
-        "webassembly": InWebAssembly(interpreter, most_moves),
-    }
+def in_step(function):
+    """Wrap a function, so that its compiled forms must do to copies just what it does."""
+    machines = []
+
+    def run(*arguments):
+        if not machines:
+            program = Program({"run": (function, *map(duplicate, arguments))})
+            machines.extend([PythonMachine(program), WasmMachine(program)])
+        copies = [list(map(duplicate, arguments)) for _ in machines]
+        result = function(*arguments)
+        for machine, own in zip(machines, copies, strict=True):
+            where = type(machine).__name__, function.__name__
+            assert machine.call("run", *own) == (result or 0), where
+            assert list(map(contents, own)) == list(map(contents, arguments)), where
+        return result
+
+    return run
+
+
+def checked_engine(rules, **options):
+    def wrap(call, function):
+        call.run = in_step(function)
+
+    with patch.object(HotCall, "__init__", wrap):
+        return Engine(rules, **options)

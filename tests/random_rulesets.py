@@ -285,8 +285,14 @@ def _has_countless_moves(rules):
     return again_and_again or bool(asking and Course.RELAY in outline.setting.courses)
 
 
+def random_playable(seed):
+    """A ruleset whose moves are few enough to list."""
+    playable = (r for r, _ in reversed(accepted(seed)) if not _has_countless_moves(r))
+    return next(playable, None) or random_playable(seed + 1000)
+
+
 def random_compilable(seed):
-    """A ruleset that has a program."""
+    """The same, and one whose orders need not be tried one by one."""
     playable = (r for r, _ in reversed(accepted(seed)) if not _has_countless_moves(r))
     unlisted = (rules for rules in playable if not Outline(rules).must_list_moves())
     return next(unlisted, None) or random_compilable(seed + 1000)

@@ -3,7 +3,7 @@
 from math import comb
 
 import pytest
-from engines import all_three
+from engines import checked_engine
 from helpers import after, game, run, write
 
 import calakit
@@ -201,10 +201,9 @@ def test_an_optional_rule_with_nothing_to_take_asks_nothing():
 
 @pytest.mark.parametrize(("move", "to_move"), [("3~y", "South"), ("3~n", "North")])
 def test_an_answer_that_was_once_asked_for_keeps_its_meaning(move, to_move):
-    for engine in all_three(game(NOTHING_TO_TAKE).ruleset).values():
-        engine.begin(game(NOTHING_TO_TAKE).start._state)
-        assert engine.play(calakit.Move.parse(move))
-        assert calakit.Position(None, engine.state()).to_move == to_move
+    engine = checked_engine(game(NOTHING_TO_TAKE).ruleset)
+    state = engine.play(engine.start, calakit.Move.parse(move))
+    assert calakit.Position(None, state).to_move == to_move
 
 
 @pytest.mark.parametrize("rules", [BANANAS_STAY, FIXED_ORDER])

@@ -11,11 +11,8 @@ from random_rulesets import mixed_games
 
 import calakit
 from calakit import Move
-from calakit.board.answers import Answers
-from calakit.engine.firing import all_hold
 from calakit.engine.engine import Engine
-from calakit.engine.sowing import FailedMoveError
-from calakit.engine.work import Meter
+from calakit.engine.listener import SILENT
 from calakit.support import limits
 from calakit.words.facts import Course
 
@@ -46,30 +43,26 @@ def test_a_player_whose_every_order_is_forbidden_is_stuck():
 def by_brute_force(engine, state):
     """Every order with every string of answers, judged as the manual says."""
     matched, unoffered = {}, set()
-    for source in (each for each in engine.sources[state.mover] if each.is_stocked(state)):
-        pieces, length = source.choice(state) or ((), 0)
-        bag = [kind for kind, number in enumerate(pieces) for _ in range(number)]
-        before = engine.setting.turn_in(state)
-        before.origin = source.cell
-        for kinds, letters in product(set(permutations(bag, length)), product("yn", repeat=3)):
-            order, answers = "".join(engine.symbols[k] for k in kinds), Answers(letters)
-            sown = source.pieces_sown(state, order)
-            try:
-                turn = engine.sower.sow(
-                    state, source, sown, answers, Meter(engine.costs), None
-                ).turn
-            except FailedMoveError:
-                turn = None
-            if answers.asked > 3:
+    interpreter, board = engine.interpreter, engine.snapshots.board(state)
+    for source in engine.stocked_sources(state):
+        number = engine.codec.numbers[source.name]
+        length = interpreter.sources.order_length(board, number)
+        pieces = zip(engine.symbols, state.contents(source.cell), strict=True)
+        bag = "".join(symbol * count for symbol, count in pieces)
+        board.origin, spot = source.cell, interpreter.sources.spot(board, number)
+        for order, letters in product(set(permutations(bag, length)), product("yn", repeat=3)):
+            tried = Move(source.name, "".join(order), letters * engine.setting.asks)
+            after, coded = board.copy(), engine.codec.coded(tried, source.name)
+            fails = interpreter.sower.sow(after, coded, SILENT)
+            if coded.answers.asked > 3:
                 return None, None
-            move = Move(source.name, order, answers.needed)
-            unoffered |= set() if answers.are_offered else {move}
-            matched[move] = turn and [
-                rule
-                for rule in engine.outline.stages["moves"]
-                if all_hold(rule.conditions, before, source.spot)
-                and all_hold(rule.after, turn, source.spot)
+            move = Move(source.name, tried.order, engine.codec.needed_answers(coded))
+            unoffered |= set() if coded.answers.are_offered else {move}
+            rules = engine.outline.stages["moves"]
+            matching = [
+                r for r in rules if r.holds_before(board, spot) and r.holds_after(after, spot)
             ]
+            matched[move] = None if fails else matching
     legal = {move for move, rules in matched.items() if rules is not None}
     for rule in engine.outline.stages["moves"]:
         left = {move for move in legal if rule not in matched[move]}
@@ -91,7 +84,7 @@ def test_listing_and_the_formula_agree_with_brute_force(monkeypatch):
             state = engine.start
         except calakit.PositionError:  # endless relays that are full of offers
             continue
-        for _ in range(6 if engine.listing or engine.mixed else 0):
+        for _ in range(6 if engine.tries_orders or engine.mixed else 0):
             if state.outcome or max(map(sum, state.cells[: engine.geometry.piles[0]])) > 5:
                 break
             legal, illegal = by_brute_force(engine, state)
@@ -106,7 +99,7 @@ def test_listing_and_the_formula_agree_with_brute_force(monkeypatch):
             sources = {move._source for move in legal}
             seen["an order decides"] += any(m._source in sources and m.order for m in illegal)
             seen["an offer"] += any(move.answers for move in legal)
-            seen["by formula"] += not engine.listing
+            seen["by formula"] += not engine.tries_orders
             move = engine.sample_move(state, random)
             assert move in legal or str(move) == "swap"
             state = engine.play(state, move)

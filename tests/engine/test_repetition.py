@@ -4,13 +4,13 @@ from collections import Counter
 from random import Random
 
 import pytest
+from engines import checked_engine
 from helpers import game, ruleset
 
 from calakit import IllegalMoveError, Move
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END
 from calakit.engine.positions import read_start
-from calakit.program.engine import CompiledEngine
 from calakit.program.machines import PythonMachine, WasmMachine
 from calakit.program.playouts import Playout, Playouts
 from calakit.views.text.narration import events_of, narrate
@@ -40,9 +40,8 @@ def circled(engine, moves, position=CHASE):
     return state
 
 
-@pytest.fixture(params=[Engine, CompiledEngine])
-def engine_for(request):
-    return lambda text: request.param(ruleset(text))
+def engine_for(text):
+    return checked_engine(ruleset(text))
 
 
 @pytest.mark.parametrize("text", ["end", "END", "End"])
@@ -50,7 +49,7 @@ def test_the_move_is_read_in_any_letter_case(text):
     assert Move.parse(text) == END
 
 
-def test_the_third_repetition_is_the_first_that_may_be_ended(engine_for):
+def test_the_third_repetition_is_the_first_that_may_be_ended():
     engine = engine_for(rules(SHARE))
     assert not engine.may_end(circled(engine, 11))
     assert engine.may_end(circled(engine, 12))
@@ -59,7 +58,7 @@ def test_the_third_repetition_is_the_first_that_may_be_ended(engine_for):
     assert refusal.value.code == "no-such-move"
 
 
-def test_the_ending_is_not_a_listed_move(engine_for):
+def test_the_ending_is_not_a_listed_move():
     engine = engine_for(rules(SHARE))
     state = circled(engine, 12)
     assert list(engine.moves(state)) == [Move.parse("1")]
@@ -78,7 +77,7 @@ def test_the_ending_is_not_a_listed_move(engine_for):
         "{when: {repeats: N+, after: {own-pile: 1}}, take: [own-pits]}",
     ],
 )
-def test_it_ends_as_a_rule_that_waits_for_three_would(engine_for, rule):
+def test_it_ends_as_a_rule_that_waits_for_three_would(rule):
     patient, prompt = (engine_for(rules(f"cycle: {rule.replace('N', n)}")) for n in ("40", "3"))
     ended, expected = patient.play(circled(patient, 12), END), circled(prompt, 12)
     assert expected.outcome
@@ -95,24 +94,24 @@ def test_it_ends_as_a_rule_that_waits_for_three_would(engine_for, rule):
         ("idle: {when: {fired: [rest], repeats: 40+}}", "no rule on repetition applies"),
     ],
 )
-def test_some_rule_must_be_waiting_to_end_the_game(engine_for, rule, cause):
+def test_some_rule_must_be_waiting_to_end_the_game(rule, cause):
     engine = engine_for(rules(rule))
     with pytest.raises(IllegalMoveError, match=cause):
         engine.play(circled(engine, 12), END)
 
 
-def test_the_rule_that_would_fire_first_is_the_one(engine_for):
+def test_the_rule_that_would_fire_first_is_the_one():
     engine = engine_for(rules(SHARE, "sooner: {when: {repeats: 9+}, then: draw}"))
     assert engine.play(circled(engine, 12), END).outcome.rule == "sooner"
 
 
 @pytest.mark.parametrize(("piles", "should"), [("0/0", True), ("2/0", True), ("0/2", False)])
-def test_a_bot_ends_the_game_unless_it_would_lose(engine_for, piles, should):
+def test_a_bot_ends_the_game_unless_it_would_lose(piles, should):
     engine = engine_for(rules(SHARE))
     assert engine.should_end(circled(engine, 12, f"1,0/1,0 0/0 {piles} S")) is should
 
 
-def test_a_match_goes_on_to_its_next_round(engine_for):
+def test_a_match_goes_on_to_its_next_round():
     engine = engine_for(rules(SHARE, more="match: {wins: 2}"))
     state = engine.play(circled(engine, 12, "1,0/1,0 0/0 2/0 S"), END)
     assert state.outcome is None
@@ -159,18 +158,3 @@ def test_random_games_take_it_alike_in_bulk_and_watched(rule, more):
     for machine in (PythonMachine, WasmMachine):
         playouts.machine = machine(playouts.program)
         assert playouts.play(range(20))[0] == endings
-
-
-def test_both_engines_offer_it_in_the_same_positions():
-    text = rules(
-        "cycle: {when: {repeats: 40+, sown: 1, turn: even}, take: [own-pits]}",
-        "pass: {when: {stuck: true}, then: pass}",
-    ).replace("own-pits}}", "own-pits}, then: move-again}")
-    slow, quick, random = Engine(ruleset(text)), CompiledEngine(ruleset(text)), Random(0)
-    first, second, offers = slow.start, quick.start, 0
-    while not first.outcome:
-        assert quick.may_end(second) is slow.may_end(first)
-        offers += quick.may_end(second)
-        move = slow.sample_move(first, random)
-        first, second = slow.play(first, move), quick.play(second, move)
-    assert offers

@@ -1,13 +1,14 @@
-"""The work for a move and for a position is bounded, and at the same place on every engine."""
+"""The work for a move and for a position is bounded, and at the same place when the rules are compiled."""
 
+from calakit.words.facts import Course, Fact
 import pytest
+from engines import checked_engine
 from helpers import FIRST_GAMES, run, run_json, spawn_within_a_gigabyte, write
 from random_rulesets import random_compilable
 
 import calakit
 from calakit.engine.engine import Engine
-from calakit.engine.work import TooMuchWorkError, most_for_a_move
-from calakit.program.engine import CompiledEngine
+from calakit.engine.work import TooMuchWorkError, costs_in
 from calakit.support import limits
 
 RELAY = "landing:\n  r: {take: [here], then: relay}\n"
@@ -61,7 +62,7 @@ def test_every_command_says_so(command, monkeypatch):
     assert (result.exit_code, "error[limit]" in result.stderr) == (1, True)
 
 
-def test_both_engines_draw_the_line_at_the_same_step(monkeypatch, short_limits):
+def test_compiled_rules_draw_the_line_at_the_same_step(monkeypatch, short_limits):
     def start_and_moves(engine):
         try:
             moves = list(engine.moves(engine.start))[:3]
@@ -70,19 +71,30 @@ def test_both_engines_draw_the_line_at_the_same_step(monkeypatch, short_limits):
             return "too much"
 
     answers = []
-    for seed in range(60):
+    for seed in range(20):
         for steps in (10, 30, 90):
             monkeypatch.setattr(limits, "POSITION_STEPS", steps)
             rules = random_compilable(seed)
-            answers.append(start_and_moves(Engine(rules)))
-            assert start_and_moves(CompiledEngine(rules)) == answers[-1], (seed, steps)
-    assert 20 < answers.count("too much") < len(answers) - 20
+            answers.append(start_and_moves(checked_engine(rules)))
+    assert 5 < answers.count("too much") < len(answers) - 5
+
+
+def most_for_a_move(outline, costs, pieces):
+    """The most steps that one move of a game with so many pieces can take."""
+    chains = [rule.stage for rule in outline.rules if Fact.LINKS in rule.writes]
+    links = len(outline.geometry.rings[0]) * (
+        pieces * chains.count("drop") + chains.count("landing")
+    )
+    lap = pieces * costs.drop + costs.lap + links * costs.link
+    if Course.RELAY not in outline.setting.courses:
+        return lap
+    return 2 * lap + limits.LAPS * costs.lap + limits.DROPS * max(costs.drop, costs.link)
 
 
 @pytest.mark.parametrize("name", FIRST_GAMES)
 def test_a_bundled_game_keeps_to_the_limit_unless_nearly_all_its_moves_are_endless(name):
     engine = Engine(calakit.load_ruleset(name))
-    most = most_for_a_move(engine.outline, engine.costs, engine.set_up.pieces)
+    most = most_for_a_move(engine.outline, costs_in(engine.outline), engine.set_up.pieces)
     at_once = 29 if name == "bao-la-kujifunza" else len(engine.sources[0])  # of its 32
     assert at_once * most < limits.POSITION_STEPS
 

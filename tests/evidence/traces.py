@@ -8,6 +8,7 @@ import re
 from helpers import SHARED
 
 from calakit import Move
+from calakit.board.geometry import Spot
 from calakit.board.state import State
 from calakit.engine.moves import MoveError
 
@@ -69,12 +70,18 @@ class Follower:
     def play(self, move):
         self.state = self.engine.play(self.state, move)
 
+    def move_from(self, source):
+        return next(self.engine.all_orders(self.state, source).moves())
+
+    def following(self, source):
+        return self.geometry.following(Spot(self.state.mover, source.cell, source.forward))
+
     def choose_among(self, pits):
         choices = [
             s for s in self.engine.open_sources(self.state) if s.cell in pits or s.name == "@0"
         ]
         same("a pit to choose", bool(choices), True)
-        self.play(choices[0].any_move(self.state))
+        self.play(self.move_from(choices[0]))
 
 
 class OfMancalaGames(Follower):
@@ -164,7 +171,7 @@ class OfLudii(Follower):
         for source in self.engine.open_sources(self.state):
             here, onward = (
                 self.square(source.cell),
-                self.square(self.geometry.following(source.spot)),
+                self.square(self.following(source)),
             )
             named[here] = named[f"{here}>{onward}"] = source
         return named
@@ -212,7 +219,7 @@ class OfLudii(Follower):
         theirs = {getattr(self.source_of(move, moves), "name", move) for move in legal}
         theirs -= self.endless(theirs)
         same("the legal moves", sorted({s.name for s in moves.values()}), sorted(theirs))
-        self.play(self.source_of(step["move"], moves).any_move(self.state))
+        self.play(self.move_from(self.source_of(step["move"], moves)))
 
     def endless(self, names):
         """Ludii allows such a move, and no trace plays one."""
@@ -220,7 +227,7 @@ class OfLudii(Follower):
         for source in self.engine.sources[self.state.mover]:
             if self.square(source.cell) in names:
                 try:
-                    self.engine.play(self.state, source.any_move(self.state))
+                    self.engine.play(self.state, self.move_from(source))
                 except MoveError as error:
                     found |= {self.square(source.cell)} if error.code == "endless-move" else set()
         return found

@@ -1,5 +1,6 @@
 """Following games in which a turn holds several choices: Ludii's larger boards, and famous.md's."""
 
+from calakit.engine.legality import FAILS
 from dataclasses import replace
 
 from traces import DisagreementError, OfLudii, same
@@ -35,7 +36,7 @@ class OfLudiiByTurns(OfLudii):
         theirs = {getattr(self.source_of(move, moves), "name", move) for move in legal}
         ours = {source.name for source in moves.values()}
         same("the legal moves", sorted(ours), sorted(theirs - self.endless(theirs - ours)))
-        move = self.source_of(step["move"], moves).any_move(self.state)
+        move = self.move_from(self.source_of(step["move"], moves))
         while (question := self.engine.question(self.state, move)) and self.steps:
             self.latest = self.steps.pop(0)
             move = replace(move, answers=(*move.answers, self.answer(question, self.latest)))
@@ -59,18 +60,22 @@ class OfLudiiByTurns(OfLudii):
 
     def is_clockwise(self, written):
         return any(
-            written == self.arrow(source) and not source.spot.forward
+            written == self.arrow(source) and not source.forward
             for source in self.engine.sources[self.state.mover]
         )
 
     def arrow(self, source):
-        return f"{self.square(source.cell)}>{self.square(self.geometry.following(source.spot))}"
+        return f"{self.square(source.cell)}>{self.square(self.following(source))}"
+
+    def is_endless(self, source):
+        board, number = self.engine.snapshots.board(self.state), self.engine.codec.numbers[source.name]
+        return self.engine.interpreter.legality.mildest_from(board, number) == FAILS
 
     def endless(self, names):
         found = set()
         for source in self.engine.sources[self.state.mover]:
             spellings = names & {self.square(source.cell), self.arrow(source)}
-            if spellings and self.engine.legality.objections(self.state, source) is None:
+            if spellings and self.is_endless(source):
                 found |= spellings
         return found
 
@@ -124,7 +129,7 @@ class OfBao(OfAFamousGame):
         facing = self.geometry.opposite.get(source.cell)
         reserve = self.geometry.stores[self.state.mover]
         if facing is not None and self.state.counts[0][reserve] and self.state.counts[0][facing]:
-            kichwa = self.geometry.pits[self.state.mover][8 if source.spot.forward else 15]
+            kichwa = self.geometry.pits[self.state.mover][8 if source.forward else 15]
             first = f"{self.square(source.cell)}>{self.square(kichwa)}"
         return ",".join([first, *choices])
 

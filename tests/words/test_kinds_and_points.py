@@ -1,7 +1,7 @@
 """The words about kinds, points and turns, where one case each is not enough."""
 
 import pytest
-from engines import all_three
+from engines import checked_engine
 from helpers import after, game, ruleset, run, run_json, write
 
 import calakit
@@ -17,15 +17,12 @@ setup: {pit: {apple: 1}, pile: {apple: 1}}
 
 
 def ends_at(rules, position, moves):
-    """The position after the moves, which must be the same on every engine."""
-    loaded, ends = ruleset(rules), set()
-    engine = Engine(loaded)
-    for each in all_three(loaded).values():
-        each.begin(read_laid_out(engine, position))
-        assert all(each.play(Move.parse(move)) for move in moves.split())
-        ends.add(write_position(engine, each.state()))
-    [end] = ends
-    return end
+    """The position after the moves, which must be the same when the rules are compiled."""
+    engine = checked_engine(ruleset(rules))
+    state = engine.begin(read_laid_out(engine, position))
+    for move in moves.split():
+        state = engine.play(state, Move.parse(move))
+    return write_position(engine, state)
 
 
 @pytest.mark.parametrize(

@@ -1,11 +1,11 @@
-"""Every word has a worked case, which holds on every engine and shows in every view."""
+"""Every word has a worked case, which holds as written and compiled, and shows in every view."""
 
 import re
 from pathlib import Path
 
 import pytest
 import yaml
-from engines import all_three
+from engines import checked_engine
 from helpers import ROOT, ruleset
 from random_rulesets import as_yaml
 
@@ -41,15 +41,14 @@ def rules_of(case, without=None):
     return ruleset(as_yaml(data).replace('"', ""))
 
 
-def ends_of(case, play):
-    """The last state of a play on each engine, with that engine's open sources."""
+def end_of(case, play):
+    """The engine, the last state of a play, and that state's open sources."""
     position, _, moves = play.rpartition(": ")
-    games = all_three(rules := rules_of(case))
-    engine = Engine(rules)
-    for game in games.values():
-        game.begin(read_laid_out(engine, position or case.get("position", POSITION)))
-        assert all(game.play(Move.parse(move)) for move in moves.split())
-        yield engine, game.state(), game.open_sources()
+    engine = checked_engine(rules_of(case), one_round=True)
+    state = engine.begin(read_laid_out(engine, position or case.get("position", POSITION)))
+    for move in moves.split():
+        state = engine.play(state, Move.parse(move))
+    return engine, state, [source.name for source in engine.open_sources(state)]
 
 
 def test_every_word_has_a_case():
@@ -57,12 +56,13 @@ def test_every_word_has_a_case():
 
 
 @pytest.mark.parametrize("word", CASES)
-def test_the_case_holds_on_every_engine(word):
+def test_the_case_holds(word):
     case = CASES[word]
     for play, holds in [(case["holds"], True), (case["fails"], False)] if "when" in case else []:
-        for _, state, _ in ends_of(case, play):
-            assert (getattr(state.outcome, "rule", None) == "probe") == holds, play
-    for engine, state, sources in ends_of(case, case["play"]) if "rule" in case else []:
+        _, state, _ = end_of(case, play)
+        assert (getattr(state.outcome, "rule", None) == "probe") == holds, play
+    if "rule" in case:
+        engine, state, sources = end_of(case, case["play"])
         assert write_position(engine, state) == case["gives"]
         assert (state.result, sources) == (
             case.get("result", state.result),

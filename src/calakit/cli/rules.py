@@ -155,7 +155,7 @@ def _write_leaflet(rules: Ruleset, path: Path, force: bool) -> None:
 
 def compile_ruleset(ruleset: RulesetArgument, encoding: EncodingOption = None) -> None:
     """Print the program that the rules are compiled to, as Python."""
-    print(CompiledEngine(ruleset_named(ruleset, encoding)).program.text, end="")
+    print(Engine(ruleset_named(ruleset, encoding)).program_text(), end="")
 
 
 def _schema_text(name: str) -> str:

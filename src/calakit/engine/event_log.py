@@ -19,17 +19,17 @@ from calakit.words.facts import Course
 class EventLog(Listener, Host):
     def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
         self._rules, self._hand = outline.numbered, outline.geometry.hand
-        self._snapshots, self._log, self._courses = snapshots, log, outline.courses
+        self._snapshots, self.events, self._courses = snapshots, log, outline.courses
         self._before: Board | None = None  # the latest rule was carried out
 
     def lifted(self, board: Board, cell: int) -> None:
         in_hand = tuple(board.held(kind, self._hand) for kind in range(board.shape.kinds))
         if self._courses[board.rule] is Course.RELAY:  # the rule's own event has what it took
             in_hand = (0,) * len(in_hand)
-        self._log.append(events.Lifted(cell, in_hand))
+        self.events.append(events.Lifted(cell, in_hand))
 
     def dropped(self, cell: int, kind: int) -> None:
-        self._log.append(events.Dropped(cell, kind))
+        self.events.append(events.Dropped(cell, kind))
 
     def matched(self, board: Board) -> None:
         self._before = board.copy()
@@ -41,7 +41,7 @@ class EventLog(Listener, Host):
         (was_claimed, old), (claimed, new) = map(self._snapshots.flags, (before, board))
         flagged = claimed - was_claimed, new.marked - old.marked, old.marked - new.marked
         at = None if fired.stage == "end" else cell
-        self._log.append(events.Fired(fired, int(player), at, taken, given, *flagged))
+        self.events.append(events.Fired(fired, int(player), at, taken, given, *flagged))
 
     def _changes(self, before: Board, after: Board) -> tuple[dict[int, Contents], ...]:
         """Return what each cell has lost, and what each has gained."""
@@ -57,25 +57,25 @@ class EventLog(Listener, Host):
         return taken, given
 
     def declined(self, rule: int, player: int, cell: int) -> None:
-        self._log.append(events.Declined(self._rules[rule - 1], player, cell))
+        self.events.append(events.Declined(self._rules[rule - 1], player, cell))
 
     def swapped(self) -> None:
-        self._log.append(events.Swapped())
+        self.events.append(events.Swapped())
 
     def ended_early(self, board: Board) -> None:
-        self._log.append(events.Ended(board.mover, board.repeats))
+        self.events.append(events.Ended(board.mover, board.repeats))
 
     def stuck(self, board: Board) -> None:
-        self._log.append(events.Stuck(self._snapshots.state(board)))
+        self.events.append(events.Stuck(self._snapshots.state(board)))
 
     def round_ended(self, board: Board, was_played: bool) -> None:
-        self._log.append(events.RoundEnded(self._snapshots.state(board), bool(was_played)))
+        self.events.append(events.RoundEnded(self._snapshots.state(board), bool(was_played)))
 
     def chose(self, player: int, pit: int, is_lot: bool) -> None:
-        self._log.append(events.Chose(player, None if pit == NOWHERE else pit, bool(is_lot)))
+        self.events.append(events.Chose(player, None if pit == NOWHERE else pit, bool(is_lot)))
 
     def round_began(self, board: Board) -> None:
-        self._log.append(events.RoundBegan(self._snapshots.state(board)))
+        self.events.append(events.RoundBegan(self._snapshots.state(board)))
 
 
 class QuestionLog(EventLog):
@@ -86,7 +86,7 @@ class QuestionLog(EventLog):
     def asked(self, answers: Answers, rule: int, player: int, cell: int) -> None:
         if self.question is None and answers.open_at != NONE_OPEN:
             assert self._before
-            board, last = self._snapshots.state(self._before), self._log[-1]
+            board, last = self._snapshots.state(self._before), self.events[-1]
             names = answer_names(self._before.geometry)
             options = tuple(names[code] for code in answers.shown[: answers.shown_count])
             self.question = Question(

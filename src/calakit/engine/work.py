@@ -44,18 +44,6 @@ def costs_in(outline: Outline) -> Costs:
     return Costs(total(skip + drop), total(lift + landing), max(link, total(skip) * bool(skip)))
 
 
-def most_for_a_move(outline: Outline, costs: Costs, pieces: int = limits.PIECES) -> int:
-    """The most steps that one move of a game with so many pieces can take."""
-    chains = [rule.stage for rule in outline.rules if Fact.LINKS in rule.writes]
-    links = len(outline.geometry.rings[0]) * (
-        pieces * chains.count("drop") + chains.count("landing")
-    )
-    lap = pieces * costs.drop + costs.lap + links * costs.link
-    if Course.RELAY not in outline.setting.courses:
-        return lap
-    return 2 * lap + limits.LAPS * costs.lap + limits.DROPS * max(costs.drop, costs.link)
-
-
 class TooMuchWorkError(PositionError):
     """The moves of a position take too long to try."""
 

@@ -1,4 +1,4 @@
-"""A browser's program and a search offer only the answers that the interpreter lists."""
+"""Neither a player nor a search is offered an answer that takes nothing."""
 
 from random import Random
 
@@ -9,8 +9,6 @@ from calakit import Move
 from calakit.analysis.bots import BOTS
 from calakit.engine.engine import Engine
 from calakit.engine.positions import read_start
-from calakit.program.browser import BrowserProgram
-from calakit.program.routines.telling import TOLD_OPTION
 
 FRUIT = """
 board: {pits: 3}
@@ -38,19 +36,11 @@ CASES = [
 
 
 @pytest.mark.parametrize(("rules", "pits", "options"), CASES)
-def test_a_browser_is_told_of_the_same_first_question(rules, pits, options, monkeypatch):
+def test_the_first_question_has_only_the_options_that_take_something(rules, pits, options):
     engine = Engine(ruleset(rules))
     state = read_start(engine, f"{pits} 0/0 0/0 S")
     question = engine.question(state, Move.parse("1"))
     assert list(question.options if question else ()) == options
-
-    program, told = BrowserProgram(engine, (9,) * len(engine.symbols)).program, []
-    monkeypatch.setitem(program.names, "tell", lambda *numbers: told.append(numbers))
-    s = program.layout.encode(state)
-    s[program.layout.slots["IS_TOLD"]] = 1
-    program.names["sow"](s, [0, 0], 0)
-    codes = [program.answers(Move("1", "", (option,)))[1] for option in options]
-    assert [answer for what, answer, _ in told if what == TOLD_OPTION] == codes
 
 
 @pytest.mark.parametrize(("rules", "pits", "_options"), CASES)

@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from engines import checked_engine
 from helpers import ruleset
 from random_rulesets import STAGES, as_yaml, draw_map, draw_rule
 
@@ -49,22 +50,20 @@ def random_matches(seeds):
     ("seeds", "least"),
     [(range(25), 20), pytest.param(range(25, 400), 500, marks=pytest.mark.sweep)],
 )
-def test_both_engines_agree_and_every_position_reads_back(seeds, least):
+def test_compiled_rules_agree_and_every_position_reads_back(seeds, least):
     seen = Counter()
     for seed, rules in random_matches(seeds):
-        plain, quick, random = Engine(rules), Engine(rules), Random(seed)
-        assert explain(plain)
-        state = plain.start
+        engine, random = checked_engine(rules), Random(seed)
+        assert explain(engine)
+        state = engine.start
         for _ in range(40):
-            text = write_position(plain, state)
+            text = write_position(engine, state)
             if state.outcome:
                 break
-            assert write_position(plain, read_start(plain, text)) == text, seed
-            assert list(quick.moves(state))[:50] == list(plain.moves(state))[:50], (seed, text)
-            move, events = plain.sample_move(state, random), []
-            after = plain.play(state, move, events)
-            assert quick.play(state, move)._replace(history=None) == after._replace(history=None)
-            assert narrate(plain, state, events)
+            assert write_position(engine, read_start(engine, text)) == text, seed
+            move, events = engine.sample_move(state, random), []
+            after = engine.play(state, move, events)
+            assert narrate(engine, state, events)
             assert not any(any(after.contents(pit)) for pit in after.flags.closed), (seed, text)
             seen.update(closed=bool(state.flags.closed), turned=bool(state.flags.turned))
             state = after

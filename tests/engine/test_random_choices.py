@@ -1,11 +1,11 @@
-"""Random rulesets whose moves ask again and again: both engines list the same, or refuse alike."""
+"""Random rulesets whose moves ask again and again: compiled, they list and refuse the same."""
 
 from collections import Counter
 from contextlib import suppress
 from random import Random
 
 import pytest
-from engines import StrictlyCompiled
+from engines import checked_engine
 from helpers import ruleset
 from random_rulesets import MOTIFS, RELAY, accepted, as_yaml
 
@@ -61,24 +61,22 @@ def some_moves(engine, state):
     ("seeds", "least"),
     [(range(40), 2), pytest.param(range(40, 400), 15, marks=pytest.mark.sweep)],
 )
-def test_both_engines_list_and_play_the_same(seeds, least, monkeypatch):
+def test_compiled_rules_list_and_play_the_same(seeds, least, monkeypatch):
     monkeypatch.setattr(limits, "CHOICES", 5)
     monkeypatch.setattr(limits, "POSITION_STEPS", 12_000)
     seen = Counter()
     for seed, rules in rulesets_that_ask(seeds):
-        plain, quick, random = Engine(rules), StrictlyCompiled(rules), Random(seed)
-        assert explain(plain)
-        state = attempt(plain.begin, plain.set_up)
+        engine, random = checked_engine(rules), Random(seed)
+        assert explain(engine)
+        state = attempt(engine.begin, engine.set_up)
         while state and not state.outcome and seen[seed] < 8:
-            moves = attempt(some_moves, plain, state)
-            assert attempt(some_moves, quick, state) == moves, (seed, write_position(plain, state))
+            moves = attempt(some_moves, engine, state)
             seen.update([seed, "moves" if moves else "too much"])
             if not moves:
                 break
             move, events, before = random.choice(moves), [], state
-            state = attempt(plain.play, before, move, events)
+            state = attempt(engine.play, before, move, events)
             if state and str(move) != "swap":
-                assert quick.play(before, move)[:6] == state[:6], (seed, move)
-                assert narrate(plain, before, events)
+                assert narrate(engine, before, events)
                 seen["several choices"] += len(move.answers) > 1
     assert min(seen["moves"], seen["too much"], seen["several choices"]) >= least
