@@ -3,7 +3,7 @@
 import operator
 import typing
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from enum import Enum
+from enum import Enum, EnumType
 from functools import partial, reduce
 from itertools import count
 from types import FunctionType, MethodType
@@ -87,9 +87,11 @@ class Specialiser(Evaluator):
                 members = dict(zip(kind._fields, self.unpacked(arguments[0]), strict=True))
                 return self.call(kind, [], members | keywords)
             return self._specialised(callee, arguments, keywords)
-        if isinstance(method := getattr(type(callee), "__call__", None), FunctionType):  # noqa: B004
-            if not isinstance(callee, type):
-                return self._specialised(method, [callee, *arguments], keywords)
+        if (
+            isinstance(method := type(callee).__call__, FunctionType)
+            and type(callee) is not EnumType
+        ):
+            return self._specialised(method, [callee, *arguments], keywords)
         return self._builtin(callee, arguments, keywords)
 
     def _own_method(self, name: str, arguments: list[Value], keywords: dict[str, Value]) -> Value:
@@ -124,14 +126,13 @@ class Specialiser(Evaluator):
                 return results
         functions = {getattr(each, "__func__", None) for each in options.values()}
         if len(functions) == 1 and (function := functions.pop()):
-            view = self.view
-            with self.trial() as undo:
-                try:
-                    receiver = self.attribute(callee, "__self__")
-                    return self.call(function, [receiver, *arguments], keywords)
-                except CompileError:
-                    undo()
-                    self.view = view
+            undo, view = self.checkpoint(), self.view
+            try:
+                receiver = self.attribute(callee, "__self__")
+                return self.call(function, [receiver, *arguments], keywords)
+            except CompileError:
+                undo()
+                self.view = view
         places = {key: place for place, key in enumerate(options)}
         which = self.settled(self.spread(lambda each: places[self.same.key(each)], callee))
         cases = [partial(self.call, each, arguments, keywords) for each in options.values()]
@@ -193,6 +194,7 @@ class Specialiser(Evaluator):
             (self.scope, self.view), self.is_reached = outer, True
         function.body, function.result = body, result
         must_inline = not (is_plain or is_fixed(result)) or any(map(_holds_generator, values))
+        must_inline |= not self._active  # into an entry
         if function.is_recursive or not (must_inline or self._is_small(key, function)):
             returned = self.number(result) if is_number(result) else 0
             function.body = optimised([*body, Statement("return", (returned,))])

@@ -183,8 +183,13 @@ class Evaluator(Operations, ABC):
                 self._turn(node.body, end)
 
         def write() -> None:
+            undo = self.checkpoint()
             body = self.repeated(self.scope.definition.assigned_in[node], turn)
-            self.block += [Statement("loop", body=body)] if self.is_reached else body
+            if self.is_reached:
+                self.block.append(Statement("loop", body=body))
+            else:  # there is no second turn, so what is known now holds all through
+                undo()
+                turn()
             self.is_reached = False
 
         self.labelled(end, write)
@@ -281,7 +286,7 @@ class Evaluator(Operations, ABC):
 
     def _list(self, items: list[Value]) -> Value:
         if all(map(is_fixed, items)):
-            return self.fresh(items) if is_list_of_numbers(items) else items
+            return self.fresh(items) if is_list_of_numbers(items) else tuple(items)
         array = Var("numbers", ArrayKind(len(items)))
         self.emit("list", *map(self.number, items), target=array)
         return array

@@ -23,6 +23,14 @@ ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "<<": operator.lshift,
     ">>": operator.rshift,
 }
+COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
 OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">"}
 _NEUTRAL = {"+": 0, "*": 1, "//": 1, "&": -1, "|": 0, "^": 0, "<<": 0, ">>": 0}
 
@@ -163,17 +171,15 @@ def as_int(a: Number) -> Number:
 
 
 def comparison(op: str, a: Number, b: Number) -> Number:
-    if a is b or (isinstance(a, int) and isinstance(b, int)):
-        difference = 0 if a is b else a - b  # type: ignore[operator]
-        return op in (("==", "<=", ">=") if not difference else _UNEQUAL[difference < 0])
+    if a is b:
+        a = b = 0
+    if isinstance(a, int) and isinstance(b, int):
+        return bool(COMPARISONS[op](a, b))
     if isinstance(a, Expr) and a.op == "table" and isinstance(b, int):
         outcomes = {comparison(op, number, b) for number in set(a.args[0].numbers)}
         if len(outcomes) == 1:
             return outcomes.pop()
     return Expr(op, (a, b), None, True)
-
-
-_UNEQUAL = {True: ("!=", "<", "<="), False: ("!=", ">", ">=")}
 
 
 def truth(a: Number) -> Number:

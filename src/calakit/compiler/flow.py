@@ -1,7 +1,6 @@
 """Writing flat code: variables, branches and jumps, and what each local name means meanwhile."""
 
-from collections.abc import Callable, Iterator, Sequence, Set
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence, Set
 from types import FunctionType
 from typing import NamedTuple
 
@@ -117,19 +116,13 @@ class Flow:
     def bind(self, name: str, value: Value) -> None:
         """Assign to a local. A name with a space in it is the compiler's own, and may vary."""
         scope = self.scope
-        is_worked_out = isinstance(value, Expr) and (not isinstance(value, Var) or value.changes)
+        value = self.settled(value, name.partition(" ")[0])
         if not is_number(value):
-            value = self.settled(value, name)
             if self.depth > scope.depth:
                 scope.objects_in_loops.add(name)
                 self.check_carried(scope, name)
-        elif is_worked_out and name in scope.definition.reassigned:
-            self.emit("set", value, target=scope.home(name))
-            value = scope.home(name)
-        else:
-            value = self.settled(value, name.partition(" ")[0])
-            if name in scope.definition.varying or " " in name:
-                self.emit("set", self.number(value), target=scope.home(name))
+        elif name in scope.definition.varying or " " in name:
+            self.emit("set", self.number(value), target=scope.home(name))
         scope.names[name] = value
 
     def check_carried(self, scope: Scope, name: str) -> None:
@@ -199,9 +192,8 @@ class Flow:
         scope.names = at_start
         return block
 
-    @contextmanager
-    def trial(self) -> Iterator[Callable[[], None]]:
-        """Give a function that undoes whatever has been written since."""
+    def checkpoint(self) -> Callable[[], None]:
+        """Return a function that undoes whatever is written from now on."""
         scope, block, depth = self.scope, self.block, self.depth
         lengths = len(block), len(self._exits), len(scope.loops)
         state = scope.names.copy(), scope.homes_read.copy(), scope.objects_in_loops.copy()
@@ -211,7 +203,7 @@ class Flow:
             del block[lengths[0] :], self._exits[lengths[1] :], scope.loops[lengths[2] :]
             scope.names, scope.homes_read, scope.objects_in_loops = state
 
-        yield undo
+        return undo
 
     def _merge_names(self, paths: list[Path]) -> None:
         self.is_reached = bool(paths)

@@ -1,14 +1,13 @@
 """What operators, indexing and iteration do to values that are fixed, virtual or run-time."""
 
 import operator
-from collections.abc import Callable, Hashable, Iterator, Sequence, Set
+from collections.abc import Callable, Hashable, Sequence, Set
 from functools import partial
-from typing import Any
 
 from calakit.compiler import flat
 from calakit.compiler.flat import Constant, Expr, Label, Number, Statement, Var, is_number
 from calakit.compiler.flow import Flow
-from calakit.compiler.layout import ANY_ARRAY, ArrayKind, Layout, is_list_of_numbers
+from calakit.compiler.layout import ANY_ARRAY, ArrayKind, HostKind, Layout, is_list_of_numbers
 from calakit.compiler.source import CompileError
 from calakit.compiler.values import (
     HOLE,
@@ -21,29 +20,20 @@ from calakit.compiler.values import (
     described,
     is_fixed,
     members_of,
+    repeatable,
 )
 from calakit.support.structs import Struct
 
 _MOST_TURNS, _MOST_WEIGHT = 16, 100  # of a loop over numbers that is written out
 _MOST_OBJECTS = 8  # a longer row of like objects is looped over, if it can be
 _MOST_MEMBER = 4096  # `in` looks up smaller numbers in a table
-_COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-    "is": operator.is_,
-    "in": lambda item, whole: item in whole,
-}
+_COMPARISONS = flat.COMPARISONS | {"is": operator.is_, "in": lambda item, whole: item in whole}
 
 
 def run(function: Callable[..., Value], *arguments: Value, **keywords: Value) -> Value:
     """Do now what depends only on fixed values."""
     try:
-        value = function(*arguments, **keywords)
-        return tuple(value) if isinstance(value, Iterator) else value
+        return repeatable(function(*arguments, **keywords))
     except Exception as error:
         raise CompileError(f"this raises {error!r}") from error
 
@@ -90,10 +80,10 @@ class Operations(Flow):
             return flat.truth(value)
         if self.can_spread(value):
             return self.spread(bool, value)
-        if isinstance(value, Expr) and not isinstance(value.kind, ArrayKind):
-            if not any(hasattr(value.kind.type, name) for name in ("__bool__", "__len__")):  # type: ignore[union-attr]
-                return True
-            raise CompileError(f"the truth of {described(value)} cannot be compiled")
+        if isinstance(value, Expr) and isinstance(value.kind, Layout | HostKind):
+            if hasattr(value.kind.type, "__bool__") or hasattr(value.kind.type, "__len__"):
+                raise CompileError(f"the truth of {described(value)} cannot be compiled")
+            return True
         return flat.comparison(">", self.length(value), 0)
 
     def arithmetic(self, op: str, a: Value, b: Value) -> Value:
@@ -138,7 +128,7 @@ class Operations(Flow):
             if all(row is None or _holds_numbers(row) for row in rows):
                 low, high = self.spread(_lowest, whole), self.spread(_highest, whole)
                 inside = flat.both(self.compare(">=", item, low), self.compare("<=", item, high))
-                if is_fixed(whole) and low == high:
+                if flat.is_same(low, high):
                     return self.compare("==", item, low)
                 if self.spread(_has_no_gaps, whole) is True:
                     return inside
@@ -266,7 +256,10 @@ class Operations(Flow):
             items = self.spread(tuple, items)
         turns = self.length(items := self.settled(items, "items"))
         if isinstance(turns, Expr):
-            self._loop(items, turns, consume, assigned)
+            if isinstance(items, Selection) and items.options.indexed.sizes[-1] == 1:
+                self.when(self.truth(items), lambda: consume(self.item(items, 0)))
+            else:
+                self._loop(items, turns, consume, assigned)
             return
         if turns > 1 and _is_uniform(items) and self._try_loop(items, turns, consume, assigned):
             return
@@ -276,19 +269,18 @@ class Operations(Flow):
 
     def _try_loop(self, items: Value, turns: int, consume: Consumer, assigned: Set[str]) -> bool:
         """Write a real loop, unless it is better written out, or can only be compiled so."""
-        with self.trial() as undo:
-            try:
-                body = self._loop(items, turns, consume, assigned)
-            except CompileError:
-                if turns > _MOST_TURNS**2:
-                    raise
-            else:
-                is_simple = all(
-                    s.op not in ("call", "for", "loop") for s in flat.statements_in(body)
-                )
-                if not is_simple or turns > _MOST_TURNS or turns * flat.weight(body) > _MOST_WEIGHT:
-                    return True
-            undo()
+        undo = self.checkpoint()
+        try:
+            body = self._loop(items, turns, consume, assigned)
+        except CompileError:
+            if turns > _MOST_TURNS**2:
+                raise
+        else:
+            if turns > _MOST_TURNS or turns * flat.weight(body) > _MOST_WEIGHT:
+                return True
+            if any(each.op in ("call", "for", "loop") for each in flat.statements_in(body)):
+                return True
+        undo()
         return False
 
     def _loop(self, items: Value, turns: Number, consume: Consumer, names: Set[str]) -> flat.Block:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter, defaultdict
+from dataclasses import replace
 from typing import Any
 
 from calakit.compiler import flat
@@ -31,6 +32,7 @@ def has_effect(statement: Statement) -> bool:
 
 def _pruned(block: Block, reads: Counter[Expr]) -> Block:
     kept: Block = []
+    overwritten: set[Expr | None] = set()  # by the next few statements, before they are read
     for statement in reversed(block):
         op, target = statement.op, statement.target
         if statement.body or statement.orelse:
@@ -38,10 +40,15 @@ def _pruned(block: Block, reads: Counter[Expr]) -> Block:
             statement.body = _pruned(statement.body, reads)
         if op in ("if", "for", "block"):
             is_needed = bool(statement.body or statement.orelse)
-        elif target is not None and not reads[target]:
+        elif target is not None and (not reads[target] or target in overwritten):
             is_needed, statement.target = has_effect(statement), None
         else:
             is_needed = True
+        if is_needed and op in ("if", "for", "loop", "block", "exit"):
+            overwritten.clear()
+        elif is_needed and (overwritten or (target and target.changes)):
+            overwritten.add(target)
+            overwritten.difference_update(parts_of(statement.args))
         if is_needed:
             kept.append(statement)
         else:
@@ -102,17 +109,30 @@ class _Mover:
         is_cheap = not isinstance(value, Expr) or value.op == "var"
         if not is_cheap and (self._reads[target] > 1 or target in self._read_often):
             return False
-        start, end = self._places[statement], self._last_read[target]
         for part in parts_of([value]):
             if isinstance(part, Var):
                 watched: tuple[object, ...] = (part,) if part.changes else ()
-            elif part.kind is None and part.op in ("field", "item", "same"):
-                watched = _cell(part), _MEMORY
             else:
-                continue
-            for places in (self._changes.get(each, ()) for each in watched):
-                if bisect_right(places, start) < bisect_right(places, end - 1):
-                    return False
+                is_load = part.kind is None and part.op in ("field", "item", "same")
+                watched = (_cell(part), _MEMORY) if is_load else ()
+            if any(self._is_changed(each, statement, target) for each in watched):
+                return False
+        return True
+
+    def _is_changed(self, watched: object, after: Statement, until_read: Expr) -> bool:
+        places, end = self._changes.get(watched, ()), self._last_read[until_read]
+        return bisect_right(places, self._places[after]) < bisect_right(places, end - 1)
+
+    def _coalesce(self, first: Statement, second: Statement) -> bool:
+        """Let `a = value; b = a` be just `b = value`, if b can stand for a wherever that is read."""
+        old, new = first.target, second.target
+        if not (old and new and second.op == "set" and second.args[0] is old and new.changes):
+            return False
+        if first.op == "for" or self._places.get(first) != self._places[second] - 1:
+            return False
+        if old.changes or self._writes[old] != 1 or self._is_changed(new, second, old):
+            return False
+        first.target = self._moved[old] = new
         return True
 
     def rewritten(self, block: Block) -> Block:
@@ -124,6 +144,8 @@ class _Mover:
                 self._moved[target] = statement.args[0]
                 if isinstance(statement.args[0], Var):
                     self._reads[statement.args[0]] += self._reads[target] - 1
+                continue
+            if done and self._coalesce(done[-1], statement):
                 continue
             if statement.body or statement.orelse:
                 statement.body = self.rewritten(statement.body)
@@ -161,10 +183,10 @@ class _Mover:
         return Statement("if", (test,), body=body, orelse=orelse)
 
     def _thread(self, first: Statement, second: Statement) -> bool:
-        """Move a test into the branch before it, if all other ways through that one fail it."""
+        """Move a test into the branch that decides it, if only trifles must then be repeated."""
         test = second.args[0]
         flag = test.args[0] if test.op == "not" else test
-        if first.op != "if" or not isinstance(flag, Var) or flag.changes or second.orelse:
+        if first.op != "if" or not isinstance(flag, Var) or flag.changes:
             return False
         ends = _ends_of([first])
         if self._reads[flag] != 1 or self._writes[flag] != len(ends):
@@ -172,12 +194,22 @@ class _Mover:
         if not all(end and end[-1].op == "set" and end[-1].target is flag for end in ends):
             return False
         tests = [_replaced(test, {flag: end[-1].args[0]}) for end in ends]
-        if sum(isinstance(each, Expr) or bool(each) for each in tests) != 1:
+        sides = {True: second.body, False: second.orelse}
+        uses = {way: sum(isinstance(x, Expr) or bool(x) == way for x in tests) for way in sides}
+        if any(uses[way] > 1 and not _is_trifle(side) for way, side in sides.items()):
             return False
+        for way, side in sides.items():
+            self._writes.update([each.target for each in side if each.target] * (uses[way] - 1))
         for end, each in zip(ends, tests, strict=True):
             end.pop()
-            self._append(end, Statement("if", (each,), body=second.body))
+            body, orelse = ([replace(step) for step in side] for side in sides.values())
+            self._append(end, Statement("if", (each,), body=body, orelse=orelse))
         return True
+
+
+def _is_trifle(block: Block) -> bool:
+    """Tell whether a block only sets a variable or two to constants, or leaves."""
+    return len(block) <= 2 and all(s.op in ("set", "exit") and not parts_of(s.args) for s in block)
 
 
 def _ends_of(block: Block) -> list[Block]:

@@ -1,10 +1,12 @@
 """A program: some entry points, compiled for the fixed objects that they are given."""
 
+import gc
 import linecache
 import sys
 import weakref
 from array import array
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from itertools import count
 from types import MethodType
@@ -23,6 +25,20 @@ _serials = count(1)
 _RECURSION_LIMIT = 6000  # the evaluator needs many frames for each call that it is inside
 
 
+@contextmanager
+def _room_to_compile() -> Iterator[None]:
+    """Allow deep recursion, and pause the garbage collector, which could double the time taken."""
+    limit, was_collecting = sys.getrecursionlimit(), gc.isenabled()
+    sys.setrecursionlimit(max(limit, _RECURSION_LIMIT))
+    gc.disable()
+    try:
+        yield
+    finally:
+        sys.setrecursionlimit(limit)
+        if was_collecting:
+            gc.enable()
+
+
 class Entry(NamedTuple):
     function: Function  # whose parameters are the run-time ones only
     parameters: list[Var]  # one for each example argument
@@ -37,12 +53,8 @@ class Program:
 
     def __init__(self, entries: Mapping[str, Sequence[Any]]) -> None:
         self._specialiser = Specialiser()
-        usual = sys.getrecursionlimit()
-        sys.setrecursionlimit(max(usual, _RECURSION_LIMIT))
-        try:
+        with _room_to_compile():
             self.entries = {name: self._entry(name, *call) for name, call in entries.items()}
-        finally:
-            sys.setrecursionlimit(usual)
 
     def _entry(self, name: str, callee: Any, *examples: Any) -> Entry:
         names = definition_of(callee.__code__).positional[isinstance(callee, MethodType) :]

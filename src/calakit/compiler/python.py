@@ -105,7 +105,7 @@ class _Writer:
         if not body:
             test, body, orelse = flat.negation(test), orelse, body
         lines = [f"if {self._text(test, is_test=True)}:", *_indented(body)]
-        if not orelse or body[-1].startswith(("return", "break", "continue")):
+        if not orelse or body[-1].split(" ")[0] in ("return", "break", "continue"):
             return lines + orelse
         if orelse[0].startswith("if ") and all(
             x.startswith((" ", "elif ", "else:")) for x in orelse[1:]
@@ -133,7 +133,11 @@ class _Writer:
         else:
             once = [*body, *([] if flat.never_ends(body) else [Statement("exit", detail=label)])]
             lines = self._loop(Statement("loop", body=once), jumps)
-        return [f"{self._name(label)} = False"] * (label in self._names) + lines
+        return self._lowered([label]) + lines
+
+    def _lowered(self, labels: Sequence[Label]) -> list[str]:
+        """Return the lines that clear the flags of those labels that have needed one."""
+        return [f"{self._names[label]} = False" for label in labels if label in self._names]
 
     def _loop(self, loop: Statement, jumps: _Jumps, orelse: Block | None = None) -> list[str]:
         body, head = loop.body, "while True:"
@@ -146,21 +150,19 @@ class _Writer:
             if first.op == "exit" and first.detail in jumps.falls:
                 head = f"while {self._text(flat.negation(body[0].args[0]), is_test=True)}:"
                 body = body[0].orelse + body[1:]
-        ends: set[Label] = set()
+        ends: list[Label] = []
         while body and body[-1].op == "block":
-            ends.add(body[-1].detail)
+            ends.append(body[-1].detail)
             body = body[:-1] + body[-1].body
         outer, self._flagged = self._flagged, []
-        inside = _Jumps(frozenset(ends), jumps.falls, frozenset(ends))
-        lines = [head, *_indented(self._block(body, inside))]
+        lines = self._block(body, _Jumps(frozenset(ends), jumps.falls, frozenset(ends)))
+        lines = [head, *_indented(self._lowered(ends) + lines)]
         flagged, self._flagged = self._flagged, outer
         if orelse:
             lines += ["else:", *_indented(self._block(orelse, jumps))]
         for label in dict.fromkeys(flagged):
             if leave := self._exit(label, jumps):
                 lines += [f"if {self._name(label)}:", f"    {leave[-1]}"]
-        if orelse is None:
-            lines = [f"{self._name(end)} = False" for end in ends if end in self._names] + lines
         return lines
 
     def _simple(self, statement: Statement) -> str:
@@ -168,7 +170,10 @@ class _Writer:
         if op == "return":
             return f"return {self._text(args[0])}"
         if op == "store":
-            return f"{self._text(args[0])} {statement.detail or ''}= {self._text(args[1])}"
+            sign, value = statement.detail or "", args[1]
+            if sign == "+" and isinstance(value, Expr) and value.op == "-" and value.args[0] == 0:
+                sign, value = "-", value.args[1]
+            return f"{self._text(args[0])} {sign}= {self._text(value)}"
         if op == "copy":
             form = "{}.set_to({})" if hasattr(args[0].kind, "fields") else "{}[:] = {}"
             return form.format(*map(self._text, args))
@@ -200,10 +205,13 @@ class _Writer:
         if op in ("item", "table", "constant"):
             whole = self._text(args[0]) if op == "item" else self._module.name(args[0])
             return whole + "".join(f"[{self._text(index)}]" for index in args[1:])
+        if op in ("min", "max") and all(not getattr(each, "args", ()) for each in args):
+            test = Expr("<=" if op == "min" else ">=", args)  # this is quicker than a call
+            return self._text(Expr("if", (test, *args)), binding)
         if op in ("min", "max", "abs"):
             return f"{op}({self._listed(args)})"
-        if op == "int":
-            return f"+{self._text(args[0], _TIGHTEST)}"
+        if op == "int" or (op == "-" and args[0] == 0):
+            return f"{'-' if op == '-' else '+'}{self._text(args[-1], _TIGHTEST)}"
         if is_test and op == "!=" and args[1] == 0:
             return self._text(args[0], binding, True)
         if op == "not" or (op == "==" and args[1] == 0):
@@ -267,10 +275,4 @@ def _with_returns(body: Block) -> Block:
             return [*done[:-1], Statement("return", done[-1].args)]
         return done if flat.never_ends(done) else [*done, last]
 
-    return (
-        rewritten(body[:-1], True) if isinstance(last.args[0], Var) or _has_blocks(body) else body
-    )
-
-
-def _has_blocks(body: Block) -> bool:
-    return any(each.op == "block" for each in flat.statements_in(body))
+    return rewritten(body[:-1], True)

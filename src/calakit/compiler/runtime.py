@@ -7,7 +7,6 @@ import threading
 from functools import cache
 from typing import TYPE_CHECKING
 
-
 if TYPE_CHECKING:
     import wasmtime
 

@@ -34,8 +34,8 @@ class Definition:
         self.locals = {*code.co_varnames, *code.co_cellvars}
         self.assigned_in: dict[ast.AST, set[str]] = {}  # for each loop
         places = Counter(self.parameters + self._assignments(node))
-        self.reassigned = {name for name, count in places.items() if count > 1}
-        self.varying = self.reassigned.union(*self.assigned_in.values())
+        self.varying = {name for name, count in places.items() if count > 1}
+        self.varying.update(*self.assigned_in.values())
 
     def _assignments(self, node: ast.AST) -> list[str]:
         if isinstance(node, ast.Name):

@@ -4,7 +4,7 @@ Whatever is neither one of these nor an expression is a fixed value, and stands 
 run-time parts of these values are variables that do not change.
 """
 
-from collections.abc import Callable, Hashable, Sequence, Set
+from collections.abc import Callable, Hashable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
@@ -73,6 +73,11 @@ def members_of(value: Value) -> Sequence[Value] | None:
     return value if isinstance(value, tuple) else None
 
 
+def repeatable(value: Value) -> Value:
+    """Return a fixed value that can be used any number of times: an iterator becomes a tuple."""
+    return tuple(value) if isinstance(value, Iterator) else value
+
+
 def described(value: Value) -> str:
     """Name a value for an error message."""
     if is_number(value):
@@ -97,7 +102,7 @@ class Options:
             items, failure = [], None
             for item in self.items:
                 try:
-                    items.append(item if item is HOLE else function(item))
+                    items.append(item if item is HOLE else repeatable(function(item)))
                 except (LookupError, AttributeError, TypeError, ValueError) as error:
                     items.append(HOLE)
                     failure = error
@@ -130,9 +135,9 @@ class Options:
             else:
                 items = merged
                 del sizes[axis]
-        return kept[::-1], Options(tuple(sizes), items, self._same) if sizes != list(
-            self.sizes
-        ) else self
+        if len(kept) == len(self.sizes):
+            return kept[::-1], self
+        return kept[::-1], Options(tuple(sizes), items, self._same)
 
     @cached_property
     def table(self) -> Table | None:

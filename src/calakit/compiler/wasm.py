@@ -268,9 +268,9 @@ class _Writer:
         index = place.args[1]
         if isinstance(index, int) and 0 <= index < 1 << 24:
             return offset + index * NUMBER_BYTES
-        if isinstance(index, Expr) and index.op == "+" and isinstance(index.args[1], int):
-            if 0 < index.args[1] * NUMBER_BYTES <= _FIRST_ADDRESS:
-                index, offset = index.args[0], offset + index.args[1] * NUMBER_BYTES
+        added = index.args[1] if isinstance(index, Expr) and index.op == "+" else None
+        if isinstance(added, int) and 0 < added * NUMBER_BYTES <= _FIRST_ADDRESS:
+            index, offset = index.args[0], offset + added * NUMBER_BYTES
         self._value(index)
         self._emit("i32.wrap_i64 i32.const 3 i32.shl i32.add")
         return offset
