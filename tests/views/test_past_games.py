@@ -156,6 +156,15 @@ def test_one_under_other_rules_is_left_as_it_is_and_saved_with_its_own_digest(pa
     assert texts(offered) == [text for text in texts(original) if text != "--"]
 
 
+@pytest.mark.parametrize("name", ["bao-la-kiswahili", "hawalis"])
+def test_one_of_a_game_that_was_corrected_since_is_saved_as_a_valid_record(page, name):
+    old = FIRST_RELEASE[name]
+    begin(page, name)
+    store_only(page, old["key"], old["text"])
+    [original] = calakit.parse_records(old["record"])
+    assert texts(saved(page, past_button(page, "Save"))) == texts(original)
+
+
 def test_a_page_written_anew_for_another_game_offers_the_record_of_the_last(page):
     begin(page, "kalah")
     tap(page, "South's pit 3", "South's pit 1")
