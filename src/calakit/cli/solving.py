@@ -32,7 +32,7 @@ def perft(
     output_format: FormatOption = Format.text,
 ) -> None:
     """Count the move sequences of exactly DEPTH moves."""
-    from calakit.analysis.perft import perft as count_sequences
+    from calakit.search.perft import perft as count_sequences
 
     engine = Engine(ruleset_named(ruleset, encoding))
     start = engine.begin(laid_out_at(engine, position))

@@ -7,7 +7,6 @@ from functools import lru_cache
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.engine import Engine
 from calakit.engine.positions import describes, read_laid_out, side_to_move, write_fields
-from calakit.program.scripts import Followed
 from calakit.records.model.forfeits import FORFEITS, with_forfeit
 from calakit.records.model.notation import NUMBER, Step, plain_result
 from calakit.records.model.termination import ends_by_repetition
@@ -26,6 +25,7 @@ from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.repetition import add_implied_ending, play_implied_ending
 from calakit.records.replaying import Replayer
 from calakit.records.rulebook import Rulebook
+from calakit.records.scripts import Followed
 from calakit.records.tag_doubts import DOUBTFUL_TAGS, NAMING_TAGS, tag_doubts
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.support.typography import PLAIN_FORMS

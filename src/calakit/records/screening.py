@@ -10,14 +10,13 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from calakit.engine.engine import Engine
-from calakit.program.machines import packed
-from calakit.program.routines import scripts as op
-from calakit.program.scripts import Script, ScriptRunner, script_runner
+from calakit.records import scripts as op
 from calakit.records.judging import judge, judge_ending, laid_out, may_fit_earlier_rules
 from calakit.records.model.tokens import ClosingResult, Comment, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
+from calakit.records.scripts import Script, ScriptRunner, packed
 from calakit.support.diagnostics import CalakitError
 
 # Loading WebAssembly takes a tenth of a second. It waits until a ruleset's games have taken this.
@@ -36,7 +35,8 @@ class _Screen(dict[Token, bytes]):
 
     def runner_for(self, engine: Engine) -> ScriptRunner | None:
         if not self._has_asked and self.seconds >= WORTH_COMPILING:
-            self.runner, self._has_asked = script_runner(engine), True
+            runner, self._has_asked = ScriptRunner(engine), True
+            self.runner = runner if runner.can_run else None
         return self.runner
 
     def __missing__(self, token: Token) -> bytes:
@@ -119,7 +119,8 @@ def _judge_batch(batch: list[_Waiting | Other], rulebook: Rulebook) -> Iterator[
             continue
         game = next(followed[item.runner])
         verdict = judge_ending(item.transcript, item.engine, game) if game else None
-        if verdict is None or may_fit_earlier_rules(verdict, rulebook):
+        # A notation may need the last move to judge a result, so a fault gets a full replay too.
+        if verdict is None or not verdict.valid or may_fit_earlier_rules(verdict, rulebook):
             verdict = judge(item.transcript, rulebook)
         yield verdict
 

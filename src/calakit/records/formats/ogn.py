@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from calakit.board.state import DRAW, WINS, State
-from calakit.engine.events import Event, Fired
 from calakit.engine.engine import Engine
+from calakit.engine.events import Event, Fired
 from calakit.engine.moves import Move, cannot_read
-from calakit.program.routines import scripts as op
+from calakit.records import scripts as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
@@ -55,7 +55,8 @@ class Gain:
             raise InputError("wrong-capture", message, hint)
 
     def instructions(self) -> list[int]:
-        return [op.DOUBT]  # a last gain, and the result, can take the events of the move to judge
+        gain = [] if self.seeds is None else [op.GAINS_POINTS, self.seeds]
+        return [op.PLAYED_BY, self.player, *gain]
 
 
 class Ogn(Notation):

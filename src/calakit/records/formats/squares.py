@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.program.routines import scripts as op
+from calakit.records import scripts as op
 from calakit.records.formats.two_digit import TwoDigit
 from calakit.records.model.notation import REMARK
 from calakit.records.model.tokens import Ply
@@ -37,7 +37,8 @@ class Squares:
             raise InputError("wrong-landing", message, f"the second square should be {square}")
 
     def instructions(self) -> list[int]:
-        return [op.DOUBT]
+        last = op.square(_FILES.index(self.last[0]), int(self.last[1]))
+        return [op.PLAYED_BY, self.player, op.LANDS_ON_SQUARE, last]
 
 
 class PlayStrategy(TwoDigit):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.program.routines import scripts as op
+from calakit.records import scripts as op
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError

@@ -8,7 +8,7 @@ from inspect import getmodule
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
-from calakit.program.routines import scripts as op
+from calakit.records import scripts as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs
 from calakit.records.model.tokens import Ply
 from calakit.support import limits

@@ -1,0 +1,310 @@
+"""Replaying many recorded games in one call, to learn which of them need no closer look.
+
+A *script* is what a record says, written as numbers: instructions, each followed by its operands.
+"""
+
+from array import array
+from collections.abc import Iterable, Sequence
+from itertools import accumulate, count
+from typing import NamedTuple
+
+from calakit.board.geometry import NORTH, NOWHERE, SOUTH
+from calakit.board.position import CLAIMED, Board
+from calakit.board.state import State
+from calakit.engine.codec import UNKNOWN_SOURCE
+from calakit.engine.coded_move import CHOOSE_PIT, CONFIRM_PASS
+from calakit.engine.engine import Engine
+from calakit.engine.listener import SILENT
+from calakit.engine.moves import Move, MoveError
+from calakit.search.playouts import most_remembered, past_for
+from calakit.support import limits
+from calakit.support.structs import NUMBER_BYTES, STOP_ASKED, Struct
+
+END = 0
+DOUBT = 1  # something that only a full replay can judge
+START = 2  # a board follows, in place of the set-up
+MOVE = 3  # its source follows; then the length of its order, and that; then likewise its answers
+CHOICE = 4  # of a pit between two rounds: the one that is meant if South chooses, and if North does
+CLOSING = 5
+IS_TURN = 6  # the turn follows
+
+# Each of these is followed by the number that it states of the last move.
+PLAYED_BY = 7
+CAPTURES = 8
+CAPTURES_WHERE_IT_LANDS = 9
+CLAIMS_PITS = 10
+GAINS_POINTS = 11
+BRINGS_POINTS_TO = 12
+LANDS_IN_NUMBER = 13
+LANDS_ON_SQUARE = 14  # see `square`; this is true of any move that does not land in a pit
+
+_NO_SQUARE = -1
+
+
+def square(column: int, rank: int) -> int:
+    """Return a number for the pit in this column from 0, and this row from 1 on South's side."""
+    return 10 * column + rank
+
+
+def packed(numbers: Iterable[int]) -> bytes:
+    """Return numbers as a program reads them."""
+    return array("q", numbers).tobytes()
+
+
+class Script(NamedTuple):
+    instructions: bytes
+    most_moves: int
+    laid_out: State | None = None  # where it starts, if not at the set-up
+
+
+class Notes(NamedTuple):
+    """Each of these has a number for every move and written pass, in order."""
+
+    turns: Sequence[int]
+    captures: Sequence[int]
+    boards: Sequence[int]  # the fingerprint of the board after it
+
+
+class Followed(NamedTuple):
+    """A game in which nothing is in doubt."""
+
+    final: State  # without its history
+    notes: Notes
+
+
+_NOTE_SIZE = len(Notes._fields)
+
+
+def fingerprint(state: State) -> int:
+    """Return a number that positions with different counts of pieces seldom share."""
+    *totals, _hand = map(sum, state.cells)
+    return _fingerprint(totals, len(totals))
+
+
+def _fingerprint(totals: list[int], cells: int) -> int:
+    number = 0
+    for cell in range(cells):
+        number = (number * 131 + totals[cell]) & 0xFFFFFFFF
+    return number
+
+
+class ScriptRunner:
+    """Follows the scripts of one ruleset's games, in WebAssembly."""
+
+    def __init__(self, engine: Engine) -> None:
+        from calakit.compiler.machines import WasmMachine, suits_webassembly
+        from calakit.compiler.program import Program
+
+        self._codec, self._snapshots = engine.codec, engine.snapshots
+        self._is_mixed, self._replay = engine.mixed, _Replay(engine)
+        self._board = self._replay.set_up.copy()
+        program = Program({"follow": (_follow_all, [0, 0], self._replay, *[array("q")] * 5, 0)})
+        self._machine = WasmMachine(program) if suits_webassembly(program) else None
+
+    @property
+    def can_run(self) -> bool:
+        """Whether there is WebAssembly for it. In Python it would not beat a full replay."""
+        return self._machine is not None
+
+    def instructions(self, move: Move) -> list[int]:
+        """Return the instructions that play a move."""
+        choices = [self._codec.choice(move, player) for player in (SOUTH, NORTH)]
+        if all(each.source == CHOOSE_PIT for each in choices):
+            return [CHOICE, *(each.pit for each in choices)]
+        try:
+            coded = self._codec.coded(move, move._source)
+        except MoveError:
+            return [DOUBT]
+        room, given = self._replay.move, coded.answers.given
+        has_room = coded.length <= len(room.order) or not self._is_mixed
+        if coded.source == UNKNOWN_SOURCE or not has_room or given > len(room.answers.codes):
+            return [DOUBT]
+        return [MOVE, coded.source, coded.length, *coded.order, given, *coded.answers.codes[:given]]
+
+    def follow(self, scripts: Sequence[Script]) -> list[Followed | None]:
+        """Return how each game ends, or None for one in which anything is in doubt."""
+        assert self._machine
+        texts = [self._text(script) for script in scripts]
+        starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
+        size = len(self._board.cells) + len(_fields_of(self._board))
+        finals, ends = [0] * (len(scripts) * size), [0] * len(scripts)
+        notes = array("q", [0]) * (_NOTE_SIZE * sum(each.most_moves for each in scripts))
+        games = b"".join(texts), starts, finals, notes, ends, len(scripts)
+        self._machine.run("follow", self._replay, *games)
+        return [
+            Followed(self._state(finals, at), _notes(notes[start:end])) if finals[at] >= 0 else None
+            for at, start, end in zip(count(0, size), [0, *ends], ends)
+        ]
+
+    def _text(self, script: Script) -> bytes:
+        if script.most_moves > self._replay.most_moves:
+            return _DOUBT
+        if script.laid_out is None:
+            return script.instructions + _END
+        board = self._snapshots.board(script.laid_out)
+        if board.result or (self._is_mixed and board.pieces > self._replay.set_up.pieces):
+            return _DOUBT
+        return packed([START, *board.cells, *_fields_of(board)]) + script.instructions + _END
+
+    def _state(self, numbers: list[int], at: int) -> State:
+        board, cells = self._board, len(self._board.cells)
+        board.cells = numbers[at : at + cells]
+        _set_fields(board, numbers, at + cells)
+        return self._snapshots.state(board)
+
+
+_END, _DOUBT = packed([END]), packed([DOUBT])
+
+
+def _notes(rows: Sequence[int]) -> Notes:
+    return Notes(rows[::_NOTE_SIZE], rows[1::_NOTE_SIZE], rows[2::_NOTE_SIZE])
+
+
+# The rest of this file is compiled.
+
+
+def _fields_of(board: Board) -> tuple[int, ...]:
+    """Return all that a `State` keeps of a board, besides its cells."""
+    return (
+        *(board.pieces, board.turn, board.began, board.swap_open, board.is_settled),
+        *(board.result, board.by_score, board.rule),
+        *(board.round, board.south_wins, board.north_wins, board.starter),
+        *(board.captured, board.landed, board.passed),
+    )
+
+
+def _set_fields(board: Board, numbers: list[int], at: int) -> None:
+    """Undo `_fields_of`."""
+    board.pieces, board.turn, board.began = numbers[at], numbers[at + 1], numbers[at + 2]
+    board.swap_open, board.is_settled = numbers[at + 3] > 0, numbers[at + 4] > 0
+    board.result, board.by_score, board.rule = numbers[at + 5], numbers[at + 6] > 0, numbers[at + 7]
+    board.round, board.south_wins = numbers[at + 8], numbers[at + 9]
+    board.north_wins, board.starter = numbers[at + 10], numbers[at + 11]
+    board.captured, board.landed = numbers[at + 12], numbers[at + 13]
+    board.passed = numbers[at + 14] > 0
+
+
+def _follow_all(
+    signals: list[int],
+    replay: "_Replay",
+    scripts: list[int],
+    starts: list[int],
+    finals: list[int],
+    notes: list[int],
+    ends: list[int],
+    games: int,
+) -> None:
+    """Write each game's last board in `finals`, and where its notes end in `ends`.
+
+    The board of a game that is in doubt begins with -1.
+    """
+    board, cells = replay.board, len(replay.board.cells)
+    replay.noted = 0
+    for game in range(games):
+        is_sound = replay.follow(signals, scripts, starts[game], notes)
+        at = game * (cells + len(_fields_of(board)))
+        for slot in range(cells):
+            finals[at + slot] = board.cells[slot]
+        for place, number in enumerate(_fields_of(board)):
+            finals[at + cells + place] = number
+        if not is_sound:
+            finals[at] = -1
+        ends[game] = replay.noted
+
+
+class _Replay(Struct):
+    """The game whose script is being followed."""
+
+    def __init__(self, engine: Engine) -> None:
+        self.interpreter = engine.interpreter_for(engine.set_up.pieces)
+        self.scoring, geometry = engine.scoring, engine.geometry
+        places = map(geometry.drawn_at, range(geometry.pit_count))
+        squares = [square(column, geometry.rows - row) for row, column in places]
+        self.squares = (*squares, *[_NO_SQUARE] * (geometry.hand + 1 - len(squares)))
+
+        self.set_up = engine.snapshots.board(engine.set_up)
+        self.board = self.set_up.copy()
+        self.before = self.set_up.copy()  # the board before the last move
+        self.move = self.interpreter.new_move()
+        self.most_moves = min(limits.GAME_MOVES, most_remembered(engine))
+        self.past = past_for(engine, self.most_moves)
+        self.noted = 0  # how many numbers the notes have
+
+    def follow(self, signals: list[int], script: list[int], at: int, notes: list[int]) -> bool:
+        """Follow the script that begins at `at`, and return whether all that it says is true."""
+        board = self.board
+        board.set_to(self.set_up)
+        if script[at] == START:
+            for slot in range(len(board.cells)):
+                board.cells[slot] = script[at + 1 + slot]
+            _set_fields(board, script, at + 1 + len(board.cells))
+            at += 1 + len(board.cells) + len(_fields_of(board))
+        self.interpreter.begin(board, self.past, SILENT)
+        while script[at] > DOUBT and not (signals[STOP_ASKED] or board.is_overworked):
+            instruction = script[at]
+            if instruction in (MOVE, CHOICE):
+                at = self._read_move(script, at)
+                if not self._play(notes):
+                    return False
+            elif instruction == CLOSING:
+                return script[at + 1] == END
+            elif instruction == IS_TURN:
+                is_turn = script[at + 1] in (board.turn, board.turn - board.passed)
+                at += 2
+                if not (is_turn and script[at] in (MOVE, CHOICE)):
+                    return False
+            elif self._is_true(instruction, script[at + 1]):
+                at += 2
+            else:
+                return False
+        return script[at] == END and not board.is_overworked
+
+    def _read_move(self, script: list[int], at: int) -> int:
+        """Set `self.move`, and return where the next instruction is."""
+        move = self.move
+        if script[at] == CHOICE:
+            move.source, move.pit = CHOOSE_PIT, script[at + 1 + self.board.mover]
+            return at + 3
+        move.source, move.length = script[at + 1], script[at + 2]
+        if len(move.order) > 0:
+            for index in range(move.length):
+                move.order[index] = script[at + 3 + index]
+        at += 3 + move.length
+        move.answers.given = script[at]
+        if len(move.answers.codes) > 0:
+            for index in range(move.answers.given):
+                move.answers.codes[index] = script[at + 1 + index]
+        return at + 1 + move.answers.given
+
+    def _play(self, notes: list[int]) -> bool:
+        board, row = self.board, self.noted
+        self.before.set_to(board)
+        if self.interpreter.play(board, self.move, self.past, SILENT):
+            return False
+        notes[row] = self.before.turn - (self.move.source == CONFIRM_PASS)
+        notes[row + 1] = board.captured
+        notes[row + 2] = _fingerprint(board.cells, board.geometry.hand)
+        self.noted += _NOTE_SIZE
+        return True
+
+    def _is_true(self, statement: int, number: int) -> bool:
+        """Return whether a statement is sure to be true of the last move."""
+        before, after = self.before, self.board
+        if statement == PLAYED_BY:
+            return number == before.mover
+        if statement == CAPTURES:
+            return number == after.captured
+        if statement == CLAIMS_PITS:
+            pits = range(after.geometry.pit_count)
+            return number == any(before.has(p, CLAIMED) != after.has(p, CLAIMED) for p in pits)
+        if statement in (GAINS_POINTS, BRINGS_POINTS_TO):
+            had = self.scoring.points(before, before.mover) if statement == GAINS_POINTS else 0
+            return number == self.scoring.points(after, before.mover) - had
+        if after.landed == NOWHERE:
+            return False
+        if statement == LANDS_IN_NUMBER:
+            return number == after.geometry.numbers[after.landed]
+        if statement == LANDS_ON_SQUARE:
+            return self.squares[after.landed] in (number, _NO_SQUARE)
+        is_emptied = not after.total(after.landed) and not before.has(after.landed, CLAIMED)
+        return after.captured > 0 and is_emptied
