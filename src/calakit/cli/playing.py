@@ -130,7 +130,7 @@ def _write_page(
     rules: Ruleset, players: "Players", position: str | None, north: bool, path: Path, force: bool
 ) -> int:
     from calakit.analysis.strong import Searching
-    from calakit.views.page.playing import LEVELS, Start, play_page
+    from calakit.web.play_page import LEVELS, Start, play_page
 
     for bot in filter(None, players):
         if not isinstance(bot.choose, Searching):

@@ -43,9 +43,9 @@ def site(
 
 
 def _publish(archive: Archive, output: Path, title: str) -> int:
-    from calakit.program.browser import require_wasmtime
-    from calakit.views.site.building import Site
-    from calakit.views.site.games import GamePages
+    from calakit.web.referee import require_wasmtime
+    from calakit.web.site.builder import Site
+    from calakit.web.site.game_pages import GamePages
 
     require_wasmtime()
     pages = Site(title)

@@ -95,7 +95,7 @@ def replay(
 def _write_page(verdicts: Iterator[Verdict], path: Path, force: bool) -> None:
     from itertools import chain
 
-    from calakit.views.page.replay import replay_page
+    from calakit.web.replay_page import replay_page
 
     if (first := next(verdicts, None)) is None:
         terminal.note(printable(f"There is no game to show, so {path} was not written."))

@@ -143,7 +143,7 @@ def explain(
 
 
 def _write_leaflet(rules: Ruleset, path: Path, force: bool) -> None:
-    from calakit.views.page.leaflet import leaflet
+    from calakit.web.leaflet import leaflet
 
     check_output(path, force, rules._path)
     page, missing = leaflet(Engine(rules))

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from calakit.analysis.illustrating import Illustration, illustrations
-from calakit.engine.events import Dropped, Fired
 from calakit.engine.engine import Engine
+from calakit.engine.events import Dropped, Fired
 from calakit.rules.ruleset import title
 from calakit.support.wording import PLAYERS
-from calakit.views.page.rendering import render, rules_in_groups
 from calakit.views.picture.drawing import picture
 from calakit.views.picture.moments import board_after, origin
 from calakit.views.text.narration import describe, narrate
+from calakit.web.templates import render, rules_in_groups
 
 _MOST_ON_HALF_A_PAGE = 8  # pits in a row
 _MID_LAP = "skip", "drop"

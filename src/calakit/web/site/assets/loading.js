@@ -3,7 +3,7 @@
 async function loadReferee() {
   Object.assign(data, ruleset);
   document.body.insertAdjacentHTML("afterbegin", data.markup); // calakit's own, with all text escaped
-  return Referee.load(await unpacked(data.module), { ...data.program, ...data.start });
+  return Referee.load(await unpacked(data.module), data.program, data.start ?? data.setUp);
 }
 
 function showFailure(error) {

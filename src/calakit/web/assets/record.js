@@ -10,7 +10,7 @@ const numberText = (turn) => `${Math.floor(turn / 2) + 1}${turn % 2 ? "..." : ".
 const playerText = (bot) => (bot ? `${bot} bot` : "a person");
 
 function answerText(answer, referee) {
-  return { [referee.YES]: "y", [referee.NO]: "n" }[answer] ?? data.pitNames[0][answer];
+  return { [referee.ACCEPT]: "y", [referee.DECLINE]: "n" }[answer] ?? data.pitNames[0][answer];
 }
 
 function plyText({ move, turn, captured }, referee) {
@@ -39,10 +39,10 @@ function moveFrom(text, referee) {
   const order = [...letters].map((letter) => data.board.kinds.findIndex(({ symbol }) => symbol === letter));
   let source = sources.findIndex(({ name }) => name === (pit || `+${order.length}`));
   if (source < 0) source = referee.openSources().find((open) => sources[open].name.slice(0, -1) === pit);
-  const answers = [referee.YES, referee.NO, ...Object.keys(data.pitNames[0]).map(Number)];
+  const answers = [referee.ACCEPT, referee.DECLINE, ...Object.keys(data.pitNames[0]).map(Number)];
   return {
     source,
-    order: order.slice(0, referee.call("order_length", referee.s, source)),
+    order: order.slice(0, referee.orderLength(source)),
     answers: written.map((each) => answers.find((answer) => answerText(answer, referee) === each)),
   };
 }
@@ -107,7 +107,7 @@ function laidOut(tags, words) {
 
 function recordText(game, plies, referee) {
   const tags = withTagsOfGame(data.tags, game, whoPlayed(game.players, plies, referee.isOver));
-  tags.Result = RESULTS[referee.slot("RESULT")];
+  tags.Result = RESULTS[referee.board.get("result")];
   if (referee.isOver) tags.Score = sceneOf(referee).score.join(":");
   const isEndedByClaim = referee.isOver && plies.at(-1)?.move.isEnd;
   if (isEndedByClaim) tags.Termination = "repetition"; // which stands for the last move

@@ -10,9 +10,9 @@ from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.outcomes import LOST, WON
 from calakit.records.model.players import name_key
 from calakit.support.wording import counted, listing, natural_key
-from calakit.views.site import addresses
-from calakit.views.site.games import Listed
-from calakit.views.site.rendering import File, page, render
+from calakit.web.site import addresses
+from calakit.web.site.game_pages import Listed
+from calakit.web.site.site_templates import File, page, render
 
 _GAMES_ON_A_PAGE, _PLAYERS_ON_A_PAGE, _OPPONENTS = 100, 500, 20
 

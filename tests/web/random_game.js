@@ -5,7 +5,7 @@
   const any = (items) => items[below(items.length)];
   interrupt();
   const steps = [];
-  const text = (move, captured = 0) => plyText({ move, turn: referee.slot("TURN"), captured }, referee);
+  const text = (move, captured = 0) => plyText({ move, turn: referee.board.get("turn"), captured }, referee);
   const anyMove = (choosing, source) => {
     const bag = choosing.bag(source.cell);
     const order = Array.from({ length: choosing.orderLength(source) }, () => bag.splice(below(bag.length), 1)[0]);
@@ -15,7 +15,7 @@
     }
     return move;
   };
-  while (!referee.isOver && steps.length < length && !referee.slot("OVERWORKED")) {
+  while (!referee.isOver && steps.length < length && !referee.isOverworked) {
     const step = { refused: [], mayEnd: referee.mayEnd };
     let move;
     if (referee.isChoosing) {
@@ -24,16 +24,14 @@
     } else {
       const choosing = new Choosing(referee, sceneOf(referee));
       step.open = choosing.open.map((number) => choosing.sources[number].name);
-      const stocked = choosing.sources.filter((source) =>
-        choosing.bag(source.cell).length >= (source.entered || 1)
-        && (source.entered || referee.call("is_theirs", referee.s, source.number)));
-      if (referee.call("may_swap", referee.s)) move = { source: choosing.sources.length, order: [], answers: [] };
+      const stocked = choosing.sources.filter(({ number }) => referee.call("is_stocked", referee.board, number));
+      if (referee.maySwap) move = { source: choosing.sources.length, order: [], answers: [] };
       if (step.mayEnd && below(2)) move = { isEnd: true };
       for (let tries = 0; !move && tries < 3000; tries++) {
         const tried = anyMove(choosing, any(stocked));
         const refusal = referee.refusal(tried);
         if (!refusal) move = tried;
-        else if (!step.refused.length) step.refused.push([text(tried), data.rules[refusal]?.forbids ?? null]);
+        else if (!step.refused.length) step.refused.push([text(tried), refusal.code === referee.FORBIDDEN ? data.rules[refusal.rule].forbids : null]);
       }
       if (!move) break;
     }

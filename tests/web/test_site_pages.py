@@ -10,7 +10,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 import pytest
-from browsing import PHONE
+from browsers import PHONE
 from helpers import GAME, ROOT, in_the_sweep, run, write
 
 import calakit
@@ -19,7 +19,7 @@ from calakit.records.formats.reading import read_text
 from calakit.records.judging import judge
 from calakit.rules.catalogue import bundled_rulesets
 from calakit.support import limits
-from calakit.views.page.story import Budget, Story
+from calakit.web.story import Budget, Story
 
 # In Kalah, pit 3 from the start ends in the store, and so South moves again.
 OPENINGS = [

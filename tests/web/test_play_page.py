@@ -5,9 +5,9 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from browsing import DESKTOP, PHONE
+from browsers import DESKTOP, PHONE
 from helpers import in_the_sweep, run, write
-from play_page import (
+from play_steps import (
     CHASE,
     LAP,
     LAST_MOVE,

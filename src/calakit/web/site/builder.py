@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from calakit.archive.statistics import Rules, Statistics
-from calakit.views.site import addresses
-from calakit.views.site.games import GamePage, Listed
-from calakit.views.site.lists import game_lists, player_pages
-from calakit.views.site.rendering import File, render
-from calakit.views.site.rulesets import SiteRules, explorers
+from calakit.web.site import addresses
+from calakit.web.site.game_pages import GamePage, Listed
+from calakit.web.site.list_pages import game_lists, player_pages
+from calakit.web.site.ruleset_pages import SiteRules, explorers
+from calakit.web.site.site_templates import File, render
 
 _ON_A_BOARD = ["elements.js", "board.js", "animation.js", "referee.js", "words.js", "record.js"]
 _SHARED = {

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 from calakit.archive.lines import identity, moves_of
 from calakit.archive.statistics import Sample, Sampler
 from calakit.board.state import State
-from calakit.program.browser import start_arrays
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.writing import ply_text, write_game
 from calakit.records.judging import laid_out
@@ -22,10 +21,11 @@ from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import Ruleset, title
 from calakit.support import limits
 from calakit.support.wording import PLAYERS, natural_key, printable, printable_lines
-from calakit.views.page.story import evaluation_of
-from calakit.views.site import addresses
-from calakit.views.site.rendering import page, short
 from calakit.views.text.results import player_names, result_in_words
+from calakit.web.referee import start_fields
+from calakit.web.site import addresses
+from calakit.web.site.site_templates import page, short
+from calakit.web.story import evaluation_of
 
 
 class Listed(NamedTuple):
@@ -75,7 +75,7 @@ class GamePages:
         record = write_game(game)
         data = {
             "record": None if record == printable_lines(record) else record,  # unless it is shown
-            "start": start and start_arrays(engine, start),
+            "start": start and start_fields(engine, start),
             "players": list(map(printable, player_names(tags))),
             "ending": printable(result_in_words(game)),
             "line": _Moves(game).line(build_tree(game)),

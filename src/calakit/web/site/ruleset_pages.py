@@ -7,32 +7,32 @@ from calakit.archive.statistics import Fork, Rules
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.positions import read_laid_out
-from calakit.program.browser import start_arrays
-from calakit.program.search.merging import Merging
 from calakit.rules.ruleset import Ruleset, title
 from calakit.support import limits
-from calakit.views.page.referee import referee_data
-from calakit.views.page.rendering import rules_in_groups
 from calakit.views.picture.drawing import empty_board, picture
-from calakit.views.site import addresses
-from calakit.views.site.games import Listed
-from calakit.views.site.lists import games_script
-from calakit.views.site.rendering import File, page, render
+from calakit.web.referee import Referee, start_fields
+from calakit.web.ruleset_data import ruleset_data
+from calakit.web.site import addresses
+from calakit.web.site.game_pages import Listed
+from calakit.web.site.list_pages import games_script
+from calakit.web.site.site_templates import File, page, render
+from calakit.web.templates import rules_in_groups
 
 
 class SiteRules:
     def __init__(self, ruleset: Ruleset) -> None:
         self.engine = Engine(ruleset)
-        self._merging = Merging(self.engine)
-        self._pieces = self._merging.pieces(self.engine.set_up)
+        self._pieces = 0
+        self.make_room_for(self.engine.set_up)
 
     def make_room_for(self, start: State) -> None:
-        self._pieces = tuple(map(max, self._pieces, self._merging.pieces(start)))
+        self._pieces = max(self._pieces, sum(map(sum, start.counts)))
 
     def files(self, site: str, rules: Rules) -> Iterator[File]:
         """Raises InputError."""
         engine, name = self.engine, addresses.rules_page(rules)
-        data = referee_data(engine, self._pieces, engine.set_up)
+        data = ruleset_data(engine) | Referee(engine, self._pieces).compiled({}, {})
+        data["setUp"] = start_fields(engine, engine.set_up)
         data["markup"] = render("drawings.html", board=empty_board(data["board"]))
         data["mostSteps"] = limits.SITE_STEPS
         yield File(f"{name}.js", render("ruleset.js", data=data))
@@ -58,7 +58,7 @@ def explorers(
     links = [(fork, books[fork][0].game, len(books[fork])) for fork in others]
     for fork in [*others, first]:
         engine, name = rulesets[fork.rules].engine, addresses.openings_page(fork.rules, fork.start)
-        start = fork.start and start_arrays(engine, read_laid_out(engine, fork.start))
+        start = fork.start and start_fields(engine, read_laid_out(engine, fork.start))
         data = {"start": start, "depth": limits.SITE_OPENING}
         values = {"site": site, "fork": fork, "title": books[fork][0].game, "data": data}
         values["players"] = engine.geometry.players

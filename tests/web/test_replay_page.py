@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from browsing import PHONE
+from browsers import PHONE
 from helpers import FAMOUS_GAMES, FIRST_GAMES, GAME, ROOT, in_the_sweep, run, write
 
 

@@ -1,41 +1,35 @@
-"""A ruleset for a browser: its program, which is the referee, and the words for what that tells."""
+"""What a page's scripts need to draw a ruleset's board, and to put its rules into words."""
 
-import gzip
-from base64 import b64encode
 from collections.abc import Iterator
 from typing import Any
 
 from calakit.board.geometry import SOUTH
-from calakit.board.state import Contents, State
+from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED
 from calakit.engine.engine import Engine
 from calakit.engine.refusals import why_forbidden
-from calakit.program.browser import BrowserProgram, start_arrays
-from calakit.program.layout import Layout
 from calakit.support.wording import printable
 from calakit.views.picture.layout import layout
 from calakit.views.picture.scene import sign
 from calakit.views.prose.rule_prose import rule_in_words
-from calakit.words.facts import PIT_FLAGS, Course, Fact
+from calakit.words.facts import PIT_FLAGS, Fact
 from calakit.words.voice import game_noun
 from calakit.words.word import Rule
 
+_BITS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.TURNED: TURNED, Fact.CLOSED: CLOSED}
 
-def referee_data(engine: Engine, pieces: Contents, start: State) -> dict[str, Any]:
-    """What referee.js and words.js read, for games of at most so many pieces. Raises InputError."""
-    browser = BrowserProgram(engine, pieces)
-    module, numbers = browser.compiled()
-    rounds, state_layout = engine.rounds, browser.program.layout
+
+def ruleset_data(engine: Engine) -> dict[str, Any]:
+    """Return the part of a page's `data` that board.js and words.js read."""
+    rounds, players = engine.rounds, engine.geometry.players
     tallies = bool(engine.ruleset.match and engine.ruleset.match.wins)
-    of_the_board = {"hand": engine.geometry.hand, "swap": len(engine.sources[SOUTH])}
     return {
-        "module": b64encode(gzip.compress(module, mtime=0)).decode(),
-        "program": numbers | start_arrays(engine, start) | of_the_board,
         "board": layout(engine),
-        "sources": [list(_sources(engine, player)) for player in engine.geometry.players],
-        "pitNames": [_pit_names(engine, player) for player in engine.geometry.players],
-        "rules": [None, *(_rule(engine, rule) for rule in state_layout.rules)],
-        "signs": list(_signs(engine, state_layout)),
-        "marks": list(_players_marks(engine, state_layout)),
+        "sources": [list(_sources(engine, player)) for player in players],
+        "pitNames": [_pit_names(engine, player) for player in players],
+        "rules": [None, *(_rule(engine, rule) for rule in engine.outline.numbered)],
+        "flagRow": engine.outline.shape.flag_row,
+        "signs": list(_signs(engine)),
+        "marks": list(_players_marks(engine)),
         "match": rounds and {"purpose": rounds.refill.purpose, "tallies": tallies},
         "hasTerritory": engine.geometry.has_territory,
         "lowestWins": engine.scoring.sign < 0,
@@ -54,7 +48,7 @@ def _pit_names(engine: Engine, player: int) -> dict[int, str]:
     return {pit: name for name, pit in engine.geometry.pits_by_name(player).items()}
 
 
-def _rule(engine: Engine, rule: Rule) -> dict[str, Any]:
+def _rule(engine: Engine, rule: Rule) -> dict[str, str]:
     noun = game_noun(engine.setting)
     tales = [effect.tells.replace("{game}", noun) for effect in rule.effects if effect.tells]
     words = {"name": rule.name, "tells": "; ".join(tales), "text": ""}
@@ -64,25 +58,23 @@ def _rule(engine: Engine, rule: Rule) -> dict[str, Any]:
         words["forbids"] = why_forbidden(rule)
     if rule.asks or rule.forbids:
         words["text"] = (rule.asks and rule.about) or rule_in_words(rule, engine.setting)
-    shown: dict[str, Any] = {key: printable(text) for key, text in words.items()}
-    return shown | {"byScore": rule.course is Course.SCORE}
+    return {key: printable(text) for key, text in words.items()}
 
 
-def _signs(engine: Engine, state: Layout) -> Iterator[dict[str, Any]]:
-    """Each that a pit can have, with the bit of the state that says whether it does."""
-    setting, slots = engine.setting, state.slots
+def _signs(engine: Engine) -> Iterator[dict[str, Any]]:
+    """Yield each sign that a pit can have, with the flag that says whether it does."""
+    setting, shape = engine.setting, engine.outline.shape
     flags = [(fact, "") for fact in (Fact.CLAIMED, *PIT_FLAGS) if fact in setting.writes]
     for fact, name in flags + [(Fact.MARKED, name) for name in sorted(setting.marks_of_pits)]:
-        hidden_by = slots["KEPT"] if fact is Fact.CLAIMED else 0  # a kept pit is claimed too
         yield {
-            "row": slots[fact.name],
-            "bit": setting.marks.index(name) if fact is Fact.MARKED else 0,
-            "hiddenBy": hidden_by,
+            "flag": shape.mark_bits([name]) if fact is Fact.MARKED else _BITS[fact],
+            "hiddenBy": KEPT if fact is Fact.CLAIMED else 0,  # a kept pit is claimed too
             "shown": [sign(engine, pit, fact, name) for pit in range(engine.geometry.pit_count)],
         }
 
 
-def _players_marks(engine: Engine, state: Layout) -> Iterator[dict[str, Any]]:
-    slots = [state.slots["MARKED"] + pile for pile in engine.geometry.piles]
+def _players_marks(engine: Engine) -> Iterator[dict[str, Any]]:
+    """Yield each mark that a player can have. It is a flag of the player's pile."""
     for name in sorted(engine.setting.marks_of_players):
-        yield {"slots": slots, "bit": engine.setting.marks.index(name), "name": name}
+        flag = engine.outline.shape.mark_bits([name])
+        yield {"cells": engine.geometry.piles, "flag": flag, "name": name}

@@ -16,7 +16,7 @@ const isHuman = (player) => !game.players[player];
 const named = (players) => PLAYERS.map((side, player) => (players[player] ? `${side} (${players[player]})` : side));
 // Once the game is over, the menus are about the next one.
 const names = () => named(whoPlayed(game.players, referee.isOver ? plies : [], referee.isOver));
-const gameResult = () => resultInWords(referee, sceneOf(referee), names(), data.match ? " the match" : "");
+const gameResult = () => resultInWords(referee, referee.board, names(), data.match ? " the match" : "");
 const never = () => new Promise(() => {});
 
 // A promise that is kept only if nothing has interrupted the game in the meantime.
@@ -38,7 +38,7 @@ function think(bot) {
   const source = [byId("referee").textContent, byId("thinker").textContent];
   worker ??= new Worker(URL.createObjectURL(new Blob(source, { type: "text/javascript" })));
   worker.isBusy = true;
-  worker.postMessage({ module, program: data.program, dealt: game.dealt, moves: game.moves, bot });
+  worker.postMessage({ module, program: data.program, start: data.start, dealt: game.dealt, moves: game.moves, bot });
   return undisturbed(
     new Promise((resolve) => {
       worker.onerror = () => advise("The bot cannot run here. Choose a person in its place.", "problem");
@@ -61,11 +61,11 @@ async function watch(animation) {
 
 // Plays a legal move, and returns its events.
 function enter(move) {
-  const [turn, round, afterAPass] = ["TURN", "ROUND", "PASSED"].map((slot) => referee.slot(slot));
+  const [turn, round, afterAPass] = ["turn", "round", "passed"].map((field) => referee.board.get(field));
   const isChosen = !referee.isLot;
   move.by ??= game.players[turn % 2];
   const { captured, events, roundEnd } = playAndTell(referee, move, PLAYERS);
-  const newRound = referee.slot("ROUND") > round && referee.slot("ROUND");
+  const newRound = referee.board.get("round") > round && referee.board.get("round");
   const story = [...storyOf(move, turn % 2, events), ...(roundEnd ? [roundEnd.result] : [])].join(" ");
   plies.push({ move, turn, captured, afterAPass, newRound, isChosen, story, roundEnd });
   return events;
@@ -148,7 +148,7 @@ async function run(events, hinted = null) {
     const scene = sceneOf(referee);
     show(scene, roundEnd && !referee.isOver ? [] : events);
     if (referee.isOver) return end(gameResult());
-    if (referee.slot("OVERWORKED") || plies.length >= data.program.mostMoves) {
+    if (referee.isOverworked || plies.length >= data.program.mostMoves) {
       return end("This game is too long, or too intricate, to go on with.");
     }
     const { move, shown } = await undisturbed(nextMove(scene));
@@ -349,7 +349,7 @@ function changePlayer(player, bot) {
 
 async function begin() {
   module = await unpacked(data.module);
-  referee = await Referee.load(module, data.program);
+  referee = await Referee.load(module, data.program, data.start);
   const keptSpeed = inStorage((storage) => storage.getItem(SPEED_KEY));
   if ([...byId("speed").options].some(({ value }) => value === keptSpeed)) byId("speed").value = keptSpeed;
   openGame(store.all().find(canOpen));

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 from helpers import write
-from play_page import LAST_MOVE, WAITS, begin, downloaded, log, moves, reload, saved, tap
+from play_steps import LAST_MOVE, WAITS, begin, downloaded, log, moves, reload, saved, tap
 
 import calakit
 

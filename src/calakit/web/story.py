@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
-from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted, Stuck
 from calakit.engine.engine import Engine
+from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted, Stuck
 from calakit.records.formats.writing import ply_text
 from calakit.records.model.evaluation import Evaluation
 from calakit.records.model.notation import BCR

@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from calakit.analysis.bots import BOTS, Bot
-from calakit.analysis.estimating import Estimator
-from calakit.analysis.strong import Searching
 from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
-from calakit.program.search.merging import Merging
 from calakit.rules.ruleset import title
+from calakit.search.bots import BOTS, Bot, Searching
+from calakit.search.estimator import STEPS_AN_EFFORT, Estimator
+from calakit.search.merged_kinds import Merging
 from calakit.support.wording import printable
-from calakit.views.page.referee import referee_data
-from calakit.views.page.rendering import render, rules_in_groups
 from calakit.views.picture.drawing import empty_board, picture
+from calakit.web.referee import Referee, start_fields
+from calakit.web.ruleset_data import ruleset_data
+from calakit.web.templates import render, rules_in_groups
 
 LEVELS = [BOTS[name] for name in ("beginner", "easy", "medium", "strong")]
+_TABLE_BYTES = 20 << 20  # a phone can spare this much for the bot's search
 
 
 class Start(NamedTuple):
@@ -25,10 +26,12 @@ class Start(NamedTuple):
 
 
 def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: str) -> str:
-    """The bots must be ones that search. `tag` names the ruleset in a saved record."""
+    """Return the page. The bots must search, and `tag` names the ruleset in a saved record."""
     pieces = Merging(engine).pieces(engine.set_up, start.laid_out)
     bots = {bot.name: bot for bot in (*LEVELS, *filter(None, players))}
-    data: dict[str, Any] = referee_data(engine, pieces, start.laid_out) | {
+    data = ruleset_data(engine) | _referee_that_thinks(engine, pieces)
+    data |= {
+        "start": start_fields(engine, start.laid_out),
         "deal": _deal(engine) if start.is_dealt else None,
         "tags": _tags(engine, start, tag),
         "name": printable(engine.ruleset.name),
@@ -45,6 +48,15 @@ def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: 
     )
 
 
+def _referee_that_thinks(engine: Engine, pieces: Contents) -> dict[str, Any]:
+    referee = Referee(engine, sum(pieces))
+    estimator = Estimator(engine, pieces, 1, plays_to_win=True)
+    chooser = estimator.chooser(referee.interpreter, table_bytes=_TABLE_BYTES)
+    search = chooser.new_search()
+    think = chooser.think, [0, 0], search, referee.board, referee.past, referee.move
+    return referee.compiled({"think": think}, {"search": search})
+
+
 def _deal(engine: Engine) -> dict[str, Any]:
     least = engine.dealt_to(()).counts[0][: engine.geometry.pit_count]
     return {"least": least, "pieces": engine.pieces_to_deal}
@@ -58,8 +70,12 @@ def _tags(engine: Engine, start: Start, tag: str) -> dict[str, str]:
 
 
 def _bot(engine: Engine, pieces: Contents, bot: Bot) -> dict[str, Any]:
+    """Return the fields of the search that make it this bot's."""
     level = bot.choose
     assert isinstance(level, Searching)
     estimator = Estimator(engine, pieces, level.effort, plays_to_win=True)
-    search = estimator.settings(level.effort)
-    return {"search": search, "moods": estimator.moods, "lapses": level.lapses}
+    return {
+        "plan.weights": list(estimator.weights),
+        "plan.steps": level.effort * STEPS_AN_EFFORT,
+        "plan.lapses": round(100 * level.lapses),
+    }

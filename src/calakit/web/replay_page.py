@@ -12,11 +12,11 @@ from calakit.records.salvaging import salvaged
 from calakit.rules.ruleset import title
 from calakit.support.diagnostics import Diagnostic
 from calakit.support.wording import PLAYERS
-from calakit.views.page.rendering import render, rules_in_groups
-from calakit.views.page.story import Budget, Story, in_words
 from calakit.views.picture.drawing import empty_board
 from calakit.views.picture.layout import layout
 from calakit.views.text.results import player_names, result_in_words
+from calakit.web.story import Budget, Story, in_words
+from calakit.web.templates import render, rules_in_groups
 
 
 @dataclass

@@ -4,8 +4,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calakit.support.wording import clipped, counted, printable
-from calakit.views.page.rendering import templates
-from calakit.views.site import addresses
+from calakit.web.site import addresses
+from calakit.web.templates import templates
 
 _ASSETS = Path(__file__).parent / "assets"
 

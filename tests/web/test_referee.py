@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from helpers import FAMOUS_GAMES, game, in_the_sweep, write
-from play_page import CHASE
+from play_steps import CHASE
 from random_rulesets import mixed_games
 
 import calakit
@@ -14,21 +14,21 @@ from calakit.analysis.bots import BOTS
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.positions import read_start
-from calakit.views.page import playing
 from calakit.views.picture.scene import scene
+from calakit.web import play_page
 
 RANDOM_GAME = Path(__file__).with_name("random_game.js").read_text("utf-8")
 
 
 @pytest.fixture(autouse=True)
 def _with_a_quick_bot(monkeypatch):
-    monkeypatch.setattr(playing, "LEVELS", [BOTS["beginner"]])
+    monkeypatch.setattr(play_page, "LEVELS", [BOTS["beginner"]])
 
 
 def check(page, rules, length, refusals=3):
     engine = Engine(rules)
-    start = playing.Start(engine.set_up, bool(rules.setup.random))
-    html = playing.play_page(engine, start, [None, None], rules.name)
+    start = play_page.Start(engine.set_up, bool(rules.setup.random))
+    html = play_page.play_page(engine, start, [None, None], rules.name)
     assert len(html.encode()) < 400_000
     page.visit(write("play.html", html))
     page.wait_for("typeof plies !== 'undefined'")

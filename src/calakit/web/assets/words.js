@@ -5,26 +5,35 @@ const sourceOf = (move, player) => data.sources[player][move.source]; // none fo
 const roundOrGame = () => (data.match ? "round" : "game");
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}${/[.!?]$/.test(text) ? "" : "."}`;
 
-function sceneOf(referee) {
-  const { s } = referee;
-  const has = (slot, bit = 0) => (s[slot] >> BigInt(bit)) & 1n;
+/**
+ * Returns all that a drawn board shows of a position.
+ * @type {(referee: Referee, position?: Struct) => object}
+ */
+function sceneOf(referee, position = referee.board) {
+  const flags = position.list("cells").slice(data.flagRow);
   const signs = {};
-  for (const { row, bit, hiddenBy, shown } of data.signs) {
+  for (const { flag, hiddenBy, shown } of data.signs) {
     shown.forEach((sign, pit) => {
-      if (has(row + pit, bit) && !(hiddenBy && has(hiddenBy + pit))) (signs[pit] ??= []).push(sign);
+      if (hasFlag(flags[pit], flag) && !hasFlag(flags[pit], hiddenBy)) (signs[pit] ??= []).push(sign);
     });
   }
-  const tally = data.match?.tallies ? `, rounds won ${referee.standing.slice(0, 2).join(":")}` : "";
+  const tally = data.match?.tallies ? `, rounds won ${roundsWon(position).join(":")}` : "";
   return {
-    cells: referee.cells(),
+    cells: referee.cells(position),
     signs,
     marks: data.sources.map((_, player) =>
-      data.marks.filter(({ slots, bit }) => has(slots[player], bit)).map(({ name }) => name)),
-    round: data.match ? `Round ${referee.slot("ROUND")}${tally}` : "",
-    score: [0, 1].map((player) => referee.call("points", s, player)),
-    mover: referee.isOver ? null : referee.mover,
+      data.marks.filter(({ cells, flag }) => hasFlag(flags[cells[player]], flag)).map(({ name }) => name)),
+    round: data.match ? `Round ${position.get("round")}${tally}` : "",
+    score: [0, 1].map((player) => referee.call("points", position, player)),
+    mover: position.get("result") ? null : position.get("turn") % 2,
   };
 }
+
+/** @type {(flags: number, flag: number) => boolean} */
+const hasFlag = (flags, flag) => (BigInt(flags) & BigInt(flag)) > 0n;
+
+/** @type {(position: Struct) => number[]} */
+const roundsWon = (position) => [position.get("south_wins"), position.get("north_wins")];
 
 /** @typedef {Record<string, number[]>} Heaps The pieces of each kind, by cell. */
 /** @typedef { {rule: number, player: number, taken: Heaps, given: Heaps, liftsElsewhere: boolean} } Firing */
@@ -82,16 +91,20 @@ function withSentence(event) {
   return [type, taken, given, ruleInWords([firing]), firing];
 }
 
-// Plays a legal move. Returns its events, and the scene and the result of any round that it ends.
+/**
+ * Plays a legal move. Returns its events, and the scene and the result of any round that it ends.
+ * @type {(referee: Referee, move: Move, names: string[]) => {captured: number, roundEnd: object | null, events: unknown[]} }
+ */
 function playAndTell(referee, move, names) {
   const hasEvents = move.isEnd || sourceOf(move, referee.mover);
-  let roundEnd = null;
-  const log = new Log(referee, referee.s, () => {
-    const scene = sceneOf(referee);
-    roundEnd = { scene, result: resultInWords(referee, scene, names, ` round ${referee.slot("ROUND")}`) };
-  });
-  const captured = referee.listening(referee.s, (...told) => log.note(...told), () => referee.play(move));
-  return { captured, roundEnd, events: hasEvents ? log.events.map(withSentence) : [] };
+  const log = new Log(referee, referee.board);
+  referee.play(move, log);
+  const { endOfRound } = log;
+  const roundEnd = endOfRound && {
+    scene: sceneOf(referee, endOfRound),
+    result: resultInWords(referee, endOfRound, names, ` round ${endOfRound.get("round")}`),
+  };
+  return { captured: referee.board.get("captured"), roundEnd, events: hasEvents ? log.events.map(withSentence) : [] };
 }
 
 // To follow "You could", or with the verb's ending, a player's name.
@@ -135,20 +148,20 @@ function storyOf(move, player, events) {
   ];
 }
 
-// Of the game, or while it is being told, of a round.
-function resultInWords(referee, scene, names, noun = "") {
-  const [result, endedBy] = [referee.slot("RESULT"), referee.slot("ENDED_BY")];
+/**
+ * Says how a game, a round or a match came out.
+ * @type {(referee: Referee, position: Struct, names: string[], noun?: string) => string}
+ */
+function resultInWords(referee, position, names, noun = "") {
+  const [result, byScore, rule] = [position.get("result"), position.get("by_score"), data.rules[position.get("rule")]];
   const winner = result === referee.NORTH_WINS ? 1 : 0;
   if (data.board.players === 1 && result !== referee.DRAWN) {
     return winner ? "The solitaire is lost." : "The solitaire is won!";
   }
   const verdict = result === referee.DRAWN ? `It is a draw${noun && ` in${noun}`}` : `${names[winner]} wins${noun}`;
-  const byTally = endedBy === referee.BY_THE_TALLY;
-  if (endedBy > 0 && !data.rules[endedBy].byScore) {
-    return `${verdict}, by the rule “${data.rules[endedBy].name}”.`;
-  }
-  const figures = byTally ? referee.standing : scene.score;
-  const note = byTally ? " in rounds" : data.lowestWins ? ", as the lowest score wins" : "";
+  if (rule && !byScore) return `${verdict}, by the rule “${rule.name}”.`;
+  const figures = byScore ? sceneOf(referee, position).score : roundsWon(position);
+  const note = !byScore ? " in rounds" : data.lowestWins ? ", as the lowest score wins" : "";
   return `${verdict}, ${figures[winner]} to ${figures[1 - winner]}${note}.`;
 }
 
@@ -163,8 +176,14 @@ function endingInWords(referee) {
   return `The same board keeps coming back. You can play on, or end the ${roundOrGame()} now: ${then ?? "it would be a draw"}.`;
 }
 
+/**
+ * Says why a whole move from a stocked source cannot be played.
+ * @type {(refusal: Refusal | null) => string}
+ */
 function refusalInWords(refusal) {
-  const rule = data.rules[refusal];
-  if (!rule?.forbids) return "That move would go on for ever, so it is not allowed.";
-  return `${sentence(rule.forbids)} ${rule.text}`;
+  const { FORBIDDEN, TOO_MUCH_WORK } = data.program.codes;
+  if (refusal?.code === TOO_MUCH_WORK) return "That move is too intricate to work out, so it is not allowed.";
+  if (refusal?.code !== FORBIDDEN) return "That move would go on for ever, so it is not allowed.";
+  const { forbids, text } = data.rules[refusal.rule];
+  return `${sentence(forbids)} ${text}`;
 }

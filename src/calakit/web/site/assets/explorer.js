@@ -44,7 +44,7 @@ function playLine() {
   let last = { events: [] };
   referee.restart();
   const links = line.map((text, index) => {
-    const turn = referee.slot("TURN");
+    const turn = referee.board.get("turn");
     last = { before: sceneOf(referee), ...playAndTell(referee, moveFrom(text, referee), PLAYERS) };
     return linkTo(line.slice(0, index + 1), `${numberText(turn)} ${text}`);
   });

@@ -85,7 +85,7 @@ class Choosing {
     const open = this.open.map((number) => this.sources[number]);
     const [pits, entries] = [open.filter((s) => !s.entered), open.filter((s) => s.entered)];
     const buttons = entries.length ? this.pieceButtons(entries[0].cell) : [];
-    if (this.referee.call("may_swap", this.referee.s)) buttons.push({ label: "Swap sides", value: "swap" });
+    if (this.referee.maySwap) buttons.push({ label: "Swap sides", value: "swap" });
     if (this.referee.mayEnd) buttons.push({ label: `End the ${roundOrGame()}`, value: "end" });
     const ways = [pits.length && "a ringed pit to play it", entries.length && "a piece from your store to enter it"];
     const asking = this.offer({
@@ -107,19 +107,17 @@ class Choosing {
 
   whyNot(cell) {
     const [name, source] = [cellName(cell), this.sources.find((each) => each.cell === cell)];
-    const { referee } = this;
-    if (!source || (!source.entered && !referee.call("is_theirs", referee.s, source.number))) {
-      return sentence(`${PLAYERS[this.player]} cannot play from ${name}`);
-    }
+    const order = source && this.bag(cell).slice(0, this.orderLength(source));
+    const refusal = source && this.referee.refusal({ source: source.number, order, answers: [] });
+    if (!source || refusal?.code === this.referee.NOT_THEIRS) return sentence(`${PLAYERS[this.player]} cannot play from ${name}`);
     const isClosed = this.scene.signs[cell]?.some(([style]) => style === "closed");
     if (!this.bag(cell).length) return sentence(`${name} is ${isClosed ? "closed" : "empty"}`);
     if (this.open.some((number) => this.sources[number].cell === cell)) return "Tap a piece below to enter it.";
-    const order = this.bag(cell).slice(0, this.orderLength(source));
-    return refusalInWords(referee.refusal({ source: source.number, order, answers: [] }));
+    return refusalInWords(refusal);
   }
 
   orderLength({ number }) {
-    return this.referee.call("order_length", this.referee.s, number);
+    return this.referee.orderLength(number);
   }
 
   async way(sources) {
@@ -207,13 +205,13 @@ class Choosing {
 
   async answers(move) {
     let [picked, askedAt] = [[], 0]; // the pits so far for the rule in hand, and the events before it
-    while (this.sources[move.source] && "GIVEN" in this.referee.program.slots) {
+    while (this.sources[move.source] && this.referee.mostAnswers) {
       const { events, options, ifAccepted } = this.referee.attempt(move);
       const answered = ({ answer }) => ({ ...move, answers: [...move.answers, answer] });
       const legal = options.filter((option) => this.canEndWell(answered(option), { left: MOST_TRIALS }));
       if (!legal.length) {
         const hasNoOfferedWay = !move.answers.length && !move.order.length && this.referee.refusal(move);
-        return hasNoOfferedWay ? { ...move, answers: this.referee.anyLegalAnswers(move.source) } : move;
+        return hasNoOfferedWay ? (this.referee.firstLegalMove(move.source) ?? move) : move;
       }
       offer({ prompt: "" });
       const sowing = new Sowing(board, this.scene, events);
@@ -234,7 +232,7 @@ class Choosing {
   canEndWell(move, trials) {
     if (trials.left-- <= 0) return true;
     const { options } = this.referee.attempt(move);
-    if (!options.length || move.answers.length >= this.referee.MOST_CHOICES) return !this.referee.refusal(move);
+    if (!options.length || move.answers.length >= this.referee.mostAnswers) return !this.referee.refusal(move);
     return options.some(({ answer }) => this.canEndWell({ ...move, answers: [...move.answers, answer] }, trials));
   }
 
@@ -242,7 +240,7 @@ class Choosing {
     const { name, text } = data.rules[event[3].rule];
     const whyNot = (option) => advise(refusalInWords(this.referee.refusal(answered(option))), "problem");
     const button = (value) => {
-      const label = value.answer === this.referee.YES ? "Yes" : "No";
+      const label = value.answer === this.referee.ACCEPT ? "Yes" : "No";
       return { value, label, key: label[0] };
     };
     const isAPick = options[0].answer >= 0;

@@ -1,5 +1,5 @@
 import pytest
-from browsing import Page, launch
+from browsers import Page, launch
 from helpers import in_the_sweep
 
 

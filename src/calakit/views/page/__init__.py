@@ -1,1 +1,0 @@
-"""Web pages of one file each: to replay games, to play on, and to print."""

@@ -1,0 +1,409 @@
+// Calls the compiled interpreter, which alone knows the rules. It runs in the page and in the worker.
+// referee.py lists the entry points, and says where the fields of their structs lie.
+
+/**
+ * A move, as games are stored. It has a source, an order and answers; or else a pit; or else `isEnd`.
+ * @typedef {object} Move
+ * @property {number} [source] Its place among the mover's sources. The number after the last is the swap.
+ * @property {number[]} [order] The kinds, as they fall.
+ * @property {number[]} [answers] Each is ACCEPT, DECLINE, or a pit as the mover counts them.
+ * @property {number} [pit] The one that is chosen between two rounds.
+ * @property {boolean} [isEnd] It ends a game or round that only circles.
+ */
+/** @typedef { {code: number, rule: number} } Refusal The rule is the one that forbids the move, if one does. */
+/** @typedef {Record<string, number | boolean | number[]>} Values Some of a struct's fields, by name. */
+/** @typedef { {size: number, fields: Record<string, number[]>, values: Values, buffers: Record<string, number>} } Plan */
+/** @typedef { {answer: number, cell?: number} } Option */
+/** @typedef { {events: unknown[], options: Option[], ifAccepted?: unknown[]} } Attempt */
+
+const PAGE_BYTES = 1 << 16;
+const NUMBER_BYTES = 8;
+
+/** @type {(module: string) => Promise<ArrayBuffer>} */
+function unpacked(module) {
+  const packed = Uint8Array.from(atob(module), (byte) => byte.charCodeAt(0));
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+}
+
+/** One of the interpreter's structs, in the module's memory. Its fields have their names in Python. */
+class Struct {
+  /**
+   * @param {Plan} plan
+   * @param {(size: number) => BigInt64Array} allocate
+   */
+  constructor({ size, fields, values, buffers }, allocate) {
+    this.fields = fields;
+    this.numbers = allocate(size);
+    this.byteOffset = this.numbers.byteOffset;
+    this.set(values);
+    for (const [name, length] of Object.entries(buffers)) this.set({ [name]: allocate(length).byteOffset });
+  }
+
+  /** @type {(name: string) => number} */
+  get(name) {
+    return Number(this.numbers[this.fields[name][0]]);
+  }
+
+  /** @type {(name: string, length?: number) => number[]} */
+  list(name, length = Infinity) {
+    const start = this.fields[name][0];
+    return Array.from(this.numbers.subarray(start, start + Math.min(length, this.roomIn(name))), Number);
+  }
+
+  /** @type {(name: string) => number} */
+  roomIn(name) {
+    return this.fields[name][1];
+  }
+
+  /**
+   * Sets some fields. Of a list, it sets as many items as are given and have room.
+   * @type {(values: Values) => Struct}
+   */
+  set(values) {
+    for (const [name, value] of Object.entries(values)) {
+      const [start, room] = this.fields[name];
+      this.numbers.set([value].flat().slice(0, room).map(BigInt), start);
+    }
+    return this;
+  }
+
+  /** @type {(other: Struct) => Struct} */
+  setTo(other) {
+    this.numbers.set(other.numbers);
+    return this;
+  }
+}
+
+class Referee {
+  /** @type {Log | null} It hears what the interpreter tells. */
+  log = null;
+
+  /**
+   * Loads the module, for games that begin at `start`. Only a referee that `thinks` has room for a search.
+   * @type {(module: ArrayBuffer, program: object, start: Values, thinks?: boolean) => Promise<Referee>}
+   */
+  static async load(module, program, start, thinks = false) {
+    const referee = new Referee();
+    const tell = (name) => (...numbers) => {
+      referee.log?.hear(name, numbers.map(Number));
+      return 0n;
+    };
+    const host = new Proxy({}, { get: (_, name) => tell(name) });
+    const { instance } = await WebAssembly.instantiate(module, { host });
+    Object.assign(referee, { exports: instance.exports, program, start }, program.codes);
+    referee.makeStructs(thinks);
+    return referee;
+  }
+
+  /** @type {(thinks: boolean) => void} */
+  makeStructs(thinks) {
+    const { free, structs, longestList } = this.program;
+    const { board, move, past, trialPast, search } = structs;
+    const plans = { board, trial: board, endOfRound: board, move, past, trialPast, ...(thinks && { search }) };
+    const sizes = Object.values(plans).flatMap(({ size, buffers }) => [size, ...Object.values(buffers)]);
+    const { memory } = this.exports;
+    memory.grow(Math.ceil((NUMBER_BYTES * sizes.reduce((sum, size) => sum + size, longestList)) / PAGE_BYTES));
+    let address = free;
+    const allocate = (size) => {
+      const numbers = new BigInt64Array(memory.buffer, address, size);
+      address += numbers.byteLength;
+      return numbers;
+    };
+    for (const [name, plan] of Object.entries(plans)) this[name] = new Struct(plan, allocate);
+    this.list = allocate(longestList);
+  }
+
+  /** @type {(name: string, ...values: (Struct | BigInt64Array | number)[]) => number} */
+  call(name, ...values) {
+    return Number(this.exports[name](...values.map((value) => value.byteOffset ?? BigInt(value))));
+  }
+
+  /** @type {(log: Log | null, name: string, ...values: Struct[]) => number} */
+  callAndTell(log, name, ...values) {
+    this.log = log;
+    const result = this.call(name, ...values);
+    this.log = null;
+    return result;
+  }
+
+  get mover() {
+    return this.board.get("turn") % 2;
+  }
+
+  get isOver() {
+    return this.board.get("result") > 0;
+  }
+
+  get isOverworked() {
+    return this.call("is_overworked", this.board) > 0;
+  }
+
+  get isChoosing() {
+    return this.call("is_choosing", this.board) > 0;
+  }
+
+  get isLot() {
+    return this.isChoosing && this.call("is_lot", this.board) > 0;
+  }
+
+  get maySwap() {
+    return this.call("may_swap", this.board) > 0;
+  }
+
+  get mayEnd() {
+    return this.call("may_end", this.board) > 0;
+  }
+
+  /** The most answers that a move can have. It is 0 in a game that asks no questions. */
+  get mostAnswers() {
+    return this.move.roomIn("answers.codes");
+  }
+
+  /**
+   * Returns the result that the game or round would have, if it were ended now.
+   * @type {() => number}
+   */
+  resultOfEnding() {
+    this.call("end_early", this.copy());
+    return this.trial.get("result");
+  }
+
+  /**
+   * Returns how many of each kind are in each cell.
+   * @type {(position?: Struct) => number[][]}
+   */
+  cells(position = this.board) {
+    const numbers = position.list("cells");
+    const held = (_, cell) => this.program.kindRows.map((row) => numbers[row + cell]);
+    return Array.from({ length: this.program.hand + 1 }, held);
+  }
+
+  /**
+   * Begins a game. `dealt` has the pits' counts, where they are dealt at random.
+   * @type {(dealt?: number[] | null) => void}
+   */
+  restart(dealt) {
+    this.board.numbers.fill(0n);
+    this.board.set(this.start).set({ cells: dealt ?? [] });
+    this.call("forget", this.past);
+    this.call("begin", this.board, this.past);
+  }
+
+  /**
+   * Returns a copy of the board, on which anything may be tried.
+   * @type {() => Struct}
+   */
+  copy() {
+    return this.trial.setTo(this.board);
+  }
+
+  /** @type {(count: number) => number[]} */
+  listed(count) {
+    return Array.from(this.list.subarray(0, count), Number);
+  }
+
+  /** @type {() => number[]} */
+  openSources() {
+    return this.listed(this.call("open_sources", this.copy(), this.list));
+  }
+
+  /** @type {() => number[]} */
+  pitsToChoose() {
+    return this.listed(this.call("choices", this.board, this.list));
+  }
+
+  /** @type {(source: number) => number} */
+  orderLength(source) {
+    return this.call("order_length", this.board, source);
+  }
+
+  /**
+   * Returns a move as the interpreter takes it.
+   * @type {(move: Move) => Struct}
+   */
+  write({ source, order = [], answers = [], pit, isEnd }) {
+    if (isEnd) source = this.END_EARLY;
+    else if (source === undefined) source = this.CHOOSE_PIT;
+    else if (source === this.program.swap) source = this.SWAP_SIDES;
+    const sowing = { length: order.length, order, "answers.given": answers.length, "answers.codes": answers };
+    return this.move.set({ source, pit: pit ?? 0, ...sowing });
+  }
+
+  /**
+   * Returns the move that the interpreter has left.
+   * @type {() => Move}
+   */
+  read() {
+    const { move } = this;
+    const source = move.get("source");
+    if (source === this.END_EARLY) return { isEnd: true };
+    if (source === this.CHOOSE_PIT) return { pit: move.get("pit") };
+    if (source === this.SWAP_SIDES) return { source: this.program.swap, order: [], answers: [] };
+    const answers = move.list("answers.codes", move.get("answers.given"));
+    return { source, order: move.list("order", move.get("length")), answers };
+  }
+
+  /**
+   * Says whether a move from outside has a form that the interpreter can safely be given.
+   * @type {(move: Move) => boolean}
+   */
+  isWellFormed({ source, order, answers, pit, isEnd }) {
+    if (isEnd) return !order;
+    if (source === undefined) return !order && Number.isSafeInteger(pit);
+    const isKind = (kind) => Number.isInteger(kind) && kind in this.program.kindRows;
+    if (!Number.isInteger(source) || source < 0 || source > this.program.swap) return false;
+    if (!Array.isArray(answers) || answers.length > this.mostAnswers || !answers.every(Number.isSafeInteger)) return false;
+    if (!Array.isArray(order) || !order.every(isKind)) return false;
+    return !order.length || (source < this.program.swap && order.length === this.orderLength(source));
+  }
+
+  /**
+   * Plays a move on a copy of the board, and returns the interpreter's code for its refusal, or 0.
+   * @type {(move: Move) => number}
+   */
+  tryOut(move) {
+    this.call("forget", this.trialPast);
+    return this.call("play", this.copy(), this.write(move), this.trialPast);
+  }
+
+  /**
+   * Says whether a move from outside, such as a stored one, may be played now.
+   * A game can stop on a move that was too much work, so that one is allowed as its last.
+   * @type {(move: Move) => boolean}
+   */
+  allows(move) {
+    if (this.isOverworked || !this.isWellFormed(move)) return false;
+    return [this.NONE, this.TOO_MUCH_WORK].includes(this.tryOut(move));
+  }
+
+  /**
+   * Returns why a move is illegal, or null. A question that it leaves open gets its first answer.
+   * @type {(move: Move) => Refusal | null}
+   */
+  refusal(move) {
+    let code = this.tryOut(move);
+    if (code === this.OPEN_QUESTION) {
+      code = this.tryOut({ ...move, answers: this.move.list("answers.codes", this.move.get("answers.asked")) });
+    }
+    return code ? { code, rule: this.trial.get("rule") } : null;
+  }
+
+  /**
+   * Finds a legal move from an open source, even if its answers take nothing and so are not offered.
+   * @type {(source: number) => Move | null}
+   */
+  firstLegalMove(source) {
+    const mildest = Number(this.list[this.openSources().length]); // it follows the sources
+    return this.call("complete", this.copy(), this.write({ source }), mildest) ? this.read() : null;
+  }
+
+  /**
+   * Returns the events of a sowing as far as its first open question, and that question's options.
+   * @type {(move: Move) => Attempt}
+   */
+  attempt(move) {
+    const log = new Log(this, this.copy());
+    const lacksAnAnswer = this.callAndTell(log, "sow", this.trial, this.write(move));
+    return (lacksAnAnswer && log.question) || { events: log.events, options: [] };
+  }
+
+  /**
+   * Plays a legal move.
+   * @type {(move: Move, log?: Log | null) => void}
+   */
+  play(move, log = null) {
+    this.callAndTell(log, "play", this.board, this.write(move), this.past);
+  }
+
+  /**
+   * Returns a bot's move. The bot is given by the fields of the search that are its own.
+   * @type {(bot: Values) => Move}
+   */
+  think(bot) {
+    const below = (count) => Math.floor(Math.random() * count);
+    this.search.set({ ...bot, "plan.seed": 1 + below(2 ** 30 - 1) });
+    const signals = this.list.fill(0n);
+    if (this.call("think", signals, this.search, this.copy(), this.past, this.write({ source: 0 }))) return this.read();
+    const open = this.openSources(); // the moves were too many to list
+    return this.firstLegalMove(open[below(open.length)]);
+  }
+}
+
+/**
+ * Turns what the interpreter tells into the events of animation.js, with a rule in place of a sentence.
+ * Its methods are those of listener.py. They must not call the module, which is waiting for them.
+ */
+class Log {
+  /** @type {unknown[][]} */
+  events = [];
+  /** @type {Attempt | null} The move as far as the first question that has no answer written. */
+  question = null;
+  /** @type {Struct | null} The board at the end of a round, if the move ends one. It lasts until the next does. */
+  endOfRound = null;
+
+  /**
+   * @param {Referee} referee
+   * @param {Struct} position The board on which the move is made.
+   */
+  constructor(referee, position) {
+    Object.assign(this, { referee, position, cells: referee.cells(position) });
+  }
+
+  /** @type {(name: string, numbers: number[]) => void} */
+  hear(name, numbers) {
+    if (!this.endOfRound) this[name]?.(...numbers);
+  }
+
+  lifted() {
+    this.events.push(["take", ...this.changes()]);
+  }
+
+  /** @type {(cell: number, kind: number) => void} */
+  dropped(cell, kind) {
+    this.cells[this.referee.program.hand][kind]--;
+    this.cells[cell][kind]++;
+    this.here = cell;
+    this.events.push(["drop", cell, kind]);
+  }
+
+  matched() {
+    this.eventsBeforeTheRule = this.events.length;
+  }
+
+  /** @type {(board: number, rule: number, player: number) => void} */
+  fired(_board, rule, player) {
+    this.events.push(["take", ...this.changes(), { rule, player, here: this.here }]);
+  }
+
+  /** @type {(answers: number, rule: number, player: number) => void} */
+  asked(_answers, rule, player) {
+    const { move, program, ACCEPT, DECLINE, NONE_OPEN } = this.referee;
+    if (this.question || move.get("answers.open_at") === NONE_OPEN) return;
+    const shown = move.list("answers.shown", move.get("answers.shown_count"));
+    const answers = shown.includes(ACCEPT) ? [ACCEPT, DECLINE] : shown;
+    this.question = {
+      events: this.events.slice(0, this.eventsBeforeTheRule),
+      options: answers.map((answer) => ({ answer, cell: program.pitsAsCounted[player][answer] ?? -1 })),
+      ifAccepted: this.events[this.eventsBeforeTheRule] ?? ["take", {}, {}, { rule, player }],
+    };
+  }
+
+  /** @type {(board: number, wasPlayed: number) => void} */
+  round_ended(_board, wasPlayed) {
+    if (wasPlayed) this.endOfRound = this.referee.endOfRound.setTo(this.position);
+  }
+
+  /**
+   * Returns what each cell has lost, and what each has gained, since the last event.
+   * @type {() => Record<string, number[]>[]}
+   */
+  changes() {
+    const [before, now] = [this.cells, this.referee.cells(this.position)];
+    const losses = (old, next) => {
+      const lost = old.map((counts, cell) => counts.map((n, kind) => Math.max(0, n - next[cell][kind])));
+      return Object.fromEntries([...lost.entries()].filter(([, counts]) => counts.some(Boolean)));
+    };
+    this.cells = now;
+    return [losses(before, now), losses(now, before)];
+  }
+}

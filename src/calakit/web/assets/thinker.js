@@ -1,0 +1,13 @@
+// The worker in which a bot thinks, so that the page never waits. It follows referee.js.
+
+/** @type {Promise<Referee> | undefined} */
+let loading;
+
+onunhandledrejection = ({ reason }) => reportError(reason); // or the page would wait for ever
+
+onmessage = async ({ data: { module, program, start, dealt, moves, bot } }) => {
+  const referee = await (loading ??= Referee.load(module, program, start, true));
+  referee.restart(dealt);
+  for (const move of moves) referee.play(move);
+  postMessage(referee.think(bot));
+};
