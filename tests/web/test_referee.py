@@ -10,7 +10,7 @@ from play_steps import CHASE
 from random_rulesets import mixed_games
 
 import calakit
-from calakit.analysis.bots import BOTS
+from calakit.search.bots import BOTS
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.positions import read_start
@@ -50,7 +50,7 @@ def check(page, rules, length, refusals=3):
         state = engine.play(state, Move.parse(step["move"]))
         assert step["scene"] == json.loads(json.dumps(scene(engine, state)))
         assert step.get("isAnimatedRightly", True)
-    assert len(played["steps"]) == length or state.outcome or engine.listing
+    assert len(played["steps"]) == length or state.outcome or engine.tries_orders
     return played["record"], state
 
 

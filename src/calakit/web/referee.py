@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
 from calakit.board import answers, position
+from calakit.board.geometry import NOWHERE
 from calakit.board.history import Past
 from calakit.board.position import Board
 from calakit.board.state import State
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 _POSITIONS_A_MOVE = 2  # a pass may follow it
 _CODES = {
     **{refusal.name: refusal.value for refusal in Refusal},
+    "NOWHERE": NOWHERE,
     "ACCEPT": answers.ACCEPT,
     "DECLINE": answers.DECLINE,
     "NONE_OPEN": answers.NONE_OPEN,
@@ -148,7 +150,9 @@ class Referee:
                 "mostMoves": self.most_moves,
                 "kindRows": self.board.shape.kind_rows,
                 "hand": self.board.geometry.hand,
-                "swap": self.interpreter.sources.count,  # the source by which pages store it
+                # Stored games have these numbers for the swap, and for a lot that gives no pit.
+                "swap": self.interpreter.sources.count,
+                "noPit": self.board.geometry.hand + 1,
                 "pitsAsCounted": [
                     list(map(self.board.geometry.other_side, pits)) if player else list(pits)
                     for player in self.board.geometry.players

@@ -7,7 +7,7 @@
  * @property {number} [source] Its place among the mover's sources. The number after the last is the swap.
  * @property {number[]} [order] The kinds, as they fall.
  * @property {number[]} [answers] Each is ACCEPT, DECLINE, or a pit as the mover counts them.
- * @property {number} [pit] The one that is chosen between two rounds.
+ * @property {number} [pit] The one that is chosen between two rounds. A lot may give `program.noPit`.
  * @property {boolean} [isEnd] It ends a game or round that only circles.
  */
 /** @typedef { {code: number, rule: number} } Refusal The rule is the one that forbids the move, if one does. */
@@ -209,7 +209,12 @@ class Referee {
 
   /** @type {() => number[]} */
   pitsToChoose() {
-    return this.listed(this.call("choices", this.board, this.list));
+    return this.listed(this.call("choices", this.board, this.list)).map((pit) => this.asStored(pit));
+  }
+
+  /** @type {(pit: number) => number} */
+  asStored(pit) {
+    return pit === this.NOWHERE ? this.program.noPit : pit;
   }
 
   /** @type {(source: number) => number} */
@@ -221,12 +226,12 @@ class Referee {
    * Returns a move as the interpreter takes it.
    * @type {(move: Move) => Struct}
    */
-  write({ source, order = [], answers = [], pit, isEnd }) {
+  write({ source, order = [], answers = [], pit = 0, isEnd }) {
     if (isEnd) source = this.END_EARLY;
     else if (source === undefined) source = this.CHOOSE_PIT;
     else if (source === this.program.swap) source = this.SWAP_SIDES;
     const sowing = { length: order.length, order, "answers.given": answers.length, "answers.codes": answers };
-    return this.move.set({ source, pit: pit ?? 0, ...sowing });
+    return this.move.set({ source, pit: pit === this.program.noPit ? this.NOWHERE : pit, ...sowing });
   }
 
   /**
@@ -237,7 +242,7 @@ class Referee {
     const { move } = this;
     const source = move.get("source");
     if (source === this.END_EARLY) return { isEnd: true };
-    if (source === this.CHOOSE_PIT) return { pit: move.get("pit") };
+    if (source === this.CHOOSE_PIT) return { pit: this.asStored(move.get("pit")) };
     if (source === this.SWAP_SIDES) return { source: this.program.swap, order: [], answers: [] };
     const answers = move.list("answers.codes", move.get("answers.given"));
     return { source, order: move.list("order", move.get("length")), answers };
@@ -249,7 +254,7 @@ class Referee {
    */
   isWellFormed({ source, order, answers, pit, isEnd }) {
     if (isEnd) return !order;
-    if (source === undefined) return !order && Number.isSafeInteger(pit);
+    if (source === undefined) return !order && Number.isSafeInteger(pit) && pit >= 0;
     const isKind = (kind) => Number.isInteger(kind) && kind in this.program.kindRows;
     if (!Number.isInteger(source) || source < 0 || source > this.program.swap) return false;
     if (!Array.isArray(answers) || answers.length > this.mostAnswers || !answers.every(Number.isSafeInteger)) return false;

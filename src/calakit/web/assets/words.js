@@ -14,7 +14,7 @@ function sceneOf(referee, position = referee.board) {
   const signs = {};
   for (const { flag, hiddenBy, shown } of data.signs) {
     shown.forEach((sign, pit) => {
-      if (hasFlag(flags[pit], flag) && !hasFlag(flags[pit], hiddenBy)) (signs[pit] ??= []).push(sign);
+      if (flags[pit] & flag && !(flags[pit] & hiddenBy)) (signs[pit] ??= []).push(sign);
     });
   }
   const tally = data.match?.tallies ? `, rounds won ${roundsWon(position).join(":")}` : "";
@@ -22,15 +22,12 @@ function sceneOf(referee, position = referee.board) {
     cells: referee.cells(position),
     signs,
     marks: data.sources.map((_, player) =>
-      data.marks.filter(({ cells, flag }) => hasFlag(flags[cells[player]], flag)).map(({ name }) => name)),
+      data.marks.filter(({ cells, flag }) => flags[cells[player]] & flag).map(({ name }) => name)),
     round: data.match ? `Round ${position.get("round")}${tally}` : "",
     score: [0, 1].map((player) => referee.call("points", position, player)),
     mover: position.get("result") ? null : position.get("turn") % 2,
   };
 }
-
-/** @type {(flags: number, flag: number) => boolean} */
-const hasFlag = (flags, flag) => (BigInt(flags) & BigInt(flag)) > 0n;
 
 /** @type {(position: Struct) => number[]} */
 const roundsWon = (position) => [position.get("south_wins"), position.get("north_wins")];
