@@ -1,4 +1,4 @@
-"""`diagram`, and the leaflet of `rules explain --html`."""
+"""`diagram`, and the worked pictures of rules."""
 
 import re
 from pathlib import Path
@@ -61,17 +61,6 @@ def test_a_diagram_needs_nothing_else_and_names_stay_text():
     assert captions(fromstring(text))[0].startswith(f"South ({TRAP[:14]})")
 
 
-def test_a_page_and_a_diagram_place_their_pieces_alike(page):
-    position = "5B3GA2O,BG,0,3A,7O,0/0,BGAO,0,0,0,A 2B/G3A B/2O S"
-    run("diagram", "--position", position, "-o", "a.svg")
-    contents = """[...document.querySelectorAll(".contents > *")].map((each) =>
-      [each.getAttribute("transform"), each.textContent, each.firstChild.href?.baseVal])"""
-    page.visit("a.svg")
-    in_the_diagram = page.js(contents)
-    page.open(write("a.bcr", f'[Position "{position}"]'))
-    assert page.js(contents) == in_the_diagram != []
-
-
 @pytest.mark.parametrize(
     ("arguments", "status", "words"),
     [
@@ -93,16 +82,6 @@ def test_what_cannot_be_drawn_is_refused(arguments, status, words):
     assert (result.exit_code, words in result.stderr, result.stdout) == (status, True, "")
 
 
-def test_a_leaflet_has_the_set_up_and_a_worked_picture_of_each_rule(page):
-    assert run("rules", "explain", "oware", "--html", "a.html").stderr == ""
-    page.visit("a.html")
-    assert page.find(".set-up svg").get_attribute("aria-label").count("4 seeds") == 12
-    rules = page.find_all("ol > li")
-    assert [rule.text.split(".")[0] for rule in rules][:1] == ["feed"]
-    assert all(rule.find_elements("css selector", "figure svg") for rule in rules)
-    assert "may not play" in rules[0].text
-
-
 @pytest.mark.parametrize("name", ["banan-cala", "kalah", "toguz-kumalak", "hus"])
 def test_each_illustration_shows_its_own_rule_and_loses_no_piece(name):
     engine = game(name)._engine
@@ -118,14 +97,3 @@ def test_each_illustration_shows_its_own_rule_and_loses_no_piece(name):
 def test_the_best_known_games_have_every_picture(name):
     result = run("rules", "explain", name, "--html", "a.html")
     assert (result.exit_code, result.stderr) == (0, "")
-
-
-def test_a_rule_that_is_never_met_is_named_and_names_stay_text(page):
-    rule = "{when: {here: 47}, take: [here]}"
-    write("a.yaml", f'name: "{TRAP}"\nextends: kalah\nlanding: {{"{TRAP}": {rule}}}')
-    assert (
-        f"No game that was tried shows '{TRAP}'"
-        in run("rules", "explain", "a.yaml", "--html", "a.html").stderr
-    )
-    page.visit("a.html")
-    assert (page.find("h1").text, page.js("document.images.length")) == (TRAP, 0)

@@ -21,11 +21,11 @@ from calakit.engine.listener import SILENT, Listener
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import Host, Struct
+from calakit.words.facts import Course
 
 if TYPE_CHECKING:
     from calakit.compiler.layout import Layout
 
-_POSITIONS_A_MOVE = 2  # a pass may follow it
 _CODES = {
     **{refusal.name: refusal.value for refusal in Refusal},
     "NOWHERE": NOWHERE,
@@ -52,10 +52,12 @@ class Referee:
         self.interpreter = interpreter = engine.interpreter_for(pieces)
         self._is_mixed = engine.mixed
         self.board, self.move = engine.snapshots.board(engine.set_up), interpreter.new_move()
+        has_passes = Course.PASS in engine.setting.courses
+        self._positions_a_move = interpreter.endings.remembers * (1 + has_passes)
         self.most_moves = limits.PAGE_MOVES
         while Past.numbers_for(self.board, self._most_positions) > limits.REMEMBERED_NUMBERS:
             self.most_moves //= 2
-        self.past = Past(self.board, self._most_positions * interpreter.endings.remembers)
+        self.past = Past(self.board, self._most_positions)
         self._longest_list = max(interpreter.sources.count, engine.geometry.pit_count) + 1
 
         board, move, past, listener = self.board, self.move, self.past, PageListener()
@@ -81,7 +83,7 @@ class Referee:
 
     @property
     def _most_positions(self) -> int:
-        return (self.most_moves + limits.SEARCH_DEPTH + 1) * _POSITIONS_A_MOVE
+        return (self.most_moves + limits.SEARCH_DEPTH + 1) * self._positions_a_move
 
     # These methods are compiled.
 
@@ -138,7 +140,7 @@ class Referee:
             "board": self.board,
             "move": self.move,
             "past": self.past,
-            "trialPast": Past(self.board, _POSITIONS_A_MOVE * 3),  # a move may begin a round
+            "trialPast": Past(self.board, self._positions_a_move),  # it is emptied for each move
             **structs,
         }
         return {
