@@ -4,13 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
+from calakit.program.machines import PythonMachine, WasmMachine
 from helpers import game, run, run_json
 from random_rulesets import random_ruleset
 
 import calakit
-from calakit.analysis.estimating import Estimator
-from calakit.program.machines import PythonMachine, WasmMachine
-from calakit.program.search.merging import Merging
+from calakit.search.estimator import Estimator
+from calakit.search.merged_kinds import Merging
 
 
 def choice(bot, position, seed=0):
@@ -77,7 +77,7 @@ def test_the_levels_rise():
 
 @pytest.mark.parametrize("name", ["kalah", "banan-cala"])
 def test_a_move_is_the_same_in_python_and_in_webassembly(name, monkeypatch):
-    monkeypatch.setattr("calakit.analysis.weighing._MOST_STEPS", 200_000)
+    monkeypatch.setattr("calakit.search.weights._MOST_STEPS", 200_000)
     start = game(name).start
     python, wasm = (
         estimator(start, machine).best(start._state, 200, Random(5))
@@ -109,7 +109,7 @@ def test_it_plays_a_whole_match_and_chooses_its_pits():
 
 @pytest.mark.usefixtures("short_limits")
 def test_its_moves_are_legal_in_random_rulesets(monkeypatch):
-    monkeypatch.setattr("calakit.analysis.weighing._MOST_STEPS", 20_000)
+    monkeypatch.setattr("calakit.search.weights._MOST_STEPS", 20_000)
     played = 0
     for seed in range(400, 430):
         position, random = calakit.Game(random_ruleset(seed)[0]).start, Random(seed)

@@ -3,14 +3,14 @@
 from random import Random
 
 import pytest
+from calakit.program.machines import PythonMachine
 from circling import CIRCLING
 from helpers import FIRST_GAMES, game, ruleset, run, run_json, write
 from random_rulesets import random_ruleset
 
 import calakit
-from calakit.analysis.findings import WIN
-from calakit.analysis.solving import Solver
-from calakit.program.machines import PythonMachine
+from calakit.search.findings import WIN
+from calakit.search.solver import Solver
 
 
 class TooLargeError(Exception):

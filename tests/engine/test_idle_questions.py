@@ -6,9 +6,9 @@ import pytest
 from helpers import ruleset
 
 from calakit import Move
-from calakit.analysis.bots import BOTS
 from calakit.engine.engine import Engine
 from calakit.engine.positions import read_start
+from calakit.search.bots import BOTS
 
 FRUIT = """
 board: {pits: 3}

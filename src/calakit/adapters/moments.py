@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from calakit.adapters.actions import Actions
-from calakit.analysis.sampling import verdict
 from calakit.api.arguments import Immutable
 from calakit.board.state import State
-from calakit.engine.engine import Engine
 from calakit.engine.branches import Branch
+from calakit.engine.engine import Engine
 from calakit.engine.moves import SWAP, IllegalMoveError, Move
 from calakit.engine.positions import write_position
+from calakit.search.findings import verdict
 from calakit.support.wording import listing
 
 

@@ -6,15 +6,15 @@ from math import tanh
 from random import Random
 from typing import NamedTuple
 
-from calakit.analysis.estimating import STEPS_AN_EFFORT, Estimator
-from calakit.analysis.solving import Solver
-from calakit.analysis.weighing import A_WIN
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, Move
-from calakit.program.routines.guessing import HUNDREDTHS
-from calakit.program.search.merging import Merging
 from calakit.records.model.evaluation import Evaluation
+from calakit.search.estimator import STEPS_AN_EFFORT, Estimator
+from calakit.search.evaluation import HUNDREDTHS
+from calakit.search.merged_kinds import Merging
+from calakit.search.solver import Solver
+from calakit.search.weights import A_WIN
 
 MISTAKE, BLUNDER = "?", "??"
 _PROOF_EFFORTS = 10  # a proof is worth so many times the effort of an estimate
@@ -51,11 +51,11 @@ class Reviewer:
         self._engine, self._effort = engine.one_round, effort
         pieces = Merging(engine).pieces(engine.set_up, start)
         self._estimator = Estimator(engine, pieces, effort, plays_to_win=False)
-        self._in_percent, valuation = not self._estimator.counts_points, self._estimator.valuation
+        self._in_percent, bounds = not self._estimator.counts_points, self._estimator.bounds
         # The solver knows who wins a round, which in some matches is not what counts.
-        self._can_prove = valuation.by_score != self._in_percent
+        self._can_prove = bounds.by_score != self._in_percent
         dearest = max(1, *map(engine.scoring.greatest_value, range(len(engine.symbols))))
-        in_points = max(2 * dearest, valuation.greatest_lead / 16)
+        in_points = max(2 * dearest, bounds.greatest_lead / 16)
         self._margin = _PERCENT_MARGIN if self._in_percent else in_points
 
     def backwards(self, game: Sequence[Played]) -> Iterator[Review]:

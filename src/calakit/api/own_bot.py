@@ -13,13 +13,12 @@ from pathlib import Path
 from random import Random
 from types import ModuleType
 
-from calakit.analysis.bots import Bot
-from calakit.analysis.strategy import Strategy
 from calakit.api.arguments import as_move
 from calakit.api.game import Position
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import PASS, Move, MoveError
+from calakit.search.bots import Bot, Strategy
 from calakit.support.diagnostics import LocatedError, Location
 from calakit.support.wording import clipped
 

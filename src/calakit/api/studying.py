@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from calakit.analysis.bots import bot_named
-from calakit.analysis.conclusion import Conclusion
-from calakit.analysis.solving import Solver
 from calakit.api.arguments import as_count, check_random
 from calakit.api.game import Position
 from calakit.engine.moves import IllegalMoveError, Move, PositionError
 from calakit.search import perft as counting
+from calakit.search.bots import bot_named
+from calakit.search.findings import Conclusion
+from calakit.search.solver import Solver
 from calakit.support import limits
 from calakit.support.arguments import wrong_type
 

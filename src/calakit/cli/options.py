@@ -24,7 +24,7 @@ from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.wording import printable
 
 if TYPE_CHECKING:
-    from calakit.analysis.bots import Bot
+    from calakit.search.bots import Bot
 
 BOT_NAMES = "random, beginner, easy, greedy, medium, search, search:N, strong or FILE.py"
 
@@ -129,7 +129,7 @@ def laid_out_at(engine: Engine, position: str | None) -> State:
 
 
 def bot_option(option: str, text: str, *other_names: str) -> "Bot":
-    from calakit.analysis.bots import bot_named
+    from calakit.search.bots import bot_named
 
     if text.lower().endswith(".py"):
         from calakit.api.own_bot import own_bot

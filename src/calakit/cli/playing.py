@@ -27,7 +27,6 @@ from calakit.cli.options import (
 )
 from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
-from calakit.engine.engine import Engine
 from calakit.records.formats.converting import as_bcr
 from calakit.records.formats.writing import write_game
 from calakit.records.judging import judge
@@ -42,8 +41,8 @@ from calakit.support.inputs import STANDARD_INPUT, Inputs
 from calakit.support.wording import PLAYERS, listing, printable, quoted
 
 if TYPE_CHECKING:
-    from calakit.analysis.bots import Bot
     from calakit.cli.table import Players
+    from calakit.search.bots import Bot
 
 
 class Side(StrEnum):
@@ -129,7 +128,7 @@ def _start(rules: Ruleset, first: int, random: Random) -> str:
 def _write_page(
     rules: Ruleset, players: "Players", position: str | None, north: bool, path: Path, force: bool
 ) -> int:
-    from calakit.analysis.strong import Searching
+    from calakit.search.bots import Searching
     from calakit.web.play_page import LEVELS, Start, play_page
 
     for bot in filter(None, players):

@@ -72,9 +72,8 @@ def solve(
     output_format: FormatOption = Format.text,
 ) -> int:
     """Find the exact value and the best moves of a game, or of one round of a match."""
-    from calakit.analysis.conclusion import Conclusion
-    from calakit.analysis.findings import Findings
-    from calakit.analysis.solving import Solver
+    from calakit.search.findings import Conclusion, Findings
+    from calakit.search.solver import Solver
     from calakit.views.reports.solution import bounds_in_words, solution_json, solution_lines
 
     engine = Engine(ruleset_named(ruleset, encoding))

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from calakit.analysis.bots import BOTS, Bot
 from calakit.archive.saving import SavedGame
 from calakit.board.state import DRAW, WINS, Counts, State
 from calakit.cli import terminal
@@ -20,6 +19,7 @@ from calakit.records.live import LiveGame
 from calakit.records.model.tokens import Comment, Flaw, Ply, Token, number_text
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
+from calakit.search.bots import BOTS, Bot
 from calakit.support.diagnostics import InputError, LocatedError
 from calakit.support.signals import end_at_once, undisturbed
 from calakit.support.wording import PLAYERS, counted, listing, nearest, printable

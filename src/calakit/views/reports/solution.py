@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from calakit.analysis.conclusion import Conclusion
-from calakit.analysis.findings import Findings
+from calakit.search.findings import Conclusion, Findings
 from calakit.support.wording import PLAYERS, counted, listing
 
 _MOST_MOVES_SHOWN = 20

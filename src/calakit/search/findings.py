@@ -1,16 +1,27 @@
 """What is proven of a position, and what is worth trying to prove next."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from calakit.board.state import DRAW, WINS, State
+from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
+from calakit.engine.rounds import MATCH
 
 WIN = 10**18  # above any lead that the limits on pieces, values and bonuses allow
 
 
+def verdict(state: State, player: int) -> int:
+    """Return 1 if the player has won, -1 if they have lost, and else 0."""
+    outcome = state.outcome
+    if outcome is None or outcome.result == DRAW:
+        return 0
+    return 1 if outcome.result == WINS[player] else -1
+
+
 @dataclass
 class Findings:
-    """For the player to move."""
+    """What the solver has proven, for the player to move."""
 
     low: int = -WIN  # WIN and -WIN are results that a rule names outright
     high: int = WIN
@@ -38,6 +49,55 @@ class Findings:
     @property
     def value(self) -> int | None:
         return self.bounds[0] if self.proven else None
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    """What the findings about `state` say of the whole game, for the player to move."""
+
+    engine: Engine
+    state: State
+    findings: Findings
+
+    @property
+    def scope(self) -> Literal["game", "round", "match"]:
+        """What the findings are about. It is the match only once that is over."""
+        if not self.engine.ruleset.match:
+            return "game"
+        return "match" if self.state.outcome and self.state.outcome.rule == MATCH else "round"
+
+    @property
+    def outcome(self) -> str:
+        """The outcome of the whole game or match."""
+        if self.scope == "match":
+            return ("draw", "win", "loss")[verdict(self.state, self.state.mover)]
+        return self.findings.outcome if self._is_decisive else "unknown"
+
+    @property
+    def proven(self) -> bool:
+        """Whether the exact value is proven, and the outcome of the whole game follows from it."""
+        return self.findings.proven and self._is_decisive
+
+    @property
+    def round_outcome(self) -> str | None:
+        return self.findings.outcome if self.scope == "round" else None
+
+    @property
+    def round_proven(self) -> bool | None:
+        return self.findings.proven if self.scope == "round" else None
+
+    @property
+    def lowest_wins(self) -> bool:
+        return self.engine.scoring.sign < 0
+
+    @property
+    def _is_decisive(self) -> bool:
+        """A round decides its match if the player who can force a win needs just one more."""
+        match, mover = self.engine.ruleset.match, self.state.mover
+        if match is None or self.scope == "match":
+            return True
+        winner = {"win": mover, "loss": 1 - mover}.get(self.findings.outcome)
+        return winner is not None and self.state.standing.wins[winner] + 1 == match.wins
 
 
 class Sweep(NamedTuple):

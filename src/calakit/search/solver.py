@@ -1,19 +1,18 @@
-"""The value of a position under best play. program/routines/proving.py does the searching."""
+"""The value of a position under best play. The solver chooses sweeps, which prover.py makes."""
 
 from collections.abc import Callable
+from functools import partial
 
-from calakit.analysis.findings import WIN, Findings, Standoff, Sweep
-from calakit.analysis.sampling import verdict
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.repetition import REPEATS_TO_END
 from calakit.engine.work import TooMuchWorkError
-from calakit.program.compiling import Program
-from calakit.program.machines import Machine, PythonMachine, fastest_machine
-from calakit.program.routines import search as slots
-from calakit.program.search.merging import Merging
-from calakit.program.search.workspace import Purpose, Workspace
+from calakit.search.budget import BY_A_LIMIT
+from calakit.search.findings import WIN, Findings, Standoff, Sweep, verdict
+from calakit.search.merged_kinds import Merging
+from calakit.search.prover import Prover, Soundness, sweep
+from calakit.search.workspace import MachineMaker, SearchSpace, Workspace
 from calakit.support import limits
 
 Progress = Callable[[Findings, float], None]  # with the share of the budget that is spent
@@ -34,12 +33,19 @@ class Solver:
         engine: Engine,
         first: State,
         table_bytes: int = limits.SOLVE_MEGABYTES * 10**6,
-        machine: Callable[[Program], Machine] = fastest_machine,
+        machine: "MachineMaker | None" = None,
     ) -> None:
-        self._engine, self._merging = engine.one_round, Merging(engine)
-        purpose = Purpose(("sweep",), is_exact=True, table_bytes=table_bytes)
-        self._workspace = Workspace(self._engine, self._merging.pieces(first), purpose, machine)
-        self._search, self.valuation = self._workspace.search, self._workspace.valuation
+        self._engine = engine = engine.one_round
+        pieces = Merging(engine).pieces(first)
+        space = SearchSpace(engine, engine.interpreter_for(sum(pieces)), pieces, is_exact=True)
+        self._bounds, self._merging = space.bounds, space.merging
+        new_prover, entries = (
+            partial(Prover, space, Soundness(engine)),
+            {"sweep": (sweep, 0, 0, True)},
+        )
+        slots = space.table_format.slots_in(table_bytes)
+        self._workspace = Workspace(engine, new_prover, slots, entries, machine)
+        self._prover, self._budget = self._workspace.search, self._workspace.search.budget
 
     def solve(
         self,
@@ -50,14 +56,15 @@ class Solver:
         most_steps: int | None = None,
         best_moves: int | None = None,
     ) -> Findings:
-        """With no limit on positions, the budget is in steps, which take as long in any game.
+        """Return what can be proven of a position within a budget.
 
+        With no limit on positions, the budget is in steps, which take as long in any game.
         It looks for all the best moves, unless `best_moves` says how many will do.
         """
         if most_positions:
-            self._workspace.allow(positions=most_positions)
+            self._budget.allow(positions=most_positions)
         else:
-            self._workspace.allow(steps=most_steps or self._usual_steps())
+            self._budget.allow(steps=most_steps or self._usual_steps())
         self._findings = findings = Findings()
         self._progress = progress
         if root.outcome:
@@ -67,7 +74,7 @@ class Solver:
             findings.stopped_by = "cycles"  # a player may soon end it, which the search never tries
             return findings
         try:
-            depth = self._find_value(self._merging.state(root))
+            depth = self._find_value(root)
             if findings.proven:
                 self._find_best_moves(root, depth, best_moves)
             else:
@@ -76,13 +83,12 @@ class Solver:
             findings.stopped_by = "budget"
         except KeyboardInterrupt:
             findings.stopped_by = "interrupt"
-        findings.positions = self._search[slots.POSITIONS]
+        findings.positions = self._budget.positions
         return findings
 
     def _usual_steps(self) -> int:
-        steps = limits.SOLVE_STEPS if self.valuation.advances else limits.SOLVE_CYCLING
-        is_slow = isinstance(self._workspace.machine, PythonMachine)
-        return steps // _SLOWER_IN_PYTHON if is_slow else steps
+        steps = limits.SOLVE_STEPS if self._bounds.advances else limits.SOLVE_CYCLING
+        return steps // _SLOWER_IN_PYTHON if self._workspace.is_slow else steps
 
     def _final_value(self, ended: State) -> int:
         assert ended.outcome
@@ -92,10 +98,10 @@ class Solver:
 
     def _find_value(self, root: State) -> int:
         """Deepen until the value is exact or nothing more is learnt. Returns the depth reached."""
-        standoff = Standoff(root.mover, self.valuation.sure_win)
+        standoff = Standoff(root.mover, self._bounds.sure_win)
         standoff.learn(self._sweep(root, root.mover, target=0, depth=0))
         standoff.write_to(self._findings)
-        depth = limits.SEARCH_DEPTH if self.valuation.advances else 2
+        depth = limits.SEARCH_DEPTH if self._bounds.advances else 2
         while True:
             has_learnt = self._narrow(root, standoff, depth)
             if standoff.is_settled or (depth == limits.SEARCH_DEPTH and not has_learnt):
@@ -111,26 +117,27 @@ class Solver:
                 if standoff.is_settled or standoff.forced[prover] >= ceiling:
                     del in_reach[prover]
                     continue
-                to_the_end = self.valuation.advances
+                to_the_end = self._bounds.advances
                 target = standoff.next_target(prover, ceiling, searches_to_the_end=to_the_end)
-                sweep = self._sweep(root, prover, target, depth)
-                standoff.learn(sweep)
+                found = self._sweep(root, prover, target, depth)
+                standoff.learn(found)
                 standoff.write_to(self._findings)
-                has_learnt |= sweep.has_learnt
-                if sweep.forced < target:
+                has_learnt |= found.has_learnt
+                if found.forced < target:
                     in_reach[prover] = target - 1
         return has_learnt
 
     def _find_best_moves(self, root: State, depth: int, wanted: int | None) -> None:
-        best, verdicts, sure_win = self._findings.best, dict[Move, bool](), self.valuation.sure_win
+        best, verdicts, sure_win = self._findings.best, dict[Move, bool](), self._bounds.sure_win
         value = max(-sure_win, min(self._findings.low, sure_win))
         for move in self._engine.moves(root):
             if len(best) == wanted:
                 return
-            if not self._workspace.spend(_STEPS_FOR_A_ROOT_MOVE):
+            self._budget.steps += _STEPS_FOR_A_ROOT_MOVE
+            if self._budget.is_spent:
                 raise _OutOfBudgetError
             if (likeness := self._merging.likeness(move)) not in verdicts:
-                after = self._merging.state(self._engine.play(root, move))
+                after = self._engine.play(root, move)
                 verdicts[likeness] = self._reaches(after, root.mover, value, depth)
             if verdicts[likeness]:
                 best.append(move)
@@ -151,18 +158,18 @@ class Solver:
             depth = _deeper(depth)
 
     def _sweep(self, state: State, prover: int, target: int, depth: int) -> Sweep:
-        search, is_mover = self._search, state.mover == prover
-        search[slots.PROVER] = prover
+        search, is_mover = self._prover, state.mover == prover
+        search.player = prover
         aim = target if is_mover else 1 - target
-        self._workspace.run("sweep", state, aim, depth, progress=self._report)
-        if search[slots.HALTED] == slots.BY_A_LIMIT:
+        is_sound = search.soundness.at_the_root(state.remembered)
+        self._workspace.run("sweep", state, aim, depth, is_sound, progress=self._report)
+        if self._budget.halted == BY_A_LIMIT:
             raise TooMuchWorkError
-        if search[slots.HALTED]:
+        if self._budget.halted:
             raise _OutOfBudgetError
-        least, most = search[slots.LEAST], search[slots.MOST]
-        bounds = (least, most) if is_mover else (-most, -least)
-        is_closed = not (search[slots.PROOFS] or search[slots.LOOSE_ENDS])
-        return Sweep(prover, target, *bounds, is_closed, search[slots.PROOFS] > 0)
+        bounds = (search.least, search.most) if is_mover else (-search.most, -search.least)
+        is_closed = not (search.proofs or search.loose_ends)
+        return Sweep(prover, target, *bounds, is_closed, search.proofs > 0)
 
     def _report(self, share: float) -> None:
         self._progress(self._findings, share)

@@ -9,10 +9,11 @@ from math import log, sqrt, tanh
 from random import Random
 
 from calakit.board.geometry import SOUTH
-from calakit.board.state import DRAW, WINS, State
+from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
-from calakit.program.search.traits import decided_by_score
+from calakit.search.findings import verdict
+from calakit.search.traits import decided_by_score
 
 _CANDIDATES = 48  # past this many legal moves, a bot looks at a sample
 _ITERATIONS = 200
@@ -47,14 +48,6 @@ def _candidates(
         return verdict(after, player), engine.scoring.lead(after, player)
 
     return sorted(((move, engine.play(state, move)) for move in moves), key=promise)
-
-
-def verdict(state: State, player: int) -> int:
-    """1 if the player has won, -1 if they have lost, and else 0."""
-    outcome = state.outcome
-    if outcome is None or outcome.result == DRAW:
-        return 0
-    return 1 if outcome.result == WINS[player] else -1
 
 
 @dataclass(slots=True)

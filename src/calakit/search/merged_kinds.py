@@ -1,0 +1,71 @@
+"""Kinds that no rule and no score tells apart are searched as one, and so are their orders."""
+
+from dataclasses import replace
+
+from calakit.board.position import Board
+from calakit.board.state import Contents, State
+from calakit.engine.coded_move import CodedMove
+from calakit.engine.engine import Engine
+from calakit.engine.moves import Move
+from calakit.search import traits
+from calakit.search.dice import Dice
+
+
+class Merging:
+    """The first of several kinds that are alike is the *stand-in* for them all."""
+
+    def __init__(self, engine: Engine) -> None:
+        kinds, values = engine.setting.kinds, engine.scoring.values
+        distinct = traits.kinds_that_matter(engine.outline)
+        # Only neighbours merge, since pieces fall in the order of the kinds unless one is chosen.
+        stand_ins = [0]
+        for kind in range(1, len(kinds)):
+            is_alike = distinct.isdisjoint(kinds[kind - 1 : kind + 1])
+            is_alike &= all(each[kind] == each[kind - 1] for each in values)
+            stand_ins.append(stand_ins[-1] if is_alike else kind)
+        self._stand_ins = tuple(stand_ins)
+        self._changes_orders = engine.orders_vary and len(set(stand_ins)) < len(kinds)
+        self._sources = engine.interpreter.sources
+        merged_symbols = "".join(engine.symbols[kind] for kind in stand_ins)
+        self._spelling = str.maketrans(engine.symbols, merged_symbols)
+
+    def pieces(self, *states: State) -> Contents:
+        """Return the most of each kind that any of these has, once merged."""
+        return tuple(
+            max(self._pieces_like(kind, state) for state in states)
+            for kind in range(len(self._stand_ins))
+        )
+
+    def _pieces_like(self, kind: int, state: State) -> int:
+        rows = zip(self._stand_ins, state.counts, strict=True)
+        return sum(sum(row) for stand_in, row in rows if stand_in == kind)
+
+    def likeness(self, move: Move) -> Move:
+        """Return what is the same for the moves of a position that differ only in merged kinds."""
+        return replace(move, order=move.order.translate(self._spelling))
+
+    def merge(self, board: Board) -> None:
+        """Turn each piece on the board into its stand-in."""
+        for kind, stand_in in enumerate(self._stand_ins):
+            if stand_in != kind:
+                for cell in range(board.shape.size):
+                    number = board.held(kind, cell)
+                    board.add(stand_in, number, cell)
+                    board.add(kind, -number, cell)
+
+    def make_real(self, real: Board, move: CodedMove, dice: Dice) -> None:
+        """Turn a move of the merged board into one of the real board, by drawing its kinds."""
+        if not self._changes_orders or move.source < 0:
+            return
+        kinds, cell = real.shape.kinds, self._sources.of(real, move.source).cell
+        bag = [0] * kinds
+        for each in range(kinds):
+            bag[each] = real.held(each, cell)
+        has_order = move.length > 0  # it has none if all the pit's pieces are alike
+        move.length = self._sources.order_length(real, move.source)
+        for index in range(move.length):
+            kind = dice.roll(kinds)
+            while not bag[kind] or (has_order and self._stand_ins[kind] != move.order[index]):
+                kind = (kind + 1) % kinds
+            bag[kind] -= 1
+            move.order[index] = kind

@@ -1,0 +1,109 @@
+"""A searching bot's whole move, from the real board. Python and the browser both call `think`."""
+
+from calakit.board.history import Past
+from calakit.board.position import Board
+from calakit.engine.coded_move import CHOOSE_PIT, END_EARLY, CodedMove
+from calakit.engine.listener import SILENT
+from calakit.engine.rounds import Rounds
+from calakit.search.alphabeta import DEEPEST, NO_MOVE, AlphaBeta
+from calakit.search.bounds import side_of, souths_result
+from calakit.search.dice import Dice
+from calakit.search.evaluation import DECIDED, Evaluator
+from calakit.search.workspace import SearchSpace
+
+
+class MoveChooser:
+    """Its methods leave the board and its past as they were. `search.plan` says how to search."""
+
+    def __init__(self, space: SearchSpace, evaluator: Evaluator, table_bytes: int) -> None:
+        self._space, self._evaluator = space, evaluator
+        self._endings, self._rounds = space.interpreter.endings, space.interpreter.rounds
+        self.table_slots = space.table_format.slots_in(table_bytes)
+
+    def new_search(self, table_slots: int | None = None) -> AlphaBeta:
+        return AlphaBeta(self._space, self._evaluator, table_slots or self.table_slots)
+
+    def think(
+        self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
+    ) -> bool:
+        """Put the bot's move in `move`. Returns False if the moves were too much work to list."""
+        move.length = move.answers.given = 0
+        if self._endings.should_end(board):
+            move.source = END_EARLY
+            return True
+        if self._rounds and board.is_choosing:
+            move.source = CHOOSE_PIT
+            move.pit = self._best_pit(signals, search, board, past, self._rounds)
+            return True
+        merged = board.copy()
+        self._space.merging.merge(merged)
+        search.budget.allow(steps=search.plan.steps)
+        search.moves.end = 0
+        count = search.list_moves(merged, True, 2)
+        if search.budget.halted:
+            return False
+        if count > 1 and not search.plan.lapses:
+            return self.best_move(signals, search, board, past, move)
+        dice = Dice()
+        dice.seed(search.plan.seed, 0)
+        self._take(search, dice.roll(count), board, move)
+        return True
+
+    def best_move(
+        self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
+    ) -> bool:
+        """Do the same for a move that sows or swaps, which is searched even if it is forced."""
+        search.table.clear()
+        self.estimate(signals, search, board, past, search.plan.steps, DEEPEST)
+        if search.chosen != NO_MOVE:
+            self._take(search, search.chosen, board, move)
+        return search.chosen != NO_MOVE
+
+    def estimate(
+        self,
+        signals: list[int],
+        search: AlphaBeta,
+        board: Board,
+        past: Past,
+        steps: int,
+        deepest: int,
+    ) -> int:
+        """Return what a position is worth to the player to move. The table is not cleared."""
+        merged = board.copy()
+        self._space.merging.merge(merged)
+        search.deepen(signals, merged, past, steps, deepest)
+        return search.value
+
+    def _take(self, search: AlphaBeta, place: int, board: Board, move: CodedMove) -> None:
+        search.moves.read(place, move)
+        dice = Dice()
+        dice.seed(search.plan.seed, 1)
+        self._space.merging.make_real(board, move, dice)
+
+    def _best_pit(
+        self, signals: list[int], search: AlphaBeta, board: Board, past: Past, rounds: Rounds
+    ) -> int:
+        """Return the one that gives the best start, if those still to come are chosen in order."""
+        pits = [0] * (board.geometry.pit_count + 1)
+        count = rounds.choices(board, pits)
+        if search.plan.lapses or rounds.is_lot(board):
+            dice = Dice()
+            dice.seed(search.plan.seed, 0)
+            return pits[dice.roll(count)]
+        best, highest, remembered = 0, 0, past.end
+        for index in range(count):
+            begun, pit = board.copy(), pits[index]
+            while begun.is_choosing:
+                rounds.choose(begun, pit, past, SILENT)
+                pit = rounds.refill.first_option(begun, begun.mover)
+            if begun.result:
+                value = side_of(board.mover) * souths_result(begun) * 4 * DECIDED
+            else:
+                search.table.clear()
+                steps = max(1000, search.plan.steps // count)
+                value = self.estimate(signals, search, begun, past, steps, DEEPEST)
+                value = value if begun.mover == board.mover else -value
+            search.take_back(past, remembered)
+            if index == 0 or value > highest:
+                best, highest = index, value
+        return pits[best]

@@ -1,0 +1,101 @@
+"""Facts about a ruleset that a search may rely on. Each is stated only where it is certain.
+
+They follow from what the words read and write, so a new word cannot be overlooked here.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import chain
+
+from calakit.board.geometry import SOUTH, Spot
+from calakit.rules.outline import Outline
+from calakit.words import places
+from calakit.words.counted import Counted
+from calakit.words.counts import UNBOUNDED
+from calakit.words.facts import Course, Fact
+from calakit.words.places import Place
+from calakit.words.word import Rule
+
+
+def decided_by_score(outline: Outline) -> bool:
+    """No rule names a winner outright."""
+    return outline.setting.courses.isdisjoint({Course.WIN, Course.LOSE, Course.DRAW})
+
+
+def banks_emptied(outline: Outline) -> set[int]:
+    """The stores and piles that can lose pieces."""
+    entered_from = outline.geometry.stores if outline.setting.has_entries else ()
+    return _banks(outline, lambda rule: rule.empties) | set(entered_from)
+
+
+def banks_watched(outline: Outline) -> set[int]:
+    """The stores and piles whose contents a rule looks at."""
+    if Fact.POINTS in outline.setting.reads:
+        return {*outline.geometry.stores, *outline.geometry.piles}
+    return _banks(outline, lambda rule: rule.reads)
+
+
+def _banks(outline: Outline, used: Callable[[Rule], Iterable[Place | Fact]]) -> set[int]:
+    geometry, cells = outline.geometry, set[int]()
+    for rule in outline.rules:
+        spots = rule.possible_spots(outline.setting)
+        for place in used(rule):
+            if isinstance(place, Place):
+                cells.update(cell for spot in spots for cell in place.reach(geometry, spot))
+    return {cell for pair in (geometry.stores, geometry.piles) if cells & {*pair} for cell in pair}
+
+
+def last_special_turn(outline: Outline) -> int:
+    """From this turn number on, the rules tell turns apart only by whether they are even or odd."""
+    words = (word for rule in outline.rules for word in rule.words if Fact.TURN in word.reads)
+    ends = (end for word in words if isinstance(word, Counted) for end in chain(*word.value.spans))
+    return max((end + 2 for end in ends if end < UNBOUNDED), default=0)
+
+
+def always_advances(outline: Outline) -> bool:
+    """Every move banks a piece for good or brings pieces nearer a store, so no position recurs."""
+    geometry = outline.geometry
+    if len(outline.setting.directions) > 1 or set(geometry.stores) & banks_emptied(outline):
+        return False
+    setting = outline.setting
+    if setting.source != "own-pits" or geometry.has_territory or setting.stages & {"lift", "skip"}:
+        return False
+    if not all(rule.fills <= places.BANKS or _only_sows_on(rule) for rule in outline.rules):
+        return False
+    if geometry.rows in (1, 4):
+        return geometry.stores[SOUTH] in geometry.rings[SOUTH]
+    return geometry.following(Spot(SOUTH, geometry.pits[SOUTH][-1])) in geometry.stores
+
+
+def _only_sows_on(rule: Rule) -> bool:
+    moves_pieces = rule.empties == {places.HERE} and rule.fills == {places.HAND}
+    return moves_pieces and rule.writes <= {Fact.CAPTURED, Fact.LIFTED_FROM}
+
+
+def ends_on_repetition(outline: Outline) -> bool:
+    """Some repetition ends the game whatever else holds, and no pass can get in before it."""
+    for rule in outline.stages["end"]:
+        if rule.course is Course.PASS:
+            return False
+        is_about_it = [word.reads for word in (*rule.conditions, *rule.after)] == [{Fact.REPEATS}]
+        if is_about_it and rule.course is not Course.CONTINUE:
+            return True
+    return False
+
+
+def captures_end_the_past(outline: Outline) -> bool:
+    """Once a pile has grown no earlier position can come again, and only the new one is counted."""
+    goes_on = any(rule.course is Course.CONTINUE for rule in outline.stages["end"])
+    return not (goes_on or any(rule.empties & places.PILES for rule in outline.rules))
+
+
+def kinds_that_matter(outline: Outline) -> set[str]:
+    """Those that a rule or a bonus tells from others of the same value."""
+    setting, words = outline.setting, [word for rule in outline.rules for word in rule.words]
+    nameless = [word.reads for word in words if not list(word.kinds_named())]
+    tells_all_apart = any(Fact.KINDS in reads and Fact.POINTS not in reads for reads in nameless)
+    if tells_all_apart or Fact.REPEATS in setting.reads:
+        return set(setting.kinds)
+    in_bonuses = {
+        kind for each in setting.scoring.bonuses.values() for _, kind in each.kinds_named()
+    }
+    return in_bonuses | {kind for word in words for _, kind in word.kinds_named()}
