@@ -2,9 +2,8 @@
 
 from calakit.board.position import Board
 from calakit.engine.engine import Engine
-from calakit.engine.work import most_for_a_move
-from calakit.support import limits
 from calakit.support.structs import PROGRESS, STOP_ASKED, Struct
+from calakit.words.facts import Fact
 
 UNLIMITED = 1 << 62
 
@@ -56,7 +55,7 @@ class Prices:
         self._work_varies = (
             engine.setting.moves_can_fail
             or engine.tries_orders
-            or sources * most_for_a_move(engine.outline, costs) > limits.POSITION_STEPS
+            or any(Fact.LINKS in rule.writes for rule in engine.outline.stages["drop"])
         )
 
     def charge(self, budget: Budget, steps: int, board: Board, earlier_work: int) -> None:
