@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from calakit.board.state import Contents, State
+from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.positions import write_position
 from calakit.rules.ruleset import title
@@ -28,14 +28,18 @@ class Start(NamedTuple):
 def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: str) -> str:
     """Return the page. The bots must search, and `tag` names the ruleset in a saved record."""
     pieces = Merging(engine).pieces(engine.set_up, start.laid_out)
-    bots = {bot.name: bot for bot in (*LEVELS, *filter(None, players))}
-    data = ruleset_data(engine) | _referee_that_thinks(engine, pieces)
+    bots = {}
+    for bot in (*LEVELS, *filter(None, players)):
+        assert isinstance(bot.choose, Searching)
+        estimator = Estimator(engine, pieces, bot.choose.effort, plays_to_win=True)
+        bots[bot.name] = _bot(bot.choose, estimator)
+    data = ruleset_data(engine) | _referee_that_thinks(engine, sum(pieces), estimator)
     data |= {
         "start": start_fields(engine, start.laid_out),
         "deal": _deal(engine) if start.is_dealt else None,
         "tags": _tags(engine, start, tag),
         "name": printable(engine.ruleset.name),
-        "bots": {name: _bot(engine, pieces, bot) for name, bot in bots.items()},
+        "bots": bots,
         "players": [bot.name if bot else "" for bot in players],
     }
     return render(
@@ -48,9 +52,8 @@ def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: 
     )
 
 
-def _referee_that_thinks(engine: Engine, pieces: Contents) -> dict[str, Any]:
-    referee = Referee(engine, sum(pieces))
-    estimator = Estimator(engine, pieces, 1, plays_to_win=True)
+def _referee_that_thinks(engine: Engine, pieces: int, estimator: Estimator) -> dict[str, Any]:
+    referee = Referee(engine, pieces)
     chooser = estimator.chooser(referee.interpreter, table_bytes=_TABLE_BYTES)
     search = chooser.new_search()
     think = chooser.think, [0, 0], search, referee.board, referee.past, referee.move
@@ -69,13 +72,11 @@ def _tags(engine: Engine, start: Start, tag: str) -> dict[str, str]:
     return tags
 
 
-def _bot(engine: Engine, pieces: Contents, bot: Bot) -> dict[str, Any]:
-    """Return the fields of the search that make it this bot's."""
-    level = bot.choose
-    assert isinstance(level, Searching)
-    estimator = Estimator(engine, pieces, level.effort, plays_to_win=True)
+def _bot(level: Searching, estimator: Estimator) -> dict[str, Any]:
+    """Return a bot as referee.js takes it."""
     return {
-        "plan.weights": list(estimator.weights),
-        "plan.steps": level.effort * STEPS_AN_EFFORT,
-        "plan.lapses": round(100 * level.lapses),
+        "steps": level.effort * STEPS_AN_EFFORT,
+        "lapses": level.lapses,
+        "weights": estimator.weights,
+        "moods": estimator.moods,
     }

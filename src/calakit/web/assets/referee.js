@@ -321,12 +321,17 @@ class Referee {
   }
 
   /**
-   * Returns a bot's move. The bot is given by the fields of the search that are its own.
-   * @type {(bot: Values) => Move}
+   * Returns a bot's move. Each weight varies within its mood, and a share of the moves are `lapses`, made at random.
+   * @type {(bot: {steps: number, lapses: number, weights: number[], moods: number[]}) => Move}
    */
-  think(bot) {
+  think({ steps, lapses, weights, moods }) {
     const below = (count) => Math.floor(Math.random() * count);
-    this.search.set({ ...bot, "plan.seed": 1 + below(2 ** 30 - 1) });
+    this.search.set({
+      "plan.steps": steps,
+      "plan.seed": below(2 ** 30),
+      "plan.lapses": Math.random() < lapses,
+      "plan.weights": weights.map((weight, index) => weight - moods[index] + below(2 * moods[index] + 1)),
+    });
     const signals = this.list.fill(0n);
     if (this.call("think", signals, this.search, this.copy(), this.past, this.write({ source: 0 }))) return this.read();
     const open = this.openSources(); // the moves were too many to list
@@ -360,7 +365,8 @@ class Log {
   }
 
   lifted() {
-    this.events.push(["take", ...this.changes()]);
+    const [taken, given] = this.changes();
+    if (Object.keys(taken).length) this.events.push(["take", taken, given]); // or else a rule has lifted them
   }
 
   /** @type {(cell: number, kind: number) => void} */
