@@ -37,7 +37,7 @@ def contents(argument):
             fields["order"] = argument.order[: argument.length]
         return fields
     if isinstance(argument, EventLog):
-        return argument.events
+        return argument.events, getattr(argument, "question", None)
     return argument.history if isinstance(argument, GrowingHistory) else argument
 
 

@@ -51,8 +51,8 @@ def test_the_examples_reach_every_rule(name):
         reached |= {event.rule for event in events if isinstance(event, Fired)}
         if example.illegal:
             last = game.transcript.plies()[-1].move
-            refused = engine.legality.survey(game.final).refused
-            reached |= {rule for source, rule in refused.items() if source.name == str(last)}
+            sources = (s for s in engine.stocked_sources(game.final) if s.name == str(last))
+            reached |= {engine.removing_rule(game.final, source) for source in sources} - {None}
     assert reached == set(engine.outline.rules)
 
 

@@ -47,10 +47,10 @@ def rules_that_fire(engine, random):
         state = engine.begin(engine.set_up, events)
         for _ in range(15):
             if not state.outcome:
-                rules |= set(engine.legality.survey(state).refused.values())
+                rules |= {engine.removing_rule(state, s) for s in engine.stocked_sources(state)}
                 state = engine.play(state, engine.sample_move(state, random), events)
     rules |= {event.rule for event in events if isinstance(event, Fired)}
-    return {f"{rule.stage} rule '{rule.name}'" for rule in rules}
+    return {f"{rule.stage} rule '{rule.name}'" for rule in rules if rule}
 
 
 @pytest.mark.usefixtures("short_limits")

@@ -5,42 +5,61 @@ a word does not read must not change what it does.
 """
 
 from collections import Counter
-from dataclasses import fields
+from itertools import chain, product
 from random import Random
 
 import pytest
 from random_rulesets import SEEDS, random_ruleset
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
-from calakit.board.state import Mark
-from calakit.board.turn import Turn
+from calakit.board.geometry import NOWHERE, Spot
+from calakit.board.position import CLAIMED, CLOSED, FIRST_MARK, FREE, KEPT, STUCK, TURNED, Board
 from calakit.rules.outline import Outline
 from calakit.words.facts import Fact
 from calakit.words.places import BANKS, Place
 from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS, Condition, Effect
 
-FIXED = {"geometry", "kinds", "cells", "pieces", "points"}
-FIELDS = {field.name: Fact[field.name.upper()] for field in fields(Turn) if field.name not in FIXED}
+FIELDS = {
+    Fact.TURN: ["turn", "turn_over"],
+    Fact.IS_STUCK: ["stuck"],
+}
+NAMED_ALIKE = """began round origin piece lap sown captured links has_fired lifted_from forward restart
+last_mover repeats both_stuck"""
+FIELDS |= {Fact[name.upper()]: [name] for name in NAMED_ALIKE.split()}
+FLAGS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.MARKED: -FIRST_MARK}
 
 
-def random_turn(setting, random):
-    geometry, kinds = setting.geometry, setting.kinds
-    cells = [tuple(random.choice([0, 0, 1, 2]) for _ in kinds) for _ in range(geometry.hand + 1)]
-    turn = Turn(geometry, kinds, cells, frozenset(), pieces=6, points=setting.scoring.points)
-    for name in FIELDS:
-        setattr(turn, name, random.randrange(3))
-    turn.claimed = frozenset(pit for pit in range(geometry.pit_count) if random.random() < 0.3)
-    turn.kept = frozenset(pit for pit in range(geometry.pit_count) if random.random() < 0.3)
-    marks = (Mark(cell, name) for cell in range(geometry.hand) for name in setting.marks)
-    turn.marked = frozenset(mark for mark in marks if random.random() < 0.3)
-    turn.has_fired = frozenset(name for name in setting.rules_of_a_move if random.random() < 0.5)
-    turn.lifted_from, turn.answers = random.randrange(geometry.pit_count), Answers()
-    turn.forward, turn.restart = random.random() < 0.5, random.choice([None, 0])
-    turn.turned = turn.closed = frozenset()  # only a match has such pits
-    turn.both_stuck = lambda both=turn.both_stuck: both == 1
-    turn.is_stuck = lambda player, stuck=turn.is_stuck: player == stuck
-    return turn
+def random_board(outline, random):
+    board, geometry = Board(outline.shape), outline.geometry
+    for cell, kind in product(range(geometry.hand + 1), range(outline.shape.kinds)):
+        board.add(kind, random.choice([0, 0, 1, 2]), cell)
+    for name in chain(*FIELDS.values()):
+        setattr(board, name, random.randrange(3))
+    board.pieces, board.stuck = 6, random.choice([FREE, STUCK])
+    board.piece, board.last_mover = random.randrange(outline.shape.kinds), random.randrange(2)
+    board.has_fired = random.getrandbits(30)
+    board.lifted_from = random.randrange(geometry.pit_count)
+    board.forward, board.restart = random.random() < 0.5, random.choice([NOWHERE, 0])
+    for cell in range(geometry.hand * bool(outline.shape.flags)):
+        flags = random.getrandbits(30) & random.getrandbits(30) & outline.shape.flags
+        board.set(cell, flags & ~(TURNED | CLOSED if geometry.is_pit(cell) else FIRST_MARK - 1))
+    return board
+
+
+def facts_of(board):
+    facts = {fact: [getattr(board, name) for name in names] for fact, names in FIELDS.items()}
+    row = board.cells[board.shape.flag_row :]
+    flags = {fact: [cell & bits for cell in row] for fact, bits in FLAGS.items()}
+    return facts | flags | {Fact.PIECES: board.pieces}
+
+
+def held(board, cell):
+    return [board.held(kind, cell) for kind in range(board.shape.kinds)]
+
+
+def fill(board, cell, numbers):
+    for kind, number in enumerate(numbers):
+        board.add(kind, number - board.held(kind, cell), cell)
 
 
 def cells_of(places, setting, spots):
@@ -50,17 +69,18 @@ def cells_of(places, setting, spots):
     }
 
 
-def alike_in(reads, turn, setting, spots, random):
-    """Another turn, which is the same only in what is read."""
-    other = random_turn(setting, random)
-    for cell in cells_of({*reads, *(BANKS if Fact.POINTS in reads else ())}, setting, spots):
-        held = list(turn.cells[cell])
-        if Fact.KINDS not in reads:
-            random.shuffle(held)
-        other.cells[cell] = tuple(held)
-    for name, fact in FIELDS.items():
-        if fact in reads:
-            setattr(other, name, getattr(turn, name))
+def alike_in(reads, board, outline, spots, random):
+    """Another board, which is the same only in what is read."""
+    other, places = random_board(outline, random), {*reads, *(BANKS if Fact.POINTS in reads else ())}
+    for cell in cells_of(places, outline.setting, spots):
+        numbers = held(board, cell)
+        fill(other, cell, numbers if Fact.KINDS in reads else random.sample(numbers, len(numbers)))
+    for name in chain(*(FIELDS[fact] for fact in FIELDS.keys() & reads)):
+        setattr(other, name, getattr(board, name))
+    other.turn = other.turn & ~1 | board.mover  # any word may ask whose turn it is
+    bits = sum(FLAGS[fact] for fact in FLAGS.keys() & reads)
+    for slot in range(board.shape.flag_row, len(board.cells)):
+        other.cells[slot] = other.cells[slot] & ~bits | board.cells[slot] & bits
     return other
 
 
@@ -70,31 +90,33 @@ def reads_of(words):
     return reads.union(*(place.reads for place in (*named, *reads) if isinstance(place, Place)))
 
 
-def check_condition(word, turn, spot, setting, random):
-    other = alike_in(reads_of([word]), turn, setting, [spot], random)
-    elsewhere = spot if word.is_at_a_cell else Spot(spot.player, random.choice(setting.origins))
-    assert word.holds(turn, spot) == word.holds(other, elsewhere), f"'{word.key}' reads more"
+def check_condition(word, board, spot, outline, random):
+    other = alike_in(reads_of([word]), board, outline, [spot], random)
+    elsewhere = spot if word.is_at_a_cell else Spot(spot.player, random.choice(outline.setting.origins))
+    assert word.holds(board, spot) == word.holds(other, elsewhere), f"'{word.key}' reads more"
 
 
-def changes(word, turn, spot):
+def changes(word, board, spot):
+    hand = board.geometry.hand
     if word.rule.stage == "end":  # nothing is in hand between moves
-        turn.cells[turn.geometry.hand] = (0,) * len(turn.kinds)
-    after = turn.copy()
-    word.apply(after, spot)
-    gains = [sum(new) - sum(old) for old, new in zip(turn.cells, after.cells, strict=True)]
-    facts = FIELDS | {"pieces": Fact.PIECES}
-    return gains, {f for name, f in facts.items() if getattr(turn, name) != getattr(after, name)}
+        fill(board, hand, [0] * board.shape.kinds)
+    after = board.copy()
+    word.apply(after, spot, Answers(board.geometry.pit_count))
+    gains = [after.total(cell) - board.total(cell) for cell in range(hand + 1)]
+    before = facts_of(board)
+    return gains, {fact for fact, value in facts_of(after).items() if value != before[fact]}
 
 
-def check_effect(word, turn, spot, setting, random):
+def check_effect(word, board, spot, outline, random):
+    setting = outline.setting
     ring = [spot.at(cell) for cell in setting.geometry.rings[spot.player]]
     spots = ring if Fact.LINKS in word.writes else [spot]
-    gains, facts = changes(word, turn, spot)
+    gains, facts = changes(word, board, spot)
     assert facts <= word.writes, f"'{word.key}' writes more"
     assert {c for c, gain in enumerate(gains) if gain < 0} <= cells_of(word.empties, setting, spots)
     assert {c for c, gain in enumerate(gains) if gain > 0} <= cells_of(word.fills, setting, spots)
     qualifiers = [each for each in word.rule.actions.values() if not isinstance(each, Effect)]
-    other = alike_in(reads_of([word, *qualifiers]), turn, setting, spots, random)
+    other = alike_in(reads_of([word, *qualifiers]), board, outline, spots, random)
     assert changes(word, other, spot)[0] == gains, f"'{word.key}' reads more"
 
 
@@ -106,8 +128,8 @@ def test_words_read_and_write_only_what_they_declare():
         for word in (word for rule in outline.rules for word in rule.words):
             tried[getattr(word, "name", word.key)] += 1
             for spot in random.choices(outline.setting.spots(word.rule.stage), k=8):
-                turn = random_turn(outline.setting, random)
+                board = random_board(outline, random)
                 if isinstance(word, Condition | Effect):
                     check = check_condition if isinstance(word, Condition) else check_effect
-                    check(word, turn, spot, outline.setting, random)
+                    check(word, board, spot, outline, random)
     assert [word for word in (*CONDITIONS, *ACTIONS, *SEQUELS) if tried[word] < 2] == []

@@ -45,13 +45,13 @@ def test_the_recipe_is_enough():
     follow_the_recipe()
     assert len([name for _, name, _ in STEPS if name.startswith("src/")]) == 2  # one for each word
     others = [
-        "tests/program/test_agreement.py::test_on_random_rulesets_in_which_every_word_fires",
+        "tests/engine/test_compiled_play.py::test_on_random_rulesets_in_which_every_word_fires",
         "tests/rules/test_sections.py",
         "tests/test_compatibility.py",
     ]
     result = in_the_copy("-m", "pytest", "-v", WORD_TESTS, DECLARATIONS, SCHEMA_TEST, *others)
     assert result.returncode == 0, result.stdout
-    assert "test_the_case_holds_on_every_engine[release] PASSED" in result.stdout
+    assert "test_the_case_holds[release] PASSED" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -64,12 +64,12 @@ def test_the_recipe_is_enough():
         ),
         ({"skipping": "tools/generate.py"}, SCHEMA_TEST),
         (
-            {"slip": ("] > most", "] < most")},
-            f"{WORD_TESTS}::test_the_case_holds_on_every_engine[fullest]",
+            {"slip": ("return max(", "return min(")},
+            f"{WORD_TESTS}::test_the_case_holds[fullest]",
         ),
         (
             {"slip": ("def apply", "def unused")},
-            f"{WORD_TESTS}::test_the_case_holds_on_every_engine[release]",
+            f"{WORD_TESTS}::test_the_case_holds[release]",
         ),
         ({"slip": ("frozenset({places.OWN_PITS})", "frozenset()")}, DECLARATIONS),
         ({"slip": ("frozenset({Fact.CLAIMED})", "frozenset()")}, DECLARATIONS),

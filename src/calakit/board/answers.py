@@ -55,7 +55,8 @@ class Answers(Struct):
     @property
     def are_lacking(self) -> bool:
         """Whether an answer that is needed is not written, or one that is written is no option."""
-        return self.open_at != NONE_OPEN and self.open_at < max(self.given, self.needed)
+        counted = min(max(self.given, self.needed), limits.CHOICES)  # a longer move is endless
+        return self.open_at != NONE_OPEN and self.open_at < counted
 
     def begin(self) -> None:
         """Get ready for the move to be sown."""

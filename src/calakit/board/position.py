@@ -94,7 +94,8 @@ class Board(Struct):
         self.both_stuck = False
 
         # Steps spent on trying moves. See `allow_work`.
-        self.work, self.most_work = 0, limits.POSITION_STEPS
+        self.work = 0
+        self.most_work = self.allowance = limits.POSITION_STEPS
         self.orders_tried = 0
 
     @property
@@ -195,7 +196,12 @@ class Board(Struct):
     def allow_work(self) -> None:
         """Begin a question about the position, which may take a limited number of steps."""
         if not self.is_overworked:
-            self.most_work, self.orders_tried = self.work + limits.POSITION_STEPS, 0
+            self.most_work, self.orders_tried = self.work + self.allowance, 0
+
+    def extend_allowance(self, steps: int) -> None:
+        """Let the question in hand, and each later one, take so many steps more."""
+        self.allowance += steps
+        self.most_work += steps
 
 
 def result_for(souths_lead: int) -> int:

@@ -32,6 +32,7 @@ class LegalMoves:
         self._legality = legality = interpreter.legality
         self._codec, self._symbols, self._setting = codec, symbols, setting
         self._open_sources = HotCall(legality.open_sources)
+        self._mildest = HotCall(legality.mildest)
         self._mildest_from = HotCall(legality.mildest_from)
         self._first_answers = HotCall(legality.first_answers)
         self._next_answers = HotCall(legality.next_answers)
@@ -69,8 +70,8 @@ class LegalMoves:
 
         That is 0 if it has a legal one, and None if none of its moves comes to an end.
         """
-        objections = self._legality.mildest_from(board, source)
-        mildest = self._legality.mildest(board)
+        objections = self._mildest_from.run(board, source, FAILS, 0)
+        mildest = self._mildest.run(board, 0)
         check_work(board)
         return None if objections == FAILS else self._legality.removing_rule(objections, mildest)
 
