@@ -55,6 +55,9 @@ def test_a_tag_under_the_moves_is_checked_at_its_own_place():
     [
         (f"{K}1. 1 2\n\n{ON_TIME}\n{K}1. 2", 4),
         (f"{K}1. 1 2\n\n{ON_TIME}", 4),
+        (f"{K}1. 1 2\n{ON_TIME}{K}1. 2", 3),
+        (f"{K}1. 1 2\n{ON_TIME}{K}1. 2".replace("\n", "\n\n"), 5),
+        (f"1. +A\n{ON_TIME}{K}1. 2", 2),
         (f"{K}1. 1 2\n{ON_TIME}\n1. +A", 3),
         (f'{K}[Result "*"]\n1. 1 2\n{ON_TIME}\n{K}1. 2', 4),
         (f'{K}1. 1 2\n[South "A"]\n\n{K}1. 2', 3),
@@ -73,8 +76,9 @@ def test_a_doubt_is_reported_and_fmt_does_not_hide_it(text, line):
 @pytest.mark.parametrize(
     "games",
     [
-        [f"{K}1. 1\n", f"{ON_TIME}{K}1. 2\n"],
-        [f"{K}1. 1\n", f"{ON_TIME}{K}\n1. 2\n"],
+        [f"{K}1. 1\n", f"{ON_TIME}{K}1. 2 1-0\n"],
+        [f"{K}1. 1\n", f"{ON_TIME}{K}\n1. 2 1-0\n"],
+        [f"{ON_TIME}{K}1. 1\n"] * 2,
         [f"{K}1. 1\n", f"{K}{FORFEIT}", f"{K}1. 2\n"],
         [f"{K}1. 1\n", K + FORFEIT],
         [f'{K}[Event "x"]\n\n[South "A"]\n\n1. 1\n'] * 2,
@@ -88,3 +92,19 @@ def test_games_keep_their_tags_however_the_file_is_spaced(games, between, line_e
     text = between.join(games).replace("\n", line_end)
     assert tag_names(text) == [tag_names(game)[0] for game in games]
     assert codes(text) == []
+
+
+def test_a_blank_line_above_a_result_tag_leaves_no_doubt():
+    assert findings(f"{K}1. 1 2\n\n{ON_TIME}{K}1. 2") == []
+
+
+@pytest.mark.parametrize("title", ["End", "END", "The end"])
+@pytest.mark.parametrize("above", ["", f"{K}1. 1 2\n", f"{K}1. 1 2 *\n\n"])
+def test_the_word_end_above_the_tags_is_a_title(above, title):
+    text = f"{above}{title}\n{K}1. 2"
+    assert calakit.parse_records(text)[-1].comments == (title,)
+    assert findings(text) == []
+
+
+def test_a_lone_end_under_an_open_game_may_be_its_last_move():
+    assert findings(f"{K}1. 1 2\nend\n{K}1. 2") == [("doubtful-title", 3, 1)]

@@ -6,6 +6,7 @@ with each other, so a file with one after every line, or with none, reads by the
 """
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from calakit.records.formats.game_text import GameText
@@ -80,6 +81,8 @@ def with_their_own_tags(games: Iterable[GameText]) -> Iterator[GameText]:
     for game in games:
         if not _is_plain(game) and not first_error(game.problems):
             _settle(before, game)
+        if before and _opens_with_an_ending(game) and _may_be_the_ending_of(before, game):
+            _warn(game, _UNDER_THE_MOVES)
         if before:
             yield before
         before = game if game.tags or game.has_moves or game.parts or game.problems else None
@@ -99,7 +102,7 @@ def _is_plain(game: GameText) -> bool:
 def keeps_its_tags(game: GameText, blank_lines_above: int) -> bool:
     """Return whether a game reads the same whatever game comes before it."""
     if _is_plain(game):
-        return True
+        return not _opens_with_an_ending(game) or blank_lines_above > _spacing(game)
     is_evenly_spaced = all(gap.width <= blank_lines_above for gap in _gaps(game))
     return game.has_moves and is_evenly_spaced and next(iter(game.tags)) not in _ENDING_TAGS
 
@@ -129,6 +132,31 @@ def _settle(before: GameText | None, game: GameText) -> None:
         is_left_over = is_set_off and not game.has_moves and not _are_of_a_forfeit(top)
         if is_apart or (is_left_over and _may_belong_to(before, top)):
             _warn(game, _UNDER_THE_MOVES)
+
+
+def _opens_with_an_ending(game: GameText) -> bool:
+    return next(iter(game.tags), None) in _ENDING_TAGS
+
+
+def _may_be_the_ending_of(before: GameText, game: GameText) -> bool:
+    """Return whether a game's first tags suit the game before, where no blank line tells.
+
+    They say how a game ended, and below them stands a tag that a game would begin with.
+    """
+    top = dict(takewhile(lambda tag: tag[0] in _ENDING_TAGS, game.tags.items()))
+    following = next((name for name in game.tags if name not in top), None)
+    usual_first = list(before.tags)[:1] or [*_OPENING_TAGS, "Event"]
+    if not following or following not in usual_first:
+        return False
+    if game.problems or not _may_belong_to(before, top):
+        return False
+    above = _blank_lines_between(before, game)
+    below = _line_of(game, following) - _line_of(game, next(reversed(top))) - 1
+    if above is None or above > below:
+        return False
+    closing = _closing(game)
+    is_confirmed = closing == _plain(top.get("Result", "")) != _closing(before)
+    return not is_confirmed and (game.has_moves or not _are_of_a_forfeit(top))
 
 
 def _end_of(game: GameText) -> int:
@@ -168,14 +196,20 @@ def _may_belong_to(game: GameText, tags: dict[str, str]) -> bool:
     """Return whether a game has none of these tags, and does not close with another result."""
     if first_error(game.problems) or any(name.lower() in game.tag_spots for name in tags):
         return False
-    if not game.closed_on or "Result" not in tags:
-        return True
+    return "Result" not in tags or _closing(game) in (None, "*", _plain(tags["Result"]))
+
+
+def _closing(game: GameText) -> str | None:
+    """Return the result that closes a game's moves, if one does."""
+    if not game.closed_on:
+        return None
     last_moves = next(part[2] for part in reversed(game.parts) if isinstance(part[2], str))
-    closing, stated = (
-        FORFEITS.get(result, result)
-        for result in (plain_result(_last_word(last_moves)), plain_result(tags["Result"]))
-    )
-    return closing in (stated, "*")
+    return _plain(_last_word(last_moves))
+
+
+def _plain(result: str) -> str:
+    result = plain_result(result)
+    return FORFEITS.get(result, result)
 
 
 def _last_word(moves: str) -> str:

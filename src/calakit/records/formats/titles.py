@@ -1,8 +1,10 @@
 """Telling a title above a game's tags from the last moves of the game before."""
 
 import re
+from collections.abc import Iterator
 from itertools import groupby
 
+from calakit.engine.moves import END
 from calakit.records.formats import squares
 from calakit.records.formats.game_text import GameText, Part
 from calakit.records.formats.lexer import Lexeme, lexer_for
@@ -10,9 +12,11 @@ from calakit.records.formats.ogn import OGN
 from calakit.records.formats.two_digit import TWO_DIGIT
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply
+from calakit.support.diagnostics import InputError
 from calakit.support.typography import INVISIBLE
 
 _NOTATIONS = BCR, TWO_DIGIT, OGN, squares.TOGUZ_KUMALAK
+_A_WORD = Flaw(InputError("unreadable-move", "this is a word of a title"))
 _LIKE_A_MOVE = re.compile(r"(?<![\w+])\+[^\W\d_]|(?<!\w)[0-9]{1,3}(?::[^\W\d_]|[xX][0-9]|[<>])")
 
 
@@ -37,14 +41,15 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
         return  # stray text among one game's tags, or that game's only moves
 
     text = " ".join(part[2] for part in parts[first:] if isinstance(part[2], str))
-    readings = [list(lexer_for(notation).read(text)) for notation in _NOTATIONS]
+    readings = list(_readings(text))
     still_open = bool(old.tags or earlier_moves) and not old.closed_on
     if any(_are_moves(lexemes, still_open, lexemes is readings[0]) for lexemes in readings):
         return
 
     follows_moves = still_open and (parts[first - 1][0] == number - 1 if earlier_moves else True)
     stands_apart = tag_line > number + 1  # from the tags that it would be the title of
-    is_a_slip = follows_moves and (stands_apart or any(Ply in map(type, each) for each in readings))
+    has_a_move = text.strip() == str(END) or any(Ply in map(type, each) for each in readings)
+    is_a_slip = follows_moves and (stands_apart or has_a_move)
     if (
         is_a_slip
         or _LIKE_A_MOVE.search(text)
@@ -61,9 +66,20 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
 
 def is_never_a_title(line: str) -> bool:
     """Whether a whole line is moves, whatever comes before it."""
-    readings = (list(lexer_for(notation).read(line)) for notation in _NOTATIONS)
+    readings = _readings(line)
     is_plain = not re.search(r"[\[{;%\0]", line)
     return is_plain and any(_are_moves(each, False, not n) for n, each in enumerate(readings))
+
+
+def _readings(text: str) -> Iterator[list[Lexeme]]:
+    """Read a line in each notation. "End" is a plain word, unless it follows a move or a number."""
+    for notation in _NOTATIONS:
+        lexemes: list[Lexeme] = []
+        for lexeme in lexer_for(notation).read(text):
+            is_end = isinstance(lexeme, Ply) and lexeme.move == END
+            is_a_word = is_end and (not lexemes or isinstance(lexemes[-1], Flaw))
+            lexemes.append(_A_WORD if is_a_word else lexeme)
+        yield lexemes
 
 
 def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
