@@ -118,7 +118,7 @@ def _claims_can_be_written(ruleset: Sections, rules: list[Rule]) -> Iterator[Fin
         symbol, claim = ("pieces", kinds[0], "symbol"), claims[0]
         keys = [quoted(".".join(map(str, key))) for key in (symbol, claim)]
         message = f"{keys[0]} cannot be {CLAIM_SIGN}: that marks a pit which {keys[1]} claims"
-        yield Finding("incompatible", message, "choose another letter", [symbol, claim])
+        yield Finding("incompatible", message, f"set {keys[0]} to another letter", [symbol, claim])
 
 
 def _debts_stay_in_the_piles(ruleset: Sections, rules: list[Rule]) -> Iterator[Finding]:
