@@ -1,5 +1,6 @@
 """Bytes become text by a byte-order mark, else by --encoding, else as UTF-8. Nothing is guessed."""
 
+import io
 import json
 import os
 from pathlib import Path
@@ -8,6 +9,8 @@ import pytest
 from helpers import findings, run, spawn, write
 
 import calakit
+from calakit.archive.reading import read_file
+from calakit.records.rulebook import Rulebook
 
 NAMES = {
     "cp1250": "Dvořák",
@@ -174,3 +177,25 @@ def test_every_command_that_reads_a_ruleset_takes_the_option(command):
     write("v.yaml", "name: Zoë\nextends: kalah".encode("cp1252"))
     assert "v.yaml:1:9: error[encoding]" in run(*command.split(), stdin="").stderr
     assert run(*command.split(), "--encoding", "cp1252", stdin="").exit_code == 0
+
+
+class _Trickle(io.RawIOBase):
+    """A pipe whose writer sends one byte at a time."""
+
+    def __init__(self, data):
+        self._data = io.BytesIO(data)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        return self._data.readinto(memoryview(buffer)[:1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("games", [1, 500])
+def test_a_slow_pipe_is_recognised_as_a_file_is(monkeypatch, encoding, games):
+    data = json.dumps([{"moves": [{"move": "+A"}]}] * games, indent=1).encode(encoding)
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BufferedReader(_Trickle(data))))
+    read = [[str(ply.move) for ply in game.plies()] for game in read_file("-", Rulebook())]
+    assert read == [["+A"]] * games

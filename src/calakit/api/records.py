@@ -23,6 +23,7 @@ from calakit.records.recording import record_game
 from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import ruleset_tag
 from calakit.support.arguments import wrong_type
+from calakit.support.decoding import with_whole_start
 from calakit.support.diagnostics import Diagnostic, RecordError, first_error
 from calakit.support.files import atomic_writer
 from calakit.support.inputs import Inputs
@@ -117,7 +118,8 @@ def _content(transcript: Transcript) -> list[object]:
 class Replay:
     """A record that agrees with its rules."""
 
-    positions: tuple[Position, ...]  # the start, and the position after each main-line move
+    # The start, the position after each main-line move, and that after an ending by repetition.
+    positions: tuple[Position, ...]
     finished: bool  # whether the rules ended the game
     result: str  # the recorded one, if they did not
     score: tuple[int, int]
@@ -153,8 +155,8 @@ def _rulebook(
 def _read(path: Path, rulebook: Rulebook) -> Iterator[Record]:
     with path.open("rb") as stream:
         folder, encoding = path.absolute().parent, rulebook.inputs.encoding
-        name = rulebook.default_name
-        for transcript in read_transcripts(stream, str(path), folder, name, encoding):
+        name, games = rulebook.default_name, with_whole_start(stream)
+        for transcript in read_transcripts(games, str(path), folder, name, encoding):
             yield _readable(transcript, rulebook)
 
 

@@ -13,7 +13,7 @@ from calakit.records.formats.reading import is_tags_and_moves, read_text, read_t
 from calakit.records.model.transcript import Transcript
 from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import YAML_SUFFIXES
-from calakit.support.decoding import buffered, decode, is_binary, peek, preview
+from calakit.support.decoding import decode, is_binary, peek, preview, with_whole_start
 from calakit.support.diagnostics import Diagnostic, Location, RecordError, cannot_open
 from calakit.support.inputs import STANDARD_INPUT
 
@@ -36,9 +36,9 @@ def opened(file: str) -> Iterator[BinaryIO]:
         elif sys.stdin is None:
             raise OSError("there is no standard input")
         else:
-            stream = buffered(sys.stdin.buffer)
+            stream = sys.stdin.buffer
         with stream:
-            yield stream
+            yield with_whole_start(stream)
     except OSError as error:
         raise RecordError(cannot_open(display_name(file), error)) from None
 

@@ -2,12 +2,16 @@
 
 import codecs
 import io
-from typing import BinaryIO, TextIO, cast
+from typing import TYPE_CHECKING, BinaryIO, TextIO, cast
 
 from calakit.support.arguments import wrong_type
 from calakit.support.diagnostics import InputError, LocatedError, Location
 from calakit.support.wording import quoted
 
+if TYPE_CHECKING:
+    from _typeshed import WriteableBuffer
+
+_START = 4096  # the bytes by which a format is recognised
 # UTF-32 comes first: its little-endian mark begins with UTF-16's.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -97,8 +101,35 @@ def buffered(stream: BinaryIO) -> BinaryIO:
     return cast(BinaryIO, io.BufferedReader(cast(io.RawIOBase, stream)))
 
 
+def with_whole_start(stream: BinaryIO) -> BinaryIO:
+    """Return a stream of which `peek` sees as much as of a file, though it be a slow pipe."""
+    stream = buffered(stream)
+    return stream if stream.seekable() else buffered(cast(BinaryIO, _Pipe(stream)))
+
+
+class _Pipe(io.RawIOBase):
+    """A stream whose first read waits for enough to tell the format by."""
+
+    def __init__(self, stream: BinaryIO) -> None:
+        self._stream = cast(io.BufferedReader, stream)
+        self._has_begun = self._has_ended = False
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: "WriteableBuffer", /) -> int:
+        if self._has_ended:  # a terminal would wait for a second Ctrl-D
+            return 0
+        if self._has_begun:
+            return self._stream.readinto1(buffer)
+        start = memoryview(buffer)[:_START]
+        count = self._stream.readinto(start)
+        self._has_begun, self._has_ended = True, count < len(start)
+        return count
+
+
 def peek(stream: BinaryIO) -> bytes:
-    return cast(io.BufferedReader, stream).peek(4096)
+    return cast(io.BufferedReader, stream).peek(_START)
 
 
 def preview(stream: BinaryIO, encoding: str | None) -> str:
