@@ -9,6 +9,7 @@ from random_rulesets import random_ruleset
 
 import calakit
 from calakit.adapters.actions import Actions
+from calakit.adapters.bridging import Bridge
 from calakit.adapters.moments import Moment
 from calakit.adapters.observing import observed, observed_range
 
@@ -112,3 +113,15 @@ def test_a_deal_places_one_piece_at_a_time():
 def test_the_move_cap_ends_a_game_without_a_winner():
     moment = taking(first("oware", max_moves=2), "1 1")
     assert (moment.is_over, moment.legal_actions, moment.reward(0)) == (True, [], 0)
+
+
+def test_a_bot_plays_on_in_a_game_that_circles_since_no_action_ends_it():
+    rules = game(
+        "extends: kalah\nboard: {pits: 2, stores: none}\nsow: {stores: none}\nlanding: null\n"
+        "end: {out: null, cycle: {when: {repeats: 40+}, take: [board], to: owner}}"
+    )
+    start = rules.position("1,0/1,0 0/0 3/1 S")._state
+    bridge = Bridge()
+    bridge._moment = taking(Moment(Actions(rules.ruleset, None), start, start), "1 1 2 2 " * 3)
+    assert rules._engine.should_end(bridge._moment.state)
+    assert bridge.actions_of(calakit.bot("greedy")(bridge.position, Random(1))) == [0]

@@ -6,13 +6,23 @@ from calakit.api.game import Position
 from calakit.api.records import Record
 
 
+class _PositionThatPlaysOn(Position):
+    """No action ends a game that only circles, so a bot must not be offered that."""
+
+    __slots__ = ()
+
+    @property
+    def may_end(self) -> bool:
+        return False
+
+
 class Bridge:
     _moment: Moment
 
     @property
     def position(self) -> Position:
         """The one before the move in hand."""
-        return Position(self._moment.engine, self._moment.state)
+        return _PositionThatPlaysOn(self._moment.engine, self._moment.state)
 
     def actions_of(self, move: MoveLike) -> list[int]:
         """The actions that make a move, which is written as `position.moves()` gives it."""

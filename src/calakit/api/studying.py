@@ -50,7 +50,8 @@ def bot(name: str) -> Callable[[Position, Random], Move]:
             raise IllegalMoveError("game-over", "the game is over, so there is no move to choose")
         if engine.rounds and engine.rounds.is_lot(state):
             return engine.sample_move(state, random)
-        return named.choose(engine, state, random)
+        strategy = named.choose if position.may_end else named.choose.move
+        return strategy(engine, state, random)
 
     return choose
 
