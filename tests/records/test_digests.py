@@ -109,3 +109,12 @@ def test_a_game_that_the_edit_leaves_unfinished_is_not_renewed():
     path = write("f.bcr", tags + "3 1-0")
     assert run("fmt", "--stamp", path).exit_code == 1
     assert digests_in(path) == [old]
+
+
+def test_two_forms_of_one_name_are_told_apart():
+    today = calakit.load_ruleset("hawalis").digest
+    path = write("f.bcr", hawalis(OLD_GAME, EARLIER) + hawalis(NEW_GAME))
+    titles = re.findall(r"^Game .*", run("replay", path).stdout, re.MULTILINE)
+    assert titles == ["Game 1: Hawalis (earlier rules)", "Game 2: Hawalis"]
+    assert f"in hawalis ({EARLIER})" in run("stats", path).stdout
+    assert [row["digest"] for row in run_json("stats", path)["next"]] == [EARLIER, today]

@@ -153,7 +153,7 @@ class Formatter(ExitStack):
             return None
         message, hint = (
             "from here on, the file is not in the canonical form",
-            "run 'calakit fmt' on it",
+            "run 'calakit fmt --stamp' on it" if self._stamp else "run 'calakit fmt' on it",
         )
         if expected and found.startswith(expected[:-1] + b"\r"):
             message = "the line ends are CR or CRLF, and the canonical form has LF"

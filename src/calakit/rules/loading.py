@@ -86,7 +86,9 @@ def earlier_forms(path: Path, inputs: Inputs) -> Iterator[Ruleset]:
             for earlier in earlier_paths(name_of(Path(bundled.at.file))):
                 base = _layers(_read_file(earlier, len(own), inputs), earlier, inputs)
                 with suppress(RulesetError):  # the variant may have been written since
-                    yield _merged([*base, *own], path).ruleset
+                    ruleset = _merged([*base, *own], path).ruleset
+                    ruleset._is_earlier = True
+                    yield ruleset
 
 
 def _merged(layers: list[Node], path: Path | None) -> Loaded:

@@ -16,6 +16,7 @@ class Ruleset(Sections):
     _lineage: frozenset[str] = PrivateAttr(
         frozenset()
     )  # the bundled rulesets that it is or extends
+    _is_earlier: bool = PrivateAttr(False)  # a later release has corrected it
 
     @cached_property
     def digest(self) -> str:
@@ -24,4 +25,5 @@ class Ruleset(Sections):
 
 
 def title(ruleset: Ruleset) -> str:
-    return ruleset.about.title or ruleset.name
+    name = ruleset.about.title or ruleset.name
+    return f"{name} (earlier rules)" if ruleset._is_earlier else name

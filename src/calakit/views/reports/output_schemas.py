@@ -144,7 +144,8 @@ class NextMove(Results):
     player: Literal["South", "North"] = Field(description="Who makes it, and whose score it is.")
     score: float | None = Field(description=_SCORE)
     ruleset: str = Field(description="Each ruleset has rows of its own.")
-    start: str | None = Field(description="So has each start position; null is the set-up.")
+    digest: str = Field(description="What tells two rulesets of one name apart.")
+    start: str | None = Field(description="Each has rows of its own; null is the set-up.")
 
 
 class Counts(Results):

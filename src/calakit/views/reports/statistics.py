@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from calakit.archive.statistics import Fork, Statistics, Tally
+from calakit.archive.statistics import Fork, Rules, Statistics, Tally
 from calakit.board.state import DRAW, UNFINISHED, WINS
 from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.outcomes import LOST, WON
@@ -58,7 +58,7 @@ def statistics_json(counts: Statistics) -> dict[str, Any]:
             {"move": move}
             | _by_result(results)
             | {"player": PLAYERS[fork.mover], "score": Tally.of(results, fork.mover).score}
-            | {"ruleset": fork.rules.name, "start": fork.start}
+            | {"ruleset": fork.rules.name, "digest": fork.rules.digest, "start": fork.start}
             for fork, moves in counts.forks()
             for move, results in moves
         ],
@@ -77,7 +77,7 @@ def statistics_lines(counts: Statistics, opening: str, look: Look) -> Iterator[s
     rows = [[label, f"{n:,}", f"{n / games:.1%}"] for label, n in results.items()]
     yield look.table(["", "", ""], rows, right=1)
     if len(counts.rulesets) > 1:
-        rows = [[rules.name, f"{n:,}"] for rules, n in counts.rulesets.most_common()]
+        rows = [[_name(rules, counts), f"{n:,}"] for rules, n in counts.rulesets.most_common()]
         yield from _table("Rulesets", ["ruleset", "games"], rows, look)
 
     if lengths := counts.lengths:
@@ -107,10 +107,16 @@ def _figures(tally: Tally) -> list[str]:
     return [*(f"{n:,}" for n in (tally.games, tally.wins, tally.draws, tally.losses)), score]
 
 
+def _name(rules: Rules, counts: Statistics) -> str:
+    """Return a ruleset's name, with its digest if other rules have that name too."""
+    is_shared = sum(other.name == rules.name for other in counts.rulesets) > 1
+    return f"{rules.name} ({rules.digest})" if is_shared else rules.name
+
+
 def _fork_title(fork: Fork, counts: Statistics) -> str:
     opening = fork.opening
     title = f"{PLAYERS[fork.mover]}'s " + (f"move after {opening}" if opening else "first move")
-    title += f", in {fork.rules.name}" * (len(counts.rulesets) > 1)
+    title += f", in {_name(fork.rules, counts)}" * (len(counts.rulesets) > 1)
     return title + f", from {fork.start}" * bool(fork.start)
 
 
