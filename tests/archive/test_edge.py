@@ -177,3 +177,35 @@ def test_naming_one_file_does_not_open_its_folder_to_strangers(given):
     write("f.bcr", '[Ruleset "../private/hosts.yml"] *')
     Path("good.bcr").unlink()
     assert found(".", *given) == [("f.bcr", "outside-archive")]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "simulate ../x.yaml --games 1 -o a.bcr",
+        "play ../x.yaml --south random --north random -o a.bcr",
+        "convert ../x.bcr --to bcr -o a.bcr",
+        "annotate ../x.bcr --effort 1 -o a.bcr",
+        "find ../x.bcr -o a.bcr",
+    ],
+)
+def test_a_record_that_is_written_across_the_edge_comes_with_a_way_to_open_it(command):
+    write("../x.yaml", VARIANT)
+    write("../x.bcr", '[Ruleset "x.yaml"] 1')
+    rules = Path("../x.yaml").resolve()
+    assert f"give {rules} with --ruleset" in run(*command.split()).stderr
+    assert run("validate", "a.bcr", "--ruleset", str(rules)).exit_code == 0
+
+
+@pytest.mark.parametrize(("output", "is_told"), [("../private/a.bcr", True), ("d/a.bcr", False)])
+def test_only_a_record_that_leaves_the_archive_of_its_rules_draws_that_note(output, is_told):
+    write("rulesets/v.yaml", VARIANT)
+    write("d/f.bcr", '[Ruleset "../rulesets/v.yaml"] 1')
+    result = run("convert", "d/f.bcr", "--to", "bcr", "-o", output)
+    assert ("--ruleset" in result.stderr) == is_told
+
+
+def test_no_variant_is_started_that_could_not_reach_its_base():
+    write("../x.yaml", VARIANT)
+    assert run("rules", "new", "mine", "--from", "../x.yaml").exit_code == 2
+    assert not Path("mine.yaml").exists()

@@ -24,6 +24,7 @@ class Row(NamedTuple):
 class Found(NamedTuple):
     content: Content | None  # if duplicates are to be dropped
     written: str | Row
+    rules: Path | None  # the file of its ruleset
 
 
 @dataclass(frozen=True)
@@ -47,4 +48,5 @@ class Finder:
             if self.target == "csv"
             else game_as(game, self.target, self.folder)[0]
         )
-        return Found(content_of(game) if self.identifies else None, written)
+        content = content_of(game) if self.identifies else None
+        return Found(content, written, game.engine.ruleset._path)

@@ -8,7 +8,7 @@ import typer
 
 from calakit.archive.formatting import refusal_to_hide, refuse_to_garble
 from calakit.cli import terminal
-from calakit.cli.options import is_same_file
+from calakit.cli.options import is_same_file, tell_how_to_open
 from calakit.records.formats.exporting import export
 from calakit.records.model.verdict import Verdict
 from calakit.support.diagnostics import Diagnostic
@@ -28,18 +28,29 @@ def write_games(
 
     `verdicts` must not have begun to read the file: the writer notices changes from here on.
     """
+    rulesets: set[Path | None] = set()
+    verdicts = _noting_rulesets(verdicts, rulesets)
     if output is None:
         with scratch_file() as draft:
             _report(export(verdicts, target, Path(), draft), meter)
             _show(draft)
-        return
-    with atomic_writer(output, overwrite=force) as draft:
-        found = export(verdicts, target, output.parent, draft)
-        if is_same_file(output, file):
-            with output.open("rb") as original:
-                refuse_to_garble(original, str(output), encoding)
-            found = map(_with_refusal_to_hide, found)
-        _report(found, meter)
+    else:
+        with atomic_writer(output, overwrite=force) as draft:
+            found = export(verdicts, target, output.parent, draft)
+            if is_same_file(output, file):
+                with output.open("rb") as original:
+                    refuse_to_garble(original, str(output), encoding)
+                found = map(_with_refusal_to_hide, found)
+            _report(found, meter)
+    if target != "ogn":
+        tell_how_to_open(output, rulesets)
+
+
+def _noting_rulesets(verdicts: Iterable[Verdict], paths: set[Path | None]) -> Iterator[Verdict]:
+    for verdict in verdicts:
+        if verdict.valid:
+            paths.add(verdict.valid.engine.ruleset._path)
+        yield verdict
 
 
 def _with_refusal_to_hide(diagnostics: list[Diagnostic]) -> list[Diagnostic]:

@@ -1,7 +1,9 @@
 """Arguments and options that several commands share."""
 
 import os
+import shlex
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
@@ -11,10 +13,11 @@ import typer
 
 from calakit.archive.reading import display_name, opened
 from calakit.board.state import State
-from calakit.cli.terminal import refuse, report
+from calakit.cli.terminal import note, refuse, report
 from calakit.engine.interpreter import Engine
 from calakit.engine.positions import read_laid_out
 from calakit.records.rulebook import Rulebook
+from calakit.rules.catalogue import is_out_of_reach
 from calakit.rules.loading import Loaded, load, load_stream
 from calakit.rules.ruleset import Ruleset
 from calakit.support.decoding import checked_encoding
@@ -156,6 +159,16 @@ def check_output(path: Path, force: bool, *sources: Path | str | None) -> None:
             f"{path} is what this is made from, and would be lost", "give the output another name"
         )
     check_writable(path, overwrite=force)
+
+
+def tell_how_to_open(output: Path | None, rulesets: Iterable[Path | None]) -> None:
+    """Warn if records, in this file or on standard output, name rules beyond the archive's edge."""
+    folder = output.parent if output else Path()
+    for path in sorted({path for path in rulesets if path and is_out_of_reach(path, folder)}):
+        name = shlex.quote(str(path.parent.resolve() / path.name))
+        what = f"the folder of {output}" if output else "this folder"
+        how = f"work in a folder that holds both, or give {name} with --ruleset"
+        note(printable(f"The games' rules lie outside {what}. To open the games, {how}."))
 
 
 def write_output(path: Path, text: str, force: bool) -> int:

@@ -23,6 +23,7 @@ from calakit.cli.options import (
     check_output,
     laid_out_at,
     ruleset_named,
+    tell_how_to_open,
     write_output,
 )
 from calakit.engine.interpreter import Engine
@@ -105,6 +106,8 @@ def play(
             position = _start(rules, NORTH if first is Side.north else SOUTH, Random(seed))
         game = _begun(rules, players, position, output, force)
         found = output.read_bytes() if output and force and output.exists() else None
+        if output:
+            tell_how_to_open(output, [rules._path])
     else:
         terminal.refuse("name the game to play", "try 'calakit play banan-cala --north easy'")
     file = SavedGame(output, _tell, earlier=earlier, found=found) if output else None

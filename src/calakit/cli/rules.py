@@ -20,11 +20,12 @@ from calakit.cli.options import (
     SeedOption,
     check_output,
     ruleset_named,
+    tell_how_to_open,
     write_output,
 )
 from calakit.engine.interpreter import Engine
 from calakit.program.engine import CompiledEngine, fastest_engine
-from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, ruleset_tag
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, is_out_of_reach, ruleset_tag
 from calakit.rules.index import Entry, entries, mentions
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
@@ -188,6 +189,9 @@ def new(
     if bundled_name(path.stem):
         terminal.refuse(f"{quoted(path.stem)} is a bundled ruleset", f"try my-{path.stem}")
     rules = ruleset_named(parent, encoding)
+    if rules._path and is_out_of_reach(rules._path, path.parent):
+        message = f"{path} could not extend {parent}, which lies outside its folder"
+        terminal.refuse(message, "work in a folder that holds both, or copy that file here")
     try:
         write_text(path, scaffold(path, rules, ruleset_tag(rules, path.parent)), overwrite=False)
     except FileExistsError:
@@ -258,6 +262,8 @@ def _save_witness(comparison: "Comparison", output: Path, force: bool) -> None:
         return
     write_text(output, "\n".join(records), overwrite=force)
     terminal.note(printable(f"Wrote {output}"))
+    witnesses = filter(None, (search.witness for search in comparison.searches))
+    tell_how_to_open(output, (comparison.engines[w.legal_in].ruleset._path for w in witnesses))
 
 
 COMMANDS: dict[str, terminal.Command] = {

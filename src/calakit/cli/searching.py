@@ -23,6 +23,7 @@ from calakit.cli.options import (
     OutputOption,
     PathsArgument,
     check_output,
+    tell_how_to_open,
 )
 from calakit.records.formats.exporting import joined
 from calakit.support.files import atomic_writer, scratch_bytes, scratch_file
@@ -99,6 +100,8 @@ def find(
     wrote = f" Wrote {output}." * bool(output)
     found = f"Found {harvest.found:,} of {counted(archive.games, 'game')}."
     terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
+    if to is not Target.csv:
+        tell_how_to_open(output, harvest.rulesets)
     if ruleset and not rules and archive.games == harvest.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
@@ -119,10 +122,12 @@ class _Harvest:
     def __init__(self, games: Iterable[Gleaned], unique: bool) -> None:
         self._games, self._unique = games, unique
         self.found = self.repeats = 0
+        self.rulesets: set[Path | None] = set()
 
     def __iter__(self) -> Iterator[Gleaned]:
         for game in self._without_copies() if self._unique else self._games:
             self.found += 1
+            self.rulesets.add(game.value.rules)
             yield game
 
     def _without_copies(self) -> Iterator[Gleaned]:

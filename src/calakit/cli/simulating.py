@@ -18,6 +18,7 @@ from calakit.cli.options import (
     SeedOption,
     bot_option,
     load_named,
+    tell_how_to_open,
 )
 from calakit.rules.catalogue import ruleset_tag
 from calakit.rules.ruleset import Ruleset
@@ -122,6 +123,8 @@ def simulate(
                 raise
             status = terminal.INTERRUPTED
     _show_reports(reports, output_format)
+    if output:
+        tell_how_to_open(output, (plan.ruleset._path for plan in plans))
     if status:
         done = counted(sum(report.games for report in reports), "game")
         terminal.note(f"Interrupted: this covers the {done} played so far.")

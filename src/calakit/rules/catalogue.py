@@ -100,6 +100,16 @@ def find_ruleset(reference: str, folder: Path, inputs: Inputs) -> Path:
     return path
 
 
+def is_out_of_reach(path: Path, folder: Path) -> bool:
+    """Return whether a file in `folder` could not name this ruleset by the archive's edge.
+
+    It can if the ruleset lies in that folder, or if the working folder holds them both.
+    """
+    here, there = Inputs.given(), Inputs(frozenset([folder.resolve()]))
+    is_in_reach = there.admits(path) or (here.admits(folder) and here.admits(path))
+    return not is_in_reach and not is_bundled(path)
+
+
 def reference_to(path: Path, folder: Path) -> str:
     """How a file in `folder` names the ruleset at `path`."""
     if is_bundled(path):
