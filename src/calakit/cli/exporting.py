@@ -8,7 +8,7 @@ import typer
 
 from calakit.archive.formatting import refusal_to_hide, refuse_to_garble
 from calakit.cli import terminal
-from calakit.cli.options import is_same_file, tell_how_to_open
+from calakit.cli.options import is_same_file, refuse_to_replace, tell_how_to_open
 from calakit.records.formats.exporting import export
 from calakit.records.model.verdict import Verdict
 from calakit.support.diagnostics import Diagnostic
@@ -42,6 +42,7 @@ def write_games(
                     refuse_to_garble(original, str(output), encoding)
                 found = map(_with_refusal_to_hide, found)
             _report(found, meter)
+            refuse_to_replace(output, *rulesets)
     if target != "ogn":
         tell_how_to_open(output, rulesets)
 

@@ -153,12 +153,17 @@ def is_same_file(output: Path, source: Path | str) -> bool:
 
 
 def check_output(path: Path, force: bool, *sources: Path | str | None) -> None:
-    """Before the work is done. Not even --force lets an output replace what it is made from."""
+    """Refuse an output that cannot be written or would lose a source, before the work is done."""
+    refuse_to_replace(path, *sources)
+    check_writable(path, overwrite=force)
+
+
+def refuse_to_replace(path: Path, *sources: Path | str | None) -> None:
+    """Not even --force lets an output replace what it is made from."""
     if os.path.lexists(path) and any(each and is_same_file(path, each) for each in sources):
         refuse(
             f"{path} is what this is made from, and would be lost", "give the output another name"
         )
-    check_writable(path, overwrite=force)
 
 
 def tell_how_to_open(output: Path | None, rulesets: Iterable[Path | None]) -> None:

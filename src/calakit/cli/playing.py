@@ -22,6 +22,7 @@ from calakit.cli.options import (
     bot_option,
     check_output,
     laid_out_at,
+    refuse_to_replace,
     ruleset_named,
     tell_how_to_open,
     write_output,
@@ -156,6 +157,7 @@ def _begun(
 
     try:
         if output:
+            refuse_to_replace(output, rules._path)
             check_writable(output, overwrite=force)
     except FileExistsError:
         terminal.refuse(

@@ -29,7 +29,7 @@ from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, is_out_of_reach
 from calakit.rules.index import Entry, entries, mentions
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
-from calakit.support.files import check_writable, write_text
+from calakit.support.files import write_text
 from calakit.support.resources import SCHEMAS
 from calakit.support.wording import listing, nearest, printable, quoted
 
@@ -224,7 +224,7 @@ def diff(
 
     a, b = ruleset_named(first, encoding), ruleset_named(second, encoding)
     if output:
-        check_writable(output, overwrite=force)
+        check_output(output, force, a._path, b._path)
     engines = fastest_engine(a), fastest_engine(b)
 
     def search(position: str | None = None) -> Search:

@@ -23,6 +23,7 @@ from calakit.cli.options import (
     OutputOption,
     PathsArgument,
     check_output,
+    refuse_to_replace,
     tell_how_to_open,
 )
 from calakit.records.formats.exporting import joined
@@ -94,7 +95,7 @@ def find(
     finder = Finder(selection, to, output.parent if output else Path(), unique)
     harvest = _Harvest(archive.glean(finder, for_output=output), unique)
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
-    _write(texts, output, force, archive.meter)
+    _write(texts, output, force, archive.meter, harvest.rulesets)
 
     repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
     wrote = f" Wrote {output}." * bool(output)
@@ -148,10 +149,18 @@ def _table(games: Iterable[Gleaned]) -> Iterator[str]:
         yield from table.lines()
 
 
-def _write(texts: Iterable[str], output: Path | None, force: bool, meter: terminal.Meter) -> None:
+def _write(
+    texts: Iterable[str],
+    output: Path | None,
+    force: bool,
+    meter: terminal.Meter,
+    rulesets: set[Path | None],
+) -> None:
+    """`rulesets` is filled as the texts are read."""
     if output:
         with atomic_writer(output, overwrite=force) as stream:
             stream.writelines(texts)
+            refuse_to_replace(output, *rulesets)
         return
     for text in texts:
         terminal.show_content(text, meter)

@@ -18,6 +18,7 @@ from calakit.cli.options import (
     SeedOption,
     bot_option,
     load_named,
+    refuse_to_replace,
     tell_how_to_open,
 )
 from calakit.rules.catalogue import ruleset_tag
@@ -105,6 +106,8 @@ def simulate(
     ]
     for plan in plans if folder else ():
         ruleset_tag(plan.ruleset, plan.save_in or Path())  # fail now if no record could name it
+    if output:
+        refuse_to_replace(output, *(plan.ruleset._path for plan in plans))
     reports, status, gap = [simulation.Report(plan) for plan in plans], 0, ""
     with ExitStack() as stack:
         saved = output and stack.enter_context(atomic_writer(output, overwrite=force))
