@@ -134,3 +134,9 @@ def test_a_program_can_record_it_by_the_move_or_by_the_tag():
         assert calakit.parse_records(calakit.format_records([record])) == [record]
         assert record.tags["Termination"] == "repetition"
         assert calakit.replay(record).result == "1-0"
+
+
+def test_without_a_rule_on_repetition_the_error_still_names_the_missing_repetitions():
+    path = write("f.bcr", '[Ruleset "kalah"]\n' + CLAIM + "1 2 1-0")
+    [error] = run_json("validate", path)["diagnostics"]
+    assert "has not come 3 times before" in error["message"]

@@ -22,7 +22,9 @@ def play_implied_ending(game: Replayed) -> bool:
         if final.repeats or engine.rounds:  # the rule itself may have ended it, or one round of it
             return False
         raise _refusal(game, "the rules ended it in another way")
-    if not engine.endings.early and _times_before(game, final) >= REPEATS_TO_END:
+    if not engine.endings.early:
+        if _times_before(game, final) < REPEATS_TO_END:
+            raise _refusal(game, f"its last position has not come {REPEATS_TO_END} times before")
         return False  # these rules do not say how to score it, so the players' result stands
     try:
         game.final = engine.play(final, END)
