@@ -22,7 +22,9 @@ from calakit.cli.options import (
     bot_option,
     check_output,
     laid_out_at,
+    refuse_to_replace,
     ruleset_named,
+    tell_how_to_open,
     write_output,
 )
 from calakit.engine.engine import Engine
@@ -104,6 +106,8 @@ def play(
             position = _start(rules, NORTH if first is Side.north else SOUTH, Random(seed))
         game = _begun(rules, players, position, output, force)
         found = output.read_bytes() if output and force and output.exists() else None
+        if output:
+            tell_how_to_open(output, [rules._path])
     else:
         terminal.refuse("name the game to play", "try 'calakit play banan-cala --north easy'")
     file = SavedGame(output, _tell, earlier=earlier, found=found) if output else None
@@ -152,6 +156,7 @@ def _begun(
 
     try:
         if output:
+            refuse_to_replace(output, rules._path)
             check_writable(output, overwrite=force)
     except FileExistsError:
         terminal.refuse(

@@ -20,15 +20,15 @@ from calakit.cli.options import (
     SeedOption,
     check_output,
     ruleset_named,
+    tell_how_to_open,
     write_output,
 )
 from calakit.engine.engine import Engine
-from calakit.engine.engine import Engine
-from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, ruleset_tag
+from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, is_out_of_reach, ruleset_tag
 from calakit.rules.index import Entry, entries, mentions
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
-from calakit.support.files import check_writable, write_text
+from calakit.support.files import write_text
 from calakit.support.resources import SCHEMAS
 from calakit.support.wording import listing, nearest, printable, quoted
 
@@ -188,6 +188,9 @@ def new(
     if bundled_name(path.stem):
         terminal.refuse(f"{quoted(path.stem)} is a bundled ruleset", f"try my-{path.stem}")
     rules = ruleset_named(parent, encoding)
+    if rules._path and is_out_of_reach(rules._path, path.parent):
+        message = f"{path} could not extend {parent}, which lies outside its folder"
+        terminal.refuse(message, "work in a folder that holds both, or copy that file here")
     try:
         write_text(path, scaffold(path, rules, ruleset_tag(rules, path.parent)), overwrite=False)
     except FileExistsError:
@@ -220,7 +223,7 @@ def diff(
 
     a, b = ruleset_named(first, encoding), ruleset_named(second, encoding)
     if output:
-        check_writable(output, overwrite=force)
+        check_output(output, force, a._path, b._path)
     engines = Engine(a), Engine(b)
 
     def search(position: str | None = None) -> Search:
@@ -258,6 +261,8 @@ def _save_witness(comparison: "Comparison", output: Path, force: bool) -> None:
         return
     write_text(output, "\n".join(records), overwrite=force)
     terminal.note(printable(f"Wrote {output}"))
+    witnesses = filter(None, (search.witness for search in comparison.searches))
+    tell_how_to_open(output, (comparison.engines[w.legal_in].ruleset._path for w in witnesses))
 
 
 COMMANDS: dict[str, terminal.Command] = {

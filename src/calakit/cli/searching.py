@@ -23,6 +23,8 @@ from calakit.cli.options import (
     OutputOption,
     PathsArgument,
     check_output,
+    refuse_to_replace,
+    tell_how_to_open,
 )
 from calakit.records.formats.exporting import joined
 from calakit.support.files import atomic_writer, scratch_bytes, scratch_file
@@ -93,12 +95,14 @@ def find(
     finder = Finder(selection, to, output.parent if output else Path(), unique)
     harvest = _Harvest(archive.glean(finder, for_output=output), unique)
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
-    _write(texts, output, force, archive.meter)
+    _write(texts, output, force, archive.meter, harvest.rulesets)
 
     repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
     wrote = f" Wrote {output}." * bool(output)
     found = f"Found {harvest.found:,} of {counted(archive.games, 'game')}."
     terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
+    if to is not Target.csv:
+        tell_how_to_open(output, harvest.rulesets)
     if ruleset and not rules and archive.games == harvest.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
@@ -119,10 +123,12 @@ class _Harvest:
     def __init__(self, games: Iterable[Gleaned], unique: bool) -> None:
         self._games, self._unique = games, unique
         self.found = self.repeats = 0
+        self.rulesets: set[Path | None] = set()
 
     def __iter__(self) -> Iterator[Gleaned]:
         for game in self._without_copies() if self._unique else self._games:
             self.found += 1
+            self.rulesets.add(game.value.rules)
             yield game
 
     def _without_copies(self) -> Iterator[Gleaned]:
@@ -143,10 +149,18 @@ def _table(games: Iterable[Gleaned]) -> Iterator[str]:
         yield from table.lines()
 
 
-def _write(texts: Iterable[str], output: Path | None, force: bool, meter: terminal.Meter) -> None:
+def _write(
+    texts: Iterable[str],
+    output: Path | None,
+    force: bool,
+    meter: terminal.Meter,
+    rulesets: set[Path | None],
+) -> None:
+    """`rulesets` is filled as the texts are read."""
     if output:
         with atomic_writer(output, overwrite=force) as stream:
             stream.writelines(texts)
+            refuse_to_replace(output, *rulesets)
         return
     for text in texts:
         terminal.show_content(text, meter)
