@@ -2,14 +2,14 @@
 
 import operator
 import typing
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from enum import Enum, EnumType
 from functools import partial, reduce
 from itertools import count
 from types import FunctionType, MethodType
 
 from calakit.compiler import flat
-from calakit.compiler.evaluator import Evaluator, View, class_of
+from calakit.compiler.evaluator import Evaluator, View
 from calakit.compiler.flat import Expr, Function, Label, Statement, Var, is_number
 from calakit.compiler.flow import Scope
 from calakit.compiler.layout import ANY_ARRAY, HostKind, is_list_of_numbers
@@ -24,6 +24,7 @@ from calakit.compiler.values import (
     Selection,
     Value,
     Virtual,
+    class_of,
     described,
     is_fixed,
 )
@@ -40,8 +41,8 @@ class Specialiser(Evaluator):
         self._inlined: set[Hashable] = set()
         self._active: list[tuple[FunctionType, list[Value]]] = []
         self._serials = count()
-        self.view = View(scope := Scope(typing.cast(FunctionType, _outside), 0))
-        self.scope = scope
+        self.scope = Scope(typing.cast(FunctionType, _outside), 0)
+        self.view = View(self.scope)
 
     def entry(self, name: str, callee: Value, arguments: list[Value]) -> Function:
         """Return the flat function for a call whose run-time arguments are variables."""
@@ -80,7 +81,7 @@ class Specialiser(Evaluator):
         if isinstance(callee, MethodType):
             callee, arguments = callee.__func__, [callee.__self__, *arguments]
         if isinstance(callee, type) and issubclass(callee, tuple) and callee is not tuple:
-            return self.group(callee, run(partial(_members, callee), arguments, keywords))
+            return self.group(callee, run(callee, *arguments, **keywords))
         if isinstance(callee, FunctionType) and callee is not typing.cast:
             if callee.__name__ == "_replace":
                 kind = type(arguments[0]) if is_fixed(arguments[0]) else arguments[0].type
@@ -215,6 +216,8 @@ class Specialiser(Evaluator):
     def _key(self, value: Value, variables: dict[Expr, int]) -> Hashable:
         """Return what a copy of a function depends on in an argument, and collect its variables."""
         if isinstance(value, Expr):
+            if not isinstance(value, Var):
+                raise CompileError("a method of a part of a struct cannot be passed on")
             return variables.setdefault(value, len(variables)), value.kind, value.is_bool
         if not isinstance(value, Virtual):
             return self.same.key(value)
@@ -223,13 +226,8 @@ class Specialiser(Evaluator):
         if isinstance(value, Selection):
             return value.options, *[self._key(each, variables) for each in value.indexes]
         if isinstance(value, Method):
-            return value.function, self._key(self.settled_receiver(value), variables)
+            return value.function, self._key(value.receiver, variables)
         return "unique", next(self._serials)
-
-    def settled_receiver(self, method: Method) -> Value:
-        if isinstance(method.receiver, Expr) and not isinstance(method.receiver, Var):
-            raise CompileError("a method of a part of a struct cannot be passed on")
-        return method.receiver
 
     def _outline(self, value: Value) -> Hashable:
         """Return what stays the same in the arguments of a true recursion."""
@@ -324,10 +322,6 @@ def _outside() -> None:
 
 def _or_zero(value: Value) -> Value:
     return 0 if value is None else value
-
-
-def _members(kind: Value, arguments: list[Value], keywords: dict[str, Value]) -> Iterator[Value]:
-    return iter(kind(*arguments, **keywords))
 
 
 def _holds_generator(value: Value) -> bool:

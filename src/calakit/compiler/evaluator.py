@@ -10,7 +10,7 @@ from types import FunctionType
 from typing import Any, NamedTuple
 
 from calakit.compiler import flat
-from calakit.compiler.flat import Expr, Label, Statement, Var, is_number
+from calakit.compiler.flat import Expr, Label, Statement, Var
 from calakit.compiler.flow import Scope, Unusable
 from calakit.compiler.layout import ArrayKind, HostKind, Layout, is_list_of_numbers
 from calakit.compiler.operations import Operations, is_array, run
@@ -22,6 +22,7 @@ from calakit.compiler.values import (
     Method,
     Super,
     Value,
+    class_of,
     described,
     is_fixed,
     members_of,
@@ -422,12 +423,6 @@ _EXPRESSIONS: dict[type, Callable[[Evaluator, Any], Value]] = {
     ast.NamedExpr: Evaluator._walrus,
     ast.GeneratorExp: Evaluator._generator,
 }
-
-
-def class_of(value: Value) -> type:
-    if isinstance(value, Expr) and isinstance(value.kind, Layout | HostKind):
-        return value.kind.type
-    return value.type if isinstance(value, Group) else int if is_number(value) else object
 
 
 def _outside_the_subset(node: ast.AST) -> CompileError:

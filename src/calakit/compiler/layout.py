@@ -103,7 +103,7 @@ class Identities:
 
     def __init__(self) -> None:
         self._known: dict[int, tuple[object, int]] = {}  # holding a value keeps its id unique
-        self._serials: dict[Hashable, int] = {}
+        self._serials: dict[tuple[type, Hashable], int] = {}
         self._layouts: dict[Hashable, Layout] = {}
 
     def key(self, value: object) -> Hashable:

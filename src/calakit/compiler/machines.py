@@ -219,10 +219,11 @@ class WasmMachine(Machine):
 
     def _answer(self, wanted: Import, *values: int) -> int:
         """Call a host's method with copies of the structs and lists, and keep what it changes."""
-        arguments, copies = list[Any](values), []
+        arguments, copies = list[Any](values), list[tuple[Any, Kind, int]]()
         for place, kind in enumerate(wanted.kinds):
             if kind is not None:
-                arguments[place] = copy = kind.example.copy() if isinstance(kind, Layout) else []
+                arguments[place] = kind.example.copy() if isinstance(kind, Layout) else []
+                copy = arguments[place]
                 self._read(copy, kind, address := values[place] % _MOST_BYTES, size_of(kind))
                 copies.append((copy, kind, address))
         answer = getattr(self._hosts[wanted.host.type], wanted.method)(*arguments)

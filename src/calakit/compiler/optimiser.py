@@ -124,7 +124,7 @@ class _Mover:
         return bisect_right(places, self._places[after]) < bisect_right(places, end - 1)
 
     def _coalesce(self, first: Statement, second: Statement) -> bool:
-        """Let `a = value; b = a` be just `b = value`, if b can stand for a wherever that is read."""
+        """Let `a = value; b = a` be just `b = value`, if b can stand for a from then on."""
         old, new = first.target, second.target
         if not (old and new and second.op == "set" and second.args[0] is old and new.changes):
             return False

@@ -12,7 +12,7 @@ from math import prod
 from typing import Any, TypeAlias
 
 from calakit.compiler.flat import Expr, Number, Table, arithmetic, comparison, is_number
-from calakit.compiler.layout import Identities
+from calakit.compiler.layout import HostKind, Identities, Layout
 from calakit.compiler.source import CompileError
 
 Value: TypeAlias = Any
@@ -78,12 +78,20 @@ def repeatable(value: Value) -> Value:
     return tuple(value) if isinstance(value, Iterator) else value
 
 
+def class_of(value: Value) -> type:
+    """Return the class of a value that is not fixed, as far as it is known."""
+    if isinstance(value, Expr) and isinstance(value.kind, Layout | HostKind):
+        return value.kind.type
+    return value.type if isinstance(value, Group) else int if is_number(value) else object
+
+
 def described(value: Value) -> str:
     """Name a value for an error message."""
     if is_number(value):
         return "a number"
     if isinstance(value, Expr):
-        return f"a {value.kind.type.__name__}" if hasattr(value.kind, "type") else "an array"
+        is_object = isinstance(value.kind, Layout | HostKind)
+        return f"a {class_of(value).__name__}" if is_object else "an array"
     if isinstance(value, Virtual):
         return f"a {(value.type if isinstance(value, Group) else type(value)).__name__.lower()}"
     return "None" if value is None else f"a fixed {type(value).__name__}"
