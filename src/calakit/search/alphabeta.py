@@ -37,6 +37,7 @@ class AlphaBeta(Search):
         self.chosen = NO_MOVE  # the place of the best move at the root, so far
         self.value = 0  # of the root
         self.depth = 0  # the greatest that was searched to its end
+        self.ply = 0  # how many moves the position in hand is from the root
         self.found = NO_MOVE  # which move in its list was best in the latest position
 
     def guess(self, board: Board, player: int) -> int:
@@ -48,15 +49,15 @@ class AlphaBeta(Search):
     ) -> None:
         """Search until so many steps are spent, and set `chosen`, `value` and `depth`."""
         self.budget.allow(steps=steps)
-        self.moves.end = self.depth = 0
+        self.moves.end = self.depth = self.ply = 0
         self.chosen, self.value = NO_MOVE, self.guess(board, board.mover)
         if board.result:
             return
         count, depth = self.list_moves(board, True, _ROOT_MOVES), 0
         while depth < deepest and not self.budget.halted:
             depth, chosen_before = min(depth + TURN_DEPTH, deepest), self.chosen
-            self._rank(board, past, 0, count, chosen_before)
-            value = self._best_of(signals, board, past, count, -UNBOUNDED, UNBOUNDED, depth, 0)
+            self._rank(board, past, count, chosen_before)
+            value = self._best_of(signals, board, past, count, -UNBOUNDED, UNBOUNDED, depth)
             if self.budget.halted:
                 break
             self.depth, self.value = depth, value
@@ -68,15 +69,9 @@ class AlphaBeta(Search):
                 self.chosen = chosen_before
 
     def _estimate(
-        self,
-        signals: list[int],
-        board: Board,
-        past: Past,
-        alpha: int,
-        beta: int,
-        depth: int,
-        ply: int,
+        self, signals: list[int], board: Board, past: Past, alpha: int, beta: int, depth: int
     ) -> int:
+        """Return the value of a position below the root, or a bound if it is outside the window."""
         if not self.budget.goes_on(signals):
             return 0
         table, key = self.table, [0] * self.space.keys.length
@@ -93,11 +88,11 @@ class AlphaBeta(Search):
         first, best = self.moves.end, table.best_move(entry)
         count = self.list_moves(board, True, 0)
         if depth > TURN_DEPTH:
-            self._rank(board, past, first, count, best)
+            self._rank(board, past, count, best)
         else:
             for index in range(count):
                 self.moves.set_promise(first + index, index == best)
-        value = self._best_of(signals, board, past, count, alpha, beta, depth, ply)
+        value = self._best_of(signals, board, past, count, alpha, beta, depth)
         self.moves.end = first
         if not self.budget.halted:
             entry = table.find_or_add(key)
@@ -108,15 +103,15 @@ class AlphaBeta(Search):
             table.set_note(entry, EFFORT, depth // (2 * TURN_DEPTH))
         return value
 
-    def _rank(self, board: Board, past: Past, first: int, count: int, best: int) -> None:
+    def _rank(self, board: Board, past: Past, count: int, best: int) -> None:
         """A move's promise is the guess after it. The best so far is first, then extra moves."""
-        mover, remembered = board.mover, past.end
+        first, mover, remembered = self.moves.end - count, board.mover, past.end
         for index in range(count):
             after = board.copy()
             self.play(after, past, first + index)
             self.take_back(past, remembered)
             promise = 8 * (self.guess(after, mover) + (after.mover == mover) * (DECIDED // 2))
-            if first == 0:  # at the root, chance decides among equals
+            if not self.ply:  # at the root, chance decides among equals
                 promise += ((index + self.plan.seed) * 0x1E3779B97F4A7C15 & LOW_63) >> 60
             self.moves.set_promise(first + index, UNBOUNDED if index == best else promise)
 
@@ -129,7 +124,6 @@ class AlphaBeta(Search):
         alpha: int,
         beta: int,
         depth: int,
-        ply: int,
     ) -> int:
         """Return the value of the best of the moves that were listed last, and set `found`."""
         first, remembered = self.moves.end - count, past.end
@@ -140,33 +134,49 @@ class AlphaBeta(Search):
                 self.chosen = index
             after = board.copy()
             self.play(after, past, first + index)
-            moves_again = after.mover == board.mover
-            full = depth - (1 if moves_again else TURN_DEPTH)
-            if after.result or full <= 0 or ply + 1 == DEEPEST:
-                value = self.guess(after, board.mover)
-            else:
-                # A later move first has to show that it beats the best: shallowly, then in full.
-                reach = max(1, full - _reduction(tried)) if full > TURN_DEPTH else full
-                ceiling, value = alpha + 1 if tried else beta, 0
-                while not self.budget.halted:
-                    low, high = (alpha, ceiling) if moves_again else (-ceiling, -alpha)
-                    value = self._estimate(signals, after, past, low, high, reach, ply + 1)
-                    value = value if moves_again else -value
-                    if value <= alpha or (reach == full and (ceiling == beta or value >= beta)):
-                        break
-                    ceiling, reach = beta if reach == full else ceiling, full
+            value = self._value_after(signals, board, after, past, alpha, beta, depth, tried)
             self.take_back(past, remembered)
             if self.budget.halted:
                 break
             if value > highest:
                 highest, best = value, index
-                if not ply:
+                if not self.ply:
                     self.chosen = index
             alpha = max(alpha, value)
             if alpha >= beta:
                 break
         self.found = best
         return highest
+
+    def _value_after(
+        self,
+        signals: list[int],
+        board: Board,
+        after: Board,
+        past: Past,
+        alpha: int,
+        beta: int,
+        depth: int,
+        tried: int,
+    ) -> int:
+        """Return the value of a move for its mover, who has `tried` so many others."""
+        moves_again = after.mover == board.mover
+        full = depth - (1 if moves_again else TURN_DEPTH)
+        if after.result or full <= 0 or self.ply + 1 == DEEPEST:
+            return self.guess(after, board.mover)
+        # A later move first has to show that it beats the best: shallowly, then at full depth.
+        reach = max(1, full - _reduction(tried)) if full > TURN_DEPTH else full
+        ceiling, value = alpha + 1 if tried else beta, 0
+        self.ply += 1
+        while not self.budget.halted:
+            low, high = (alpha, ceiling) if moves_again else (-ceiling, -alpha)
+            value = self._estimate(signals, after, past, low, high, reach)
+            value = value if moves_again else -value
+            if value <= alpha or (reach == full and (ceiling == beta or value >= beta)):
+                break
+            ceiling, reach = beta if reach == full else ceiling, full
+        self.ply -= 1
+        return value
 
 
 def _reduction(tried: int) -> int:

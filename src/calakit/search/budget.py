@@ -58,10 +58,8 @@ class Prices:
             or any(Fact.LINKS in rule.writes for rule in engine.outline.stages["drop"])
         )
 
-    def charge(self, budget: Budget, steps: int, board: Board, earlier_work: int) -> None:
-        """Spend these steps, and those that the board has counted since `earlier_work`."""
-        budget.steps += steps
-        if self._work_varies:
-            budget.steps += board.work - earlier_work
+    def charge(self, budget: Budget, board: Board, steps: int, work: int) -> None:
+        """Spend these steps, and the `work` that the interpreter has just counted on a board."""
+        budget.steps += steps + work * self._work_varies
         if board.is_overworked:
             budget.halted = BY_A_LIMIT

@@ -51,7 +51,7 @@ class Estimator:
         interpreter = engine.interpreter_for(sum(pieces))
         chooser, self._move = self.chooser(interpreter), interpreter.new_move()
         entries = {
-            "think": (chooser.think, self._move),
+            "choose": (chooser.choose, self._move),
             "best_move": (chooser.best_move, self._move),
             "estimate": (chooser.estimate, 0, 0),
             "sample_games": (sample_games, [0], 0),
@@ -73,7 +73,7 @@ class Estimator:
 
     def think(self, state: State, effort: int, random: Random) -> Move:
         """Return a bot's move. It depends on nothing that was asked before."""
-        return self._move_from("think", state, effort, random)
+        return self._move_from("choose", state, effort, random)
 
     def best(self, state: State, effort: int, random: Random) -> Estimate:
         """Do the same within a round that is to go on, and say what the move is worth."""
@@ -86,6 +86,8 @@ class Estimator:
         for feature, (weight, mood) in enumerate(zip(self.weights, self.moods, strict=True)):
             plan.weights[feature] = weight + random.randint(-mood, mood)
         if self._workspace.run(entry, state, self._move):
+            board = self._engine.snapshots.board(state)
+            self._search.space.merging.make_real(board, self._move, random.randrange)
             return self._engine.codec.written(self._move, state.mover)
         if self._search.budget.halted == BY_A_LIMIT and not self._engine.tries_orders:
             raise TooMuchWorkError

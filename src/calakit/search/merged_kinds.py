@@ -1,5 +1,6 @@
 """Kinds that no rule and no score tells apart are searched as one, and so are their orders."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from calakit.board.position import Board
@@ -8,7 +9,6 @@ from calakit.engine.coded_move import CodedMove
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.search import traits
-from calakit.search.dice import Dice
 
 
 class Merging:
@@ -24,8 +24,7 @@ class Merging:
             is_alike &= all(each[kind] == each[kind - 1] for each in values)
             stand_ins.append(stand_ins[-1] if is_alike else kind)
         self._stand_ins = tuple(stand_ins)
-        self._changes_orders = engine.orders_vary and len(set(stand_ins)) < len(kinds)
-        self._sources = engine.interpreter.sources
+        self._sources, self._orders_vary = engine.interpreter.sources, engine.orders_vary
         merged_symbols = "".join(engine.symbols[kind] for kind in stand_ins)
         self._spelling = str.maketrans(engine.symbols, merged_symbols)
 
@@ -53,19 +52,39 @@ class Merging:
                     board.add(stand_in, number, cell)
                     board.add(kind, -number, cell)
 
-    def make_real(self, real: Board, move: CodedMove, dice: Dice) -> None:
-        """Turn a move of the merged board into one of the real board, by drawing its kinds."""
-        if not self._changes_orders or move.source < 0:
+    def make_real(self, real: Board, move: CodedMove, roll: Callable[[int], int]) -> None:
+        """Turn a move of the merged board into one of the real board, by drawing its kinds.
+
+        `roll` gives a random number below its argument.
+        """
+        if not self._orders_vary or move.source < 0:
             return
-        kinds, cell = real.shape.kinds, self._sources.of(real, move.source).cell
-        bag = [0] * kinds
-        for each in range(kinds):
-            bag[each] = real.held(each, cell)
         has_order = move.length > 0  # it has none if all the pit's pieces are alike
         move.length = self._sources.order_length(real, move.source)
+        if not move.length:
+            return
+        bag = [0] * len(move.order)
+        size = _shuffle(real, self._sources.of(real, move.source).cell, bag, roll)
+        taken = [0] * real.shape.kinds  # for each stand-in, how far from the end it has drawn
         for index in range(move.length):
-            kind = dice.roll(kinds)
-            while not bag[kind] or (has_order and self._stand_ins[kind] != move.order[index]):
-                kind = (kind + 1) % kinds
-            bag[kind] -= 1
-            move.order[index] = kind
+            if not has_order:
+                move.order[index] = bag[index]
+                continue
+            stand_in = move.order[index]
+            taken[stand_in] += 1
+            while self._stand_ins[bag[size - taken[stand_in]]] != stand_in:
+                taken[stand_in] += 1
+            move.order[index] = bag[size - taken[stand_in]]
+
+
+def _shuffle(board: Board, cell: int, bag: list[int], roll: Callable[[int], int]) -> int:
+    """Put the kinds of a cell's pieces in `bag` in a random order, and return how many they are."""
+    size = 0
+    for kind in range(board.shape.kinds):
+        for _ in range(board.held(kind, cell)):
+            bag[size] = kind
+            size += 1
+    for place in range(size - 1, 0, -1):
+        other = roll(place + 1)
+        bag[place], bag[other] = bag[other], bag[place]
+    return size

@@ -1,4 +1,4 @@
-"""A searching bot's whole move, from the real board. Python and the browser both call `think`."""
+"""A searching bot's whole move, from the real board. Python and the browser share it."""
 
 from calakit.board.history import Past
 from calakit.board.position import Board
@@ -10,6 +10,8 @@ from calakit.search.bounds import side_of, souths_result
 from calakit.search.dice import Dice
 from calakit.search.evaluation import DECIDED, Evaluator
 from calakit.search.workspace import SearchSpace
+
+_FEWEST_STEPS = 1000  # for the search of one choice of pit
 
 
 class MoveChooser:
@@ -27,6 +29,16 @@ class MoveChooser:
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
     ) -> bool:
         """Put the bot's move in `move`. Returns False if the moves were too much work to list."""
+        if not self.choose(signals, search, board, past, move):
+            return False
+        dice = _dice(search)
+        self._space.merging.make_real(board, move, dice.roll)
+        return True
+
+    def choose(
+        self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
+    ) -> bool:
+        """Do the same, but leave the move's order in merged kinds."""
         move.length = move.answers.given = 0
         if self._endings.should_end(board):
             move.source = END_EARLY
@@ -44,9 +56,7 @@ class MoveChooser:
             return False
         if count > 1 and not search.plan.lapses:
             return self.best_move(signals, search, board, past, move)
-        dice = Dice()
-        dice.seed(search.plan.seed, 0)
-        self._take(search, dice.roll(count), board, move)
+        search.moves.read(_dice(search).roll(count), move)
         return True
 
     def best_move(
@@ -56,7 +66,7 @@ class MoveChooser:
         search.table.clear()
         self.estimate(signals, search, board, past, search.plan.steps, DEEPEST)
         if search.chosen != NO_MOVE:
-            self._take(search, search.chosen, board, move)
+            search.moves.read(search.chosen, move)
         return search.chosen != NO_MOVE
 
     def estimate(
@@ -74,12 +84,6 @@ class MoveChooser:
         search.deepen(signals, merged, past, steps, deepest)
         return search.value
 
-    def _take(self, search: AlphaBeta, place: int, board: Board, move: CodedMove) -> None:
-        search.moves.read(place, move)
-        dice = Dice()
-        dice.seed(search.plan.seed, 1)
-        self._space.merging.make_real(board, move, dice)
-
     def _best_pit(
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, rounds: Rounds
     ) -> int:
@@ -87,9 +91,7 @@ class MoveChooser:
         pits = [0] * (board.geometry.pit_count + 1)
         count = rounds.choices(board, pits)
         if search.plan.lapses or rounds.is_lot(board):
-            dice = Dice()
-            dice.seed(search.plan.seed, 0)
-            return pits[dice.roll(count)]
+            return pits[_dice(search).roll(count)]
         best, highest, remembered = 0, 0, past.end
         for index in range(count):
             begun, pit = board.copy(), pits[index]
@@ -100,10 +102,16 @@ class MoveChooser:
                 value = side_of(board.mover) * souths_result(begun) * 4 * DECIDED
             else:
                 search.table.clear()
-                steps = max(1000, search.plan.steps // count)
+                steps = max(_FEWEST_STEPS, search.plan.steps // count)
                 value = self.estimate(signals, search, begun, past, steps, DEEPEST)
                 value = value if begun.mover == board.mover else -value
             search.take_back(past, remembered)
             if index == 0 or value > highest:
                 best, highest = index, value
         return pits[best]
+
+
+def _dice(search: AlphaBeta) -> Dice:
+    dice = Dice()
+    dice.seed(search.plan.seed, 0)
+    return dice

@@ -125,7 +125,7 @@ class MoveGenerator:
         stack.is_cut_short = False
         sources = [0] * (self._sources.count + 1)
         count = self._legality.open_sources(board, sources)
-        self.prices.charge(budget, self.prices.listing, board, earlier_work)
+        self.prices.charge(budget, board, self.prices.listing, board.work - earlier_work)
         for index in range(0 if budget.halted else count):
             move.source = sources[index]
             if self.format.has_order:
@@ -154,17 +154,16 @@ class MoveGenerator:
         for number in range(2 * self._kinds if key_orders else 0):
             if self._give_key_order(board, move, number >> 1, number & 1):
                 self._add_answers(board, stack, budget, mildest)
-        has_more, is_first = True, True
+        self._orders.first(board, move)
+        has_more = True
         while has_more and not budget.halted:
             if stack.end > first and stack.end >= end:
                 stack.is_cut_short = True
                 return
-            if is_first:
-                self._orders.first(board, move)
             self._add_answers(board, stack, budget, mildest)
             if budget.is_spent:
                 end = first
-            has_more, is_first = self._orders.next(board, move), False
+            has_more = self._orders.next(board, move)
 
     def _give_key_order(self, board: Board, move: CodedMove, last: int, best_first: int) -> bool:
         """Return False if the kind `last` is not there, or the best first is the worst first."""
@@ -197,7 +196,7 @@ class MoveGenerator:
         while has_more:
             stack.push(move, budget)
             has_more = self._legality.next_answers(board, move, mildest)
-        self.prices.charge(budget, self.prices.move, board, earlier_work)
+        self.prices.charge(budget, board, self.prices.move, board.work - earlier_work)
 
     def play(self, board: Board, past: Past, stack: MoveStack, budget: Budget, place: int) -> None:
         """Play a listed move. `take_back` must follow, once the board is done with."""
@@ -212,7 +211,8 @@ class MoveGenerator:
             if not self._interpreter.sower.sow(board, move, SILENT):
                 self._interpreter.end_the_turn(board, past, SILENT)
         steps = self.prices.move + lifted * self.prices.drop
-        self.prices.charge(budget, steps, board, earlier_work)
+        # About half the work is to see that the next player can move, which their list pays for.
+        self.prices.charge(budget, board, steps, (board.work - earlier_work) // 2)
 
     def take_back(self, past: Past, end: int) -> None:
         if self._remembers:

@@ -182,4 +182,4 @@ def sweep(
     prover.sweeps = prover.sweeps % SWEEP.most + 1
     prover.proofs = prover.loose_ends = prover.moves.end = 0
     prover.budget.halted = GOING
-    prover.prove(signals, board, past, target, depth, is_sound)
+    prover.prove(signals, board, past, target, depth, bool(is_sound))
