@@ -86,7 +86,8 @@ def test_a_match_is_reviewed_round_by_round():
     run("simulate", rules, "--games", 1, "-o", "match.bcr")
     assert run("annotate", "match.bcr", "--effort", 2, "-o", "a.bcr").exit_code == 0
     [old], [new] = calakit.read_records("match.bcr"), calakit.read_records("a.bcr")
-    assert (new.moves, calakit.replay(new).positions[-1].round > 1) == (old.moves, True)
+    assert new.moves == old.moves
+    assert calakit.replay(new).positions[-1].round > 1
     assert "the round" in Path("a.bcr").read_text()
 
 
@@ -100,7 +101,8 @@ def test_the_players_own_remark_and_side_line_outlast_two_runs(remark):
 
 def test_a_game_with_an_error_is_reported_and_nothing_is_written():
     result = run("annotate", write("a.bcr", '[Ruleset "kalah"]\n3 3'), "-o", "out.bcr")
-    assert (result.exit_code, Path("out.bcr").exists()) == (1, False)
+    assert result.exit_code == 1
+    assert not Path("out.bcr").exists()
     assert "a.bcr:2:3: error[empty-pit]" in result.stderr
 
 

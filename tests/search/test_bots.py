@@ -4,11 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 
 import pytest
-from calakit.program.machines import PythonMachine, WasmMachine
+from circling import CIRCLING
 from helpers import game, run, run_json
 from random_rulesets import random_ruleset
 
 import calakit
+from calakit.board.history import Past
+from calakit.compiler.machines import PythonMachine, WasmMachine
 from calakit.search.estimator import Estimator
 from calakit.search.merged_kinds import Merging
 
@@ -17,10 +19,10 @@ def choice(bot, position, seed=0):
     return str(calakit.bot(bot)(position, Random(seed)))
 
 
-def estimator(position, machine):
+def estimator(position, machine, effort=100):
     engine = position._engine
     pieces = Merging(engine).pieces(engine.set_up, position._state)
-    return Estimator(engine, pieces, 100, plays_to_win=True, machine=machine)
+    return Estimator(engine, pieces, effort, plays_to_win=True, machine=machine)
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -107,18 +109,49 @@ def test_it_plays_a_whole_match_and_chooses_its_pits():
     assert any(str(move).startswith("@") for record in records for move in record.moves)
 
 
+def page_bot(position, lapses=False):
+    """Return the move that a page's `think` makes, as it is written, from the real board."""
+    engine, state = position._engine, position._state
+    interpreter, bot = engine.interpreter_for(state.pieces), estimator(position, PythonMachine, 1)
+    chooser, move = bot.chooser(interpreter, table_bytes=10_000), interpreter.new_move()
+    search, board = chooser.new_search(), engine.snapshots.board(state)
+    search.plan.steps, search.plan.lapses, search.plan.weights[:] = 3000, lapses, bot.weights
+    past = Past(board, state.remembered + 100)
+    past.recall(board, Past.listed(state.history))
+    before = board.cells.copy(), board.turn, past.end
+    assert chooser.think([0, 0], search, board, past, move)
+    assert (board.cells, board.turn, past.end) == before
+    return engine.codec.written(move, state.mover)
+
+
+@pytest.mark.parametrize("lapses", [False, True])
+def test_a_pages_bot_orders_the_real_kinds(lapses):
+    position = game("banan-cala").position("GAO,0,0,0,0,0/0,0,0,0,0,B 0/0 0/0 S")
+    assert sorted(page_bot(position, lapses).order) == ["A", "G", "O"]
+
+
+def test_a_pages_bot_ends_a_game_that_only_circles():
+    position = game(CIRCLING).start
+    while not position._engine.should_end(position._state):
+        position = position.play(next(position.moves()))
+    assert str(page_bot(position)) == "end"
+
+
 @pytest.mark.usefixtures("short_limits")
-def test_its_moves_are_legal_in_random_rulesets(monkeypatch):
+@pytest.mark.parametrize(
+    "seeds", [range(400, 405), pytest.param(range(405, 430), marks=pytest.mark.sweep)]
+)
+def test_its_moves_are_legal_in_random_rulesets(seeds, monkeypatch):
     monkeypatch.setattr("calakit.search.weights._MOST_STEPS", 20_000)
     played = 0
-    for seed in range(400, 430):
+    for seed in seeds:
         position, random = calakit.Game(random_ruleset(seed)[0]).start, Random(seed)
         bot = estimator(position, PythonMachine)
         for _ in range(4):
             if position.to_move:
-                position = position.play(bot.best(position._state, 3, random).move)
+                position = position.play(bot.think(position._state, 3, random))
                 played += 1
-    assert played > 60
+    assert played > 2 * len(seeds)
 
 
 @pytest.mark.sweep
@@ -142,11 +175,9 @@ def test_it_plays_the_catalogue(name):
 def test_a_wrong_name_is_wrong_usage(name, hint):
     for command in ("simulate", "play"):
         result = run(command, "kalah", "--north", name)
-        assert (result.exit_code, hint in result.stderr, "--north" in result.stderr) == (
-            2,
-            True,
-            True,
-        )
+        assert result.exit_code == 2
+        assert hint in result.stderr
+        assert "--north" in result.stderr
 
 
 def test_in_a_solitaire_that_is_lost_it_still_plays_for_the_best_score():

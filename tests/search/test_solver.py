@@ -3,12 +3,12 @@
 from random import Random
 
 import pytest
-from calakit.program.machines import PythonMachine
 from circling import CIRCLING
 from helpers import FIRST_GAMES, game, ruleset, run, run_json, write
 from random_rulesets import random_ruleset
 
 import calakit
+from calakit.compiler.machines import PythonMachine
 from calakit.search.findings import WIN
 from calakit.search.solver import Solver
 
@@ -66,16 +66,14 @@ def test_endgames_of_bundled_games(short_limits):
 
 
 @pytest.mark.usefixtures("short_limits")
-def test_endgames_of_random_rulesets_with_a_tiny_table():
-    rulesets = [random_ruleset(seed)[0] for seed in range(200, 260)]
-    assert (
-        sum(
-            agrees(p, r, table_bytes=1, machine=PythonMachine)
-            for r in rulesets
-            for p in endgames(r, 1)
-        )
-        >= 30
-    )
+@pytest.mark.parametrize(
+    ("seeds", "least"),
+    [(range(200, 208), 3), pytest.param(range(208, 260), 25, marks=pytest.mark.sweep)],
+)
+def test_endgames_of_random_rulesets_with_a_tiny_table(seeds, least):
+    rulesets = [random_ruleset(seed)[0] for seed in seeds]
+    options = {"table_bytes": 1, "machine": PythonMachine}
+    assert sum(agrees(p, r, **options) for r in rulesets for p in endgames(r, 1)) >= least
 
 
 def test_what_is_banked_is_not_safe_while_north_may_swap():
@@ -217,7 +215,8 @@ def test_it_speaks_for_the_player_to_move(position, value, best):
 
 def test_a_bad_position_is_an_error():
     result = run("solve", "kalah", "--position", "4,4")
-    assert (result.exit_code, "bad-position" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "bad-position" in result.stderr
 
 
 def test_the_widest_board_can_be_searched_to_the_greatest_depth():
