@@ -153,6 +153,9 @@ class Specialiser(Evaluator):
         parameters = typing.cast(list[Var], list(variables))
         if (function := self._functions.get(key)) is None:
             function = Function(callee.__name__, parameters, result=Var("result"))
+            for name, value in zip(names, values, strict=True):
+                if isinstance(value, Var) and name != "self":
+                    function.names[value] = name
             if self._write(function, key, callee, values):
                 self.block += function.body
                 return function.result

@@ -124,6 +124,7 @@ class Function:
     parameters: list[Var]
     body: Block = field(default_factory=list)
     result: Any = None  # what it returns: a fixed value, or an expression of its own variables
+    names: dict[Expr, str] = field(default_factory=dict)  # its own, for variables of its caller's
     is_pure: bool = False
     is_recursive: bool = False
 

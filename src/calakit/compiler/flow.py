@@ -93,6 +93,8 @@ class Flow:
         """Return a value that later code cannot change, by putting it in a variable if need be."""
         if not isinstance(value, Expr) or (isinstance(value, Var) and not value.changes):
             return value
+        if name in ("value", "self") and value.op == "field":
+            name = value.args[1]
         variable = Var(name, value.kind, value.is_bool)
         statement = Statement("set", (value,), variable)
         self.block.insert(len(self.block) if at is None else at, statement)

@@ -24,8 +24,9 @@ from calakit.compiler.values import (
 )
 from calakit.support.structs import Struct
 
-_MOST_TURNS, _MOST_WEIGHT = 16, 100  # of a loop over numbers that is written out
-_MOST_OBJECTS = 8  # a longer row of like objects is looped over, if it can be
+_MOST_TURNS, _MOST_WEIGHT = 32, 100  # of a loop over numbers that is written out
+_MOST_STRAIGHT = 400  # its weight if it has no branches, when a jump back would be most of its cost
+_MOST_RETRIED = 256  # turns of a loop that can only be compiled when it is written out
 _MOST_MEMBER = 4096  # `in` looks up smaller numbers in a table
 _COMPARISONS = flat.COMPARISONS | {"is": operator.is_, "in": lambda item, whole: item in whole}
 
@@ -273,12 +274,13 @@ class Operations(Flow):
         try:
             body = self._loop(items, turns, consume, assigned)
         except CompileError:
-            if turns > _MOST_TURNS**2:
+            if turns > _MOST_RETRIED:
                 raise
         else:
-            if turns > _MOST_TURNS or turns * flat.weight(body) > _MOST_WEIGHT:
-                return True
-            if any(each.op in ("call", "for", "loop") for each in flat.statements_in(body)):
+            ops = {statement.op for statement in flat.statements_in(body)}
+            most = _MOST_STRAIGHT if ops <= {"set", "store"} else _MOST_WEIGHT
+            is_long = turns > _MOST_TURNS or turns * flat.weight(body) > most
+            if is_long or ops & {"call", "for", "loop"}:
                 return True
         undo()
         return False
@@ -302,13 +304,11 @@ def is_array(value: Value) -> bool:
 
 
 def _is_uniform(items: Value) -> bool:
-    """Tell whether a real loop over some items is worth trying."""
+    """Tell whether some items can be looped over, because they are not a row of objects."""
     if isinstance(items, Group):
         rows = items.members[:1] if items.type is enumerate else items.members
         return items.type is range or (not members_of(items) and all(map(_is_uniform, rows)))
-    if not isinstance(items, tuple) or _holds_numbers(items):
-        return True
-    return len(items) > _MOST_OBJECTS and len(set(map(type, items))) == 1
+    return not isinstance(items, tuple) or _holds_numbers(items)
 
 
 def _holds_numbers(row: Value) -> bool:

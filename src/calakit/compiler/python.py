@@ -70,6 +70,7 @@ class _Writer:
 
     def __init__(self, module: Module, function: Function, parameters: Sequence[Var]) -> None:
         self._module, self._names, self._taken = module, dict[object, str](), set(module.taken)
+        self._stems = function.names
         self._flagged: list[Label] = []  # the exits that have yet to leave the loop round this one
         head = f"def {module.name(function)}({', '.join(map(self._name, parameters))}):"
         body = self._block(_with_returns(function.body), _Jumps())
@@ -77,7 +78,7 @@ class _Writer:
 
     def _name(self, thing: Var | Label) -> str:
         if thing not in self._names:
-            stem = thing.name if isinstance(thing, Var) else "leaving"
+            stem = self._stems.get(thing, thing.name) if isinstance(thing, Var) else "leaving"
             names = (f"{stem}{number}" if number > 1 else stem for number in count(1))
             self._names[thing] = name = next(each for each in names if each not in self._taken)
             self._taken.add(name)
@@ -173,6 +174,8 @@ class _Writer:
             sign, value = statement.detail or "", args[1]
             if sign == "+" and isinstance(value, Expr) and value.op == "-" and value.args[0] == 0:
                 sign, value = "-", value.args[1]
+            elif sign == "+" and isinstance(value, int) and value < 0:
+                sign, value = "-", -value
             return f"{self._text(args[0])} {sign}= {self._text(value)}"
         if op == "copy":
             form = "{}.set_to({})" if hasattr(args[0].kind, "fields") else "{}[:] = {}"

@@ -56,8 +56,10 @@ class Module:
         self._data, self._addresses = array("q"), dict[object, int]()
         self.numbers = {function: number for number, function in enumerate(program.functions)}
         self.weights = {function: flat.weight(function.body) for function in program.functions}
-        steps = (step for each in program.functions for step in flat.statements_in(each.body))
+        steps = [step for each in program.functions for step in flat.statements_in(each.body)]
         self.callers = Counter(step.detail for step in steps if step.op == "call")
+        writes = Counter(step.target for step in steps)
+        self.joined = {variable for variable, times in writes.items() if times > 1}
         entries = [entry.function for entry in program.entries.values()]
         written: dict[Function, _Writer] = {}
         waiting = entries.copy()
@@ -103,6 +105,7 @@ class _Writer:
         self._emit = self._code.append
         self._types: list[str] = []
         self._locals: dict[Expr, int] = {}
+        self._aliases: dict[Expr, tuple[str, int]] = {}  # these need no local, and so no register
         self._labels: dict[object, str] = {}
         self._serials, self._weight = count(), module.weights[function]
         self.calls: list[Function] = []
@@ -145,9 +148,10 @@ class _Writer:
         for statement in block:
             op, args, target = statement.op, statement.args, statement.target
             if op == "set" and target:
-                if not isinstance(target.kind, HostKind):
-                    self._value(args[0])
-                    self._emit(f"local.set {self._local(target)}")
+                if target.kind is None or target in self._module.joined:
+                    self._assign(target, args[0])
+                elif not isinstance(target.kind, HostKind):
+                    self._alias(target, self._start(args[0]))
             elif op == "store":
                 self._store(args[0], statement.detail, args[1])
             elif op == "if":
@@ -185,6 +189,17 @@ class _Writer:
                     for place, item in enumerate(args):
                         self._store(Expr("item", (target, place)), None, item)
 
+    def _assign(self, target: Var, value: Any) -> None:
+        if not isinstance(target.kind, HostKind):
+            self._value(value)
+            self._emit(f"local.set {self._local(target)}")
+
+    def _alias(self, target: Var, place: tuple[str, int]) -> None:
+        if "load" in place[0]:  # a buffer's address is read once
+            self._emit(f"{place[0]} local.set {self._local(target)}")
+        else:
+            self._aliases[target] = place
+
     def _for(self, counter: int, body: Block, start: Any, stop: Any, step: int) -> None:
         self._value(stop)
         self._emit(f"local.set {(end := self._temporary())}")
@@ -196,29 +211,42 @@ class _Writer:
 
     def _call(self, statement: Statement) -> None:
         module, callee = self._module, statement.detail
+        if statement.op == "call" and self._is_worth_inlining(callee):
+            self._inline(callee, _passed(statement.args))
+            return
         for argument in _passed(statement.args):
             self._value(argument)
         if statement.op == "host":
             kinds = tuple(getattr(each, "kind", None) for each in statement.args[1:])
             wanted = Import(statement.args[0].kind, callee, kinds)
             self._emit(f"call $host{module.imports.setdefault(wanted, len(module.imports))}")
-            return
-        weight, callers = module.weights[callee], module.callers[callee]
-        is_worth_it = callers == 1 or weight * callers <= _MOST_COPIED
-        if callee.is_recursive or not is_worth_it or self._weight + weight > _MOST_IN_ONE:
+        else:
             self.calls.append(callee)
             self._emit(f"call $f{module.numbers[callee]}")
-            return
-        self._weight += weight
-        outer, self._locals = (self._locals, self._in_use), {}
-        for parameter in _passed(callee.parameters)[::-1]:
-            self._emit(f"local.set {self._local(parameter)}")
+
+    def _is_worth_inlining(self, callee: Function) -> bool:
+        weight, callers = self._module.weights[callee], self._module.callers[callee]
+        if callee.is_recursive or self._weight + weight > _MOST_IN_ONE:
+            return False
+        return callers == 1 or weight * callers <= _MOST_COPIED
+
+    def _inline(self, callee: Function, arguments: Sequence[Any]) -> None:
+        self._weight += self._module.weights[callee]
+        given = [
+            self._start(each) if _is_reference(each) else self._held(each) for each in arguments
+        ]
+        outer = self._locals, self._aliases, self._in_use
+        self._locals, self._aliases = {}, {}
+        for parameter, argument in zip(_passed(callee.parameters), given, strict=True):
+            if isinstance(argument, str):
+                self._emit(f"{argument} local.set {self._local(parameter)}")
+            else:
+                self._alias(parameter, argument)
         self._block(callee.body)
-        self._locals, self._in_use = outer
+        self._locals, self._aliases, self._in_use = outer
 
     def _allocate(self, target: Var) -> None:
-        self._emit(f"local.get {self._base} i32.const {self._in_use} i32.add")
-        self._emit(f"local.set {self._local(target)}")
+        self._aliases[target] = f"local.get {self._base}", self._in_use
         self._in_use += _aligned(size_of(target.kind) * NUMBER_BYTES)
         self.frame = max(self.frame, self._in_use)
 
@@ -249,7 +277,7 @@ class _Writer:
     def _start(self, reference: Expr) -> tuple[str, int]:
         """Return the instructions that push an address, and the offset of a struct or an array."""
         if isinstance(reference, Var):
-            return f"local.get {self._local(reference)}", 0
+            return self._aliases.get(reference) or (f"local.get {self._local(reference)}", 0)
         if reference.op == "constant":
             return f"i32.const {self._module.address(reference.args[0], _numbers(reference))}", 0
         owner, name = reference.args
@@ -277,7 +305,7 @@ class _Writer:
 
     def _value(self, value: Any) -> None:
         """Push a number or an address."""
-        if not isinstance(value, Expr) or isinstance(value, Var):
+        if not isinstance(value, Expr) or (isinstance(value, Var) and value.kind is None):
             self._emit(self._held(value))
             return
         op, args = value.op, value.args
@@ -411,6 +439,10 @@ def _recurs(function: Function, written: dict[Function, _Writer]) -> bool:
 def _numbers(constant: Expr) -> list[int]:
     held: Constant = constant.args[0]
     return constant.kind.flatten(held.value) if isinstance(constant.kind, Layout) else held.value
+
+
+def _is_reference(value: Any) -> bool:
+    return isinstance(value, Expr) and value.kind is not None
 
 
 def _passed(values: Sequence[Any]) -> list[Any]:
