@@ -77,6 +77,11 @@ GRID = (((1, 2), (3, 4)), ((5, 6), (7, 8)), ((0, 9), (0, 9)), ((-1, 1), (1, -1))
 EVEN, ODD, MARKS = (3, 5, 7, 9), (8, -2, 0, 5), (True, False, False, True)
 ABSENT = None
 
+def swap(s, n):
+    old = s.v
+    s.v = n
+    return old
+
 def split(n):
     if n < 0:
         return -1, -n
@@ -161,7 +166,7 @@ class Writer:
             *["any(<:items>)", "all(<:items>)", "sum(<:items>)", "next(<:generator>, <:n>)"],
             *["min(<:items>, default=<:n>)", "max(<:generator>, default=3)"],
             *["<:struct>.cells == <:struct>.cells", "count_down(s, <:index>, 0)"],
-            *["<:call>"] * 3,
+            *["<:call>", "s.u <:operator> s.bump()", "swap(s, <:small>)"] * 3,
         ]
         if not self.in_generator:
             forms += ["<:variable> := <:small>"] * 2
@@ -223,6 +228,7 @@ class Writer:
         forms += ["<:variable> += <:small>", "<:place> = <:small>", "<:place> -= <:small>", "<:n>"]
         forms += ["a, b = b, <:name>", "<:place>, c = split(<:small>)", "a = <:place> = <:small>"]
         forms += ["<:struct>.set_to(<:struct>)", "s.part.row[:] = [<:small>, <:name>, 4]"]
+        forms += ["<:place>, s.u = s.u, <:place>", "s.cells[s.u % 4] = s.u + s.bump()"]
         return [self.fill(forms, 2)]
 
     def compound(self, depth, in_loop):
