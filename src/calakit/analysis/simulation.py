@@ -11,7 +11,6 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from calakit.analysis.bots import BOTS, Bot
 from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
@@ -20,6 +19,7 @@ from calakit.records.formats.writing import write_game
 from calakit.records.recording import record_game
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
+from calakit.search.bots import BOTS, Bot
 from calakit.search.playouts import Ending, Playout, Playouts, most_remembered
 from calakit.support.parallel import ordered_map
 from calakit.support.wording import PLAYERS
