@@ -6,7 +6,7 @@ from math import tanh
 from random import Random
 from typing import NamedTuple
 
-from calakit.board.state import State
+from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, Move
 from calakit.records.model.evaluation import Evaluation
@@ -49,8 +49,9 @@ def is_judged(before: State, move: Move) -> bool:
 class Reviewer:
     def __init__(self, engine: Engine, start: State, effort: int) -> None:
         self._engine, self._effort = engine.one_round, effort
-        pieces = Merging(engine).pieces(engine.set_up, start)
-        self._estimator = Estimator(engine, pieces, effort, plays_to_win=False)
+        self._merging, self._solvers = Merging(engine), dict[Contents, Solver]()
+        pieces = self._merging.pieces(engine.set_up, start)
+        self._estimator = Estimator(self._engine, pieces, effort, plays_to_win=False)
         self._in_percent, bounds = not self._estimator.counts_points, self._estimator.bounds
         # The solver knows who wins a round, which in some matches is not what counts.
         self._can_prove = bounds.by_score != self._in_percent
@@ -62,7 +63,7 @@ class Reviewer:
         """From the last move to the first, since each proof helps with the one before it."""
         for _, group in groupby(reversed(game), lambda played: played.before.standing.round):
             moves = list(group)
-            solver, failures = Solver(self._engine, moves[-1].before, _TABLE_BYTES), 0
+            solver, failures = self._solver_from(moves[-1].before), 0
             for played in moves:
                 tries = self._can_prove and failures < _FAILED_PROOFS
                 after = self._engine.play(*played)
@@ -74,6 +75,14 @@ class Reviewer:
                 else:
                     review = self._by_estimate(played)
                     yield review._replace(standing=has[0]) if has else review
+
+    def _solver_from(self, first: State) -> Solver:
+        """Return a solver that knows nothing yet. Rounds with the same pieces share its program."""
+        pieces = self._merging.pieces(first)
+        if pieces not in self._solvers:
+            self._solvers = {pieces: Solver(self._engine, first, _TABLE_BYTES)}
+        self._solvers[pieces].forget()
+        return self._solvers[pieces]
 
     def _proven(
         self, solver: Solver, state: State, best_moves: int

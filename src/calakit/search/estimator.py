@@ -40,10 +40,7 @@ class Estimator:
         plays_to_win: bool,
         machine: "MachineMaker | None" = None,
     ) -> None:
-        """One that `plays_to_win` takes the narrowest sure win over the highest estimate.
-
-        The `effort` is that of a usual move, and says how long the game is studied beforehand.
-        """
+        """Compile the search, and `study` the game. `Evaluator` explains `plays_to_win`."""
         self._engine, self._pieces, self.bounds = engine, pieces, Bounds(engine, pieces)
         self._evaluator = Evaluator(engine, self.bounds, plays_to_win=plays_to_win)
         self.counts_points = self._evaluator.counts_points
@@ -59,9 +56,12 @@ class Estimator:
         slots = chooser.table_slots
         self._workspace = Workspace(engine, chooser.new_search, slots, entries, machine)
         self._search = self._workspace.search
+        self.study(effort)
 
-        study = _MOVES_OF_STUDY * effort * STEPS_AN_EFFORT
-        self.weights = fitted_weights(self._workspace, engine.one_round.start, study)
+    def study(self, effort: int) -> None:
+        """Fit the weights and the moods anew, for a bot whose usual move has this effort."""
+        steps = _MOVES_OF_STUDY * effort * STEPS_AN_EFFORT
+        self.weights = fitted_weights(self._workspace, self._engine.one_round.start, steps)
         # Between moves that are nearly as good, a change of mood makes one game unlike another.
         self.moods = [_LEAST_MOOD + abs(weight) // 5 for weight in self.weights]
         self.moods[LEAD] = 0

@@ -47,6 +47,10 @@ class Solver:
         self._workspace = Workspace(engine, new_prover, slots, entries, machine)
         self._prover, self._budget = self._workspace.search, self._workspace.search.budget
 
+    def forget(self) -> None:
+        """Drop all that is proven, as must be done before a position of another round."""
+        self._workspace.clear_table()
+
     def solve(
         self,
         root: State,

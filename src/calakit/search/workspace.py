@@ -103,6 +103,9 @@ class Workspace(Generic[AnySearch]):
                     raise MemoryError from None
                 slots //= 2
 
+    def clear_table(self) -> None:
+        self._machine.call("clear", self.search)
+
     def run(
         self,
         name: str,
