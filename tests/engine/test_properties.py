@@ -16,7 +16,7 @@ from calakit.rules.dumping import resolved, to_yaml
 from calakit.views.prose.explanation import explain
 from calakit.views.text.board import BoardView
 from calakit.views.text.look import Look
-from calakit.views.text.narration import events_of, narrate
+from calakit.views.text.narration import narrate
 from calakit.words.facts import Fact
 
 ALL = [*FIRST_GAMES, *sorted(HOUSE.glob("*.yaml"))]
@@ -89,7 +89,7 @@ def test_random_rulesets(batch):
         explained = [block.label for block in explain(engine) if block.kind == "step"]
         assert explained == [rule.name for rule in engine.outline.rules]
         for move in check_random_game(played, seed, length=15)[0]:
-            events = events_of(engine, state, move)
+            events = engine.events(state, move)
             story = narrate(engine, state, events)
             assert story[0].startswith(("South ", "North ")[state.mover])
             loud = (e for e in events if isinstance(e, Fired) and (e.taken or decides(e.rule)))

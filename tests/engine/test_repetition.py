@@ -13,7 +13,7 @@ from calakit.engine.moves import END
 from calakit.engine.positions import read_start
 from calakit.program.machines import PythonMachine, WasmMachine
 from calakit.program.playouts import Playout, Playouts
-from calakit.views.text.narration import events_of, narrate
+from calakit.views.text.narration import narrate
 
 # Two seeds chase each other round four pits, so a position comes again every four moves.
 CHASE = "1,0/1,0 0/0 0/0 S"
@@ -132,7 +132,7 @@ def test_a_position_offers_it():
 def test_it_is_told():
     engine = Engine(ruleset(rules(SHARE)))
     state = circled(engine, 12)
-    first, second = narrate(engine, state, events_of(engine, state, END))
+    first, second = narrate(engine, state, engine.events(state, END))
     assert first == "South ends the game: this position has come 3 times before."
     assert second.startswith("cycle: South's pile gets 1 seed")
 

@@ -33,3 +33,5 @@ class Actions:
 
         self.most_pieces = engine.set_up.pieces + engine.setting.most_borrowed
         self.longest_move = 1 + self.most_pieces * engine.orders_vary + limits.CHOICES * asks
+        cells = range(geometry.hand)
+        self.cells_as_seen = list(cells), list(map(geometry.other_side, cells))  # by each player

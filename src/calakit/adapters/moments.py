@@ -1,8 +1,7 @@
 """A game as it stands between two actions, which may be in the middle of a move."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field, replace
 
 from calakit.adapters.actions import Actions
 from calakit.api.arguments import Immutable
@@ -15,8 +14,10 @@ from calakit.search.findings import verdict
 from calakit.support.wording import listing
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Moment(Immutable):
+    """It is never changed once it is made."""
+
     actions: Actions
     state: State  # before the move in hand
     start: State
@@ -25,19 +26,22 @@ class Moment(Immutable):
     begun: tuple[str, ...] = ()  # the parts of the move in hand
     rest: tuple[Branch, ...] = ()  # and the ways in which it can go on
 
+    engine: Engine = field(init=False)
+    is_over: bool = field(init=False)
+    # If chance is to act, the cells that it picks from, all alike. The hand is "no pit".
+    chances: list[int] = field(init=False)
+    _legal: list[int] | None = field(init=False, default=None)
+
+    def __post_init__(self) -> None:
+        self.engine = self.actions.engine
+        self.is_over = bool(self.state.outcome) or len(self.moves) >= self.actions.max_moves
+        self.chances = self._chances()
+
     @staticmethod
     def first(actions: Actions) -> "Moment":
         engine = actions.engine
         start = engine.dealt_to(()) if engine.pieces_to_deal else engine.begin(engine.dealt_to(()))
         return Moment(actions, start, start)
-
-    @property
-    def engine(self) -> Engine:
-        return self.actions.engine
-
-    @property
-    def is_over(self) -> bool:
-        return bool(self.state.outcome) or len(self.moves) >= self.actions.max_moves
 
     def reward(self, player: int) -> float:
         return float(verdict(self.state, player))
@@ -46,9 +50,7 @@ class Moment(Immutable):
     def _is_dealing(self) -> bool:
         return len(self.dealt) < self.engine.pieces_to_deal
 
-    @cached_property
-    def chances(self) -> list[int]:
-        """If chance is to act, the cells that it picks from, all alike. The hand is "no pit"."""
+    def _chances(self) -> list[int]:
         engine = self.engine
         if self._is_dealing:
             return list(range(engine.geometry.pit_count))
@@ -69,25 +71,33 @@ class Moment(Immutable):
             state = engine.begin(state)
         return replace(self, state=state, start=state, dealt=dealt)
 
-    @cached_property
+    @property
     def legal_actions(self) -> list[int]:
-        """Those of the player to move, in order."""
+        """The actions of the player to move, in order."""
+        if self._legal is None:
+            self._legal = self._legal_actions()
+        return self._legal
+
+    def _legal_actions(self) -> list[int]:
         if self.is_over or self.chances:
             return []
         if self.begun:
             parts = _next_parts(self.rest)
         else:
             parts = {source.name for source in self.engine.open_sources(self.state)}
-            parts.update([str(SWAP)] * self.state.may_swap)
-        return sorted(self.actions.numbers[part] for part in parts)
+            if self.state.may_swap:
+                parts.add(str(SWAP))
+        return sorted(map(self.actions.numbers.__getitem__, parts))
 
     def after(self, action: int) -> "Moment":
         """What leaves no choice follows unasked, as far as the end of the move."""
         if action not in self.legal_actions:
             raise _not_legal(action, self.legal_actions)
         part = self.actions.names[action]
-        if part == str(SWAP):
+        if part == SWAP._source:
             return self._after_move(SWAP)
+        if self.actions.longest_move == 1 and not self.engine.setting.has_entries:
+            return self._after_move(Move(part))
         begun = [*self.begun, part]
         rest = _going_on(self.rest, part) if self.begun else tuple(self._branches(part))
         while len(parts := _next_parts(rest)) == 1:
@@ -116,7 +126,7 @@ class Moment(Immutable):
 
     def _after_move(self, move: Move) -> "Moment":
         state = self.engine.play(self.state, move)
-        return replace(self, state=state, moves=(*self.moves, move), begun=(), rest=())
+        return Moment(self.actions, state, self.start, self.dealt, (*self.moves, move))
 
     def __str__(self) -> str:
         in_hand = f" {_move_of(self.begun)}..." if self.begun else ""

@@ -1,23 +1,22 @@
 """A moment as numbers, seen from one player's side. docs/research.md lists the parts."""
 
+from calakit.board.geometry import SOUTH
 from collections.abc import Collection, Iterator
 
 from calakit.adapters.actions import Actions
 from calakit.adapters.moments import Moment
-from calakit.board.geometry import SOUTH
 from calakit.words.facts import Fact
 
 
 def observed(moment: Moment, player: int) -> dict[str, list[int]]:
     """In one ruleset, the parts and their lengths are always the same."""
     engine, state, actions = moment.engine, moment.state, moment.actions
-    geometry = engine.geometry
-    cells = [c if player == SOUTH else geometry.other_side(c) for c in range(geometry.hand)]
+    cells = actions.cells_as_seen[player]
     parts = {
         "pieces": [of_kind[cell] for of_kind in state.counts for cell in cells],
         "turn": [state.mover == player, player == SOUTH, state.may_swap, state.turns_had],
     }
-    for name, flagged in _flags(moment):
+    for name, flagged in _flags(moment) if engine.outline.shape.flags else ():
         parts[name] = [cell in flagged for cell in cells]
     if engine.rounds:
         wins = state.standing.wins

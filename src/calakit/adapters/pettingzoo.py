@@ -80,19 +80,22 @@ class _Environment(Bridge, AECEnv):  # type: ignore[misc]
             moment = moment.after_chance(self._random.choice(moment.chances))
         self._moment, has_ended = moment, bool(moment.state.outcome)
         self.agent_selection = self.agents[moment.state.mover % len(self.agents)]
-        self.rewards = {agent: moment.reward(player) for player, agent in enumerate(self.agents)}
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        if has_ended:
+            self.rewards = {agent: moment.reward(side) for side, agent in enumerate(self.agents)}
+            self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, has_ended)
         self.truncations = dict.fromkeys(self.agents, moment.is_over and not has_ended)
-        self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
         moment, player = self._moment, self.possible_agents.index(agent)
-        mask = np.zeros(len(moment.actions.names), np.int8)
-        mask[moment.legal_actions] = player == moment.state.mover
+        mask = bytearray(len(self.action_names))  # quicker to fill than an array of numpy's
+        for action in moment.legal_actions if player == moment.state.mover else ():
+            mask[action] = 1
         numbers = chain(*observed(moment, player).values())
-        return {"observation": np.fromiter(numbers, np.float32), "action_mask": mask}
+        return {"observation": np.fromiter(numbers, np.float32), "action_mask": np.frombuffer(mask, np.int8)}
 
     def render(self) -> str | None:
         board = BoardView(self._moment.engine, Look()).draw(self._moment.state)

@@ -35,7 +35,7 @@ def as_move(move: object) -> Move:
 
 
 def as_count(what: str, number: object, least: int, most: int = 10**15) -> int:
-    if not isinstance(number, SupportsIndex) or isinstance(number, bool):
+    if not hasattr(number, "__index__") or isinstance(number, bool):
         raise wrong_type(what, "a whole number", number)
     if not least <= index(number) <= most:
         raise InputError("bad-value", f"{what} must be from {least} to {most:,}")

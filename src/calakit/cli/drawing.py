@@ -25,7 +25,7 @@ from calakit.records.model.notation import BCR
 from calakit.records.model.verdict import Replayed
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name
 from calakit.support.wording import PLAYERS, counted
-from calakit.views.text.narration import events_of, is_in_the_round
+from calakit.views.text.narration import is_in_the_round
 from calakit.views.text.results import player_names
 
 
@@ -99,7 +99,7 @@ def _after_a_move(game: Replayed, number: int | None) -> str:
     if not (played := plies[:number]):
         return drawing.diagram(engine, game.trail[0], {}, names)
     index, ply = played[-1]
-    events = events_of(engine, game.trail[index], ply.move)
+    events = engine.events(game.trail[index], ply.move)
     events = events if all(map(is_in_the_round, events)) else []  # or the board is a new one
     marks = {"origin": moments.origin(events), "touched": moments.changed_by_rules(engine, events)}
     return drawing.diagram(engine, game.trail[index + 1], marks, names)

@@ -1,6 +1,8 @@
 """The listener that turns what the interpreter tells into events."""
 
-from operator import sub
+from functools import partial
+from itertools import compress
+from operator import ne
 
 from calakit.board.answers import NONE_OPEN, Answers, Purpose
 from calakit.board.geometry import NOWHERE
@@ -16,6 +18,11 @@ from calakit.support.structs import Host
 from calakit.words.facts import Course
 
 
+# These are made for every move and every piece, and their usual constructors take twice as long.
+_lifted = partial(tuple.__new__, events.Lifted)
+_dropped = partial(tuple.__new__, events.Dropped)
+
+
 class EventLog(Listener, Host):
     def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
         self._rules, self._hand = outline.numbered, outline.geometry.hand
@@ -23,13 +30,13 @@ class EventLog(Listener, Host):
         self._before: Board | None = None  # the latest rule was carried out
 
     def lifted(self, board: Board, cell: int) -> None:
-        in_hand = tuple(board.held(kind, self._hand) for kind in range(board.shape.kinds))
+        in_hand = tuple([board.cells[row + self._hand] for row in board.shape.kind_rows])
         if self._courses[board.rule] is Course.RELAY:  # the rule's own event has what it took
             in_hand = (0,) * len(in_hand)
-        self.events.append(events.Lifted(cell, in_hand))
+        self.events.append(_lifted((cell, in_hand)))
 
     def dropped(self, cell: int, kind: int) -> None:
-        self.events.append(events.Dropped(cell, kind))
+        self.events.append(_dropped((cell, kind)))
 
     def matched(self, board: Board) -> None:
         self._before = board.copy()
@@ -45,15 +52,16 @@ class EventLog(Listener, Host):
 
     def _changes(self, before: Board, after: Board) -> tuple[dict[int, Contents], ...]:
         """Return what each cell has lost, and what each has gained."""
-        taken, given = {}, {}
-        if before.cells != after.cells:
-            old, new = (zip(*self._snapshots.counts(each), strict=True) for each in (before, after))
-            for cell, (was, now) in enumerate(zip(old, new, strict=True)):
-                gains = tuple(map(sub, now, was)) if was != now else (0,)
+        taken, given, old, new = {}, {}, before.cells, after.cells
+        if old != new:
+            size, rows = before.shape.size, before.shape.kind_rows
+            changed = compress(range(before.shape.flag_row), map(ne, old, new))
+            for cell in sorted({slot % size for slot in changed}):
+                gains = [new[row + cell] - old[row + cell] for row in rows]
                 if min(gains) < 0:
-                    taken[cell] = tuple(max(0, -gain) for gain in gains)
+                    taken[cell] = tuple([max(0, -gain) for gain in gains])
                 if max(gains) > 0:
-                    given[cell] = tuple(max(0, gain) for gain in gains)
+                    given[cell] = tuple([max(0, gain) for gain in gains])
         return taken, given
 
     def declined(self, rule: int, player: int, cell: int) -> None:

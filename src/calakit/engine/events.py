@@ -30,6 +30,9 @@ class Fired(NamedTuple):
     marked: frozenset[Mark] = frozenset()
     unmarked: frozenset[Mark] = frozenset()
 
+    def __hash__(self) -> int:
+        return hash((self.rule, self.player, self.cell, *self.taken.items(), *self.given.items()))
+
 
 class Declined(NamedTuple):
     """An optional rule matched, and the mover did not want it."""

@@ -43,6 +43,8 @@ def identity(engine: Engine, state: State) -> tuple[object, ...]:
 def write_position(engine: Engine, state: State) -> str:
     """Return the shortest text that reads back as this position."""
     side = side_to_move(state)
+    if not (state.outcome or engine.has_more_than_cells):
+        return f"{_fields_of(engine, _cell_texts(engine, state))} {side}"
     board = state._replace(outcome=None, is_settled=False, swap_open=state.swap_is_to_come)
     plain = write_fields(engine, board, side)
     return plain if _reads_back(engine, state, plain) else write_fields(engine, state, side)
@@ -64,26 +66,33 @@ def _reads_back(engine: Engine, state: State, plain: str) -> bool:
 
 def write_fields(engine: Engine, state: State, side: str) -> str:
     """Return the text with every named field that the state has, needed or not."""
-    geometry = engine.geometry
-    cells = (
-        [_spelt(contents, engine.symbols) for contents in state.cells]
-        if engine.mixed
-        else list(map(str, state.counts[0]))
-    )
+    cells = _cell_texts(engine, state)
     if engine.lasting_marks:
         changing = state.flags.marked - engine.lasting_marks
         state = state._replace(flags=state.flags._replace(marked=changing))
     for cell, signs in written_signs(state).items():
         # YAML would take a position that begins with * for an alias.
         cells[cell] = (cells[cell] if signs[0] == "*" else cells[cell].lstrip("0")) + signs
-    *pits, south_store, north_store, south_pile, north_pile, _ = cells
-    rows = ",".join(pits[: geometry.per_side])
-    if not geometry.solitaire:
-        rows += "/" + ",".join(pits[geometry.per_side :])
-    text = f"{rows} {south_store}/{north_store} {south_pile}/{north_pile} {side}"
+    text = f"{_fields_of(engine, cells)} {side}"
     if engine.counts_turns or state.swap_open or state.is_settled or state.outcome:
         return " ".join([text, *named_fields(engine, state)])
     return text
+
+
+def _cell_texts(engine: Engine, state: State) -> list[str]:
+    if engine.mixed:
+        return [_spelt(contents, engine.symbols) for contents in zip(*state.counts, strict=True)]
+    return list(map(str, state.counts[0]))
+
+
+def _fields_of(engine: Engine, cells: list[str]) -> str:
+    """Return the three fields that hold the pits, the stores and the piles."""
+    *pits, south_store, north_store, south_pile, north_pile, _ = cells
+    per_side = engine.geometry.per_side
+    rows = ",".join(pits[:per_side])
+    if not engine.geometry.solitaire:
+        rows += "/" + ",".join(pits[per_side:])
+    return f"{rows} {south_store}/{north_store} {south_pile}/{north_pile}"
 
 
 def describes(engine: Engine, text: str, actual: str) -> bool:

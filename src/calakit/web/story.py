@@ -17,7 +17,7 @@ from calakit.support.diagnostics import Diagnostic, InputError
 from calakit.support.wording import clipped, printable
 from calakit.views.picture.scene import scene
 from calakit.views.text.evaluations import evaluation_in_words
-from calakit.views.text.narration import describe, events_of, is_in_the_round, narrate
+from calakit.views.text.narration import describe, is_in_the_round, narrate
 
 
 @dataclass
@@ -89,7 +89,7 @@ class Story:
     def _step(self, node: Node) -> dict[str, Any]:
         game, engine = self.game, self.game.engine
         before, after = game.trail[node.index : node.index + 2]
-        events = events_of(engine, before, node.ply.move)
+        events = engine.events(before, node.ply.move)
         self.budget.spend(events=len(events) + engine.geometry.hand * len(engine.symbols) // 4)
         seen = takewhile(is_in_the_round, events)
         step = scene(engine, after) | {

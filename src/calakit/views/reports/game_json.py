@@ -30,20 +30,20 @@ def score_json(game: Replayed) -> dict[str, Any]:
 
 def replay_json(game: Replayed, verdict: Verdict) -> dict[str, Any]:
     from calakit.records.model.tree import build_tree  # `score` must start quickly without these
-    from calakit.views.text.narration import events_of, narrate
+    from calakit.views.text.narration import narrate
 
     engine, steps = game.engine, []
     for node in build_tree(game).moves:
         before, after = game.trail[node.index : node.index + 2]
-        events = events_of(engine, before, node.ply.move)
-        fired = [e.rule for e in events if isinstance(e, Fired) and e.rule.name]
+        events = engine.events(before, node.ply.move)
+        fired = [e.rule.path for e in events if type(e) is Fired and e.rule.name]
         steps.append(
             {
                 "player": PLAYERS[game.turn_of(node.index) & 1],
                 "round": before.standing.round,
                 "move": str(node.ply.move),
                 "captured": after.captured,
-                "rules": list(dict.fromkeys(rule.path for rule in fired)),
+                "rules": fired and list(dict.fromkeys(fired)),
                 "description": narrate(engine, before, events),
                 "comments": node.comments,
                 "position": write_position(engine, after),

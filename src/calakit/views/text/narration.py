@@ -1,7 +1,7 @@
 """The engine's events in sentences."""
 
-from collections import Counter
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import takewhile
 
 from calakit.board.state import Contents, State
@@ -24,6 +24,8 @@ from calakit.words.facts import Course
 from calakit.words.voice import game_noun
 
 _MOST_SENTENCES = 12
+_SENTENCES_KEPT = 8192  # the games of an archive repeat the same few thousand
+_BETWEEN_ROUNDS = frozenset({RoundEnded, Chose})
 
 
 def pieces_in_words(engine: Engine, heaps: Iterable[Contents]) -> str:
@@ -33,10 +35,11 @@ def pieces_in_words(engine: Engine, heaps: Iterable[Contents]) -> str:
 
 
 def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
-    """What one move did: the sowing, then each rule that fired."""
+    """Return what one move did: the sowing, and then each rule that fired."""
+    if _BETWEEN_ROUNDS.isdisjoint(map(type, events)):
+        return _narrate_sowing(engine, before, events)
     in_the_round = list(takewhile(is_in_the_round, events))
-    is_a_choice = events and not in_the_round
-    sentences = [] if is_a_choice else _narrate_sowing(engine, before, in_the_round)
+    sentences = _narrate_sowing(engine, before, in_the_round) if in_the_round else []
     for event in events[len(in_the_round) :]:
         if isinstance(event, Chose | RoundEnded | RoundBegan):
             sentences.append(tell(engine, event))
@@ -46,30 +49,41 @@ def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
 
 
 def is_in_the_round(event: Event) -> bool:
-    return not isinstance(event, RoundEnded | Chose)
+    return type(event) not in _BETWEEN_ROUNDS
 
 
 def _narrate_sowing(engine: Engine, before: State, events: list[Event]) -> list[str]:
-    player = PLAYERS[before.mover]
     if not events:
         return [f"{PLAYERS[1 - before.mover]} passes."]
-    sentences = [f"{player} swaps: the two sides change places."]
-    if isinstance(events[0], Ended):
-        seen = f"this position has come {events[0].repeats} times before"
-        sentences = [f"{player} ends the {game_noun(engine.setting)}: {seen}."]
-    if lifted := next((event for event in events if isinstance(event, Lifted)), None):
-        sentences = [_sowing(engine, before.mover, lifted, events)]
-    ruled = (event for event in events if isinstance(event, Fired | Declined))
-    told = [_in_short(engine, event) for event in ruled if not _keeps_books(event)]
-    told = [text if n == 1 else f"{text[:-1]}, {n} times." for text, n in Counter(told).items()]
+    lifted, last_cell, laps, is_a_new_lap = None, None, 0, True
+    times_told: dict[str, int] = {}
+    for event in events:
+        if type(event) is Dropped:
+            last_cell, laps, is_a_new_lap = event.cell, laps + is_a_new_lap, False
+        elif type(event) is Lifted:
+            lifted = lifted or event
+        elif type(event) is Fired or type(event) is Declined:
+            is_a_new_lap |= type(event) is Fired and event.rule.course is Course.RELAY
+            if text := _in_short(engine, event):
+                times_told[text] = times_told.get(text, 0) + 1
+    told = [text if n == 1 else f"{text[:-1]}, {n} times." for text, n in times_told.items()]
     if len(told) > _MOST_SENTENCES:
         skipped = f"... and {len(told) - _MOST_SENTENCES + 1} more."
         told[_MOST_SENTENCES - 3 : -2] = [skipped]
-    return sentences + told
+    if lifted:
+        return [_sowing(engine, before.mover, lifted, last_cell, laps), *told]
+    player = PLAYERS[before.mover]
+    if isinstance(events[0], Ended):
+        seen = f"this position has come {events[0].repeats} times before"
+        return [f"{player} ends the {game_noun(engine.setting)}: {seen}.", *told]
+    return [f"{player} swaps: the two sides change places.", *told]
 
 
-def _in_short(engine: Engine, event: Fired | Declined) -> str:
+@lru_cache(_SENTENCES_KEPT)
+def _in_short(engine: Engine, event: Fired | Declined) -> str | None:
     """The laps of a relay are told together, unless there is more to say of one."""
+    if _keeps_books(event):
+        return None
     if isinstance(event, Fired) and _relays(event) and event.rule.stage == "landing":
         stays_at_home = set(event.taken) <= set(engine.geometry.rings[event.player])
         if stays_at_home and not _marks_told(engine, event):
@@ -105,35 +119,23 @@ def _marks_told(engine: Engine, event: Fired) -> list[str]:
     return told if len(told) <= 3 else [f"{len(told)} marks change"]
 
 
-def _sowing(engine: Engine, mover: int, lifted: Lifted, events: list[Event]) -> str:
+@lru_cache(_SENTENCES_KEPT)
+def _sowing(engine: Engine, mover: int, lifted: Lifted, last_cell: int | None, laps: int) -> str:
     geometry, player = engine.geometry, PLAYERS[mover]
     source, verb = f"pit {geometry.numbers[lifted.cell]}", "sows"
     if not geometry.is_pit(lifted.cell):
         source, verb = f"the {geometry.store_noun}", "enters"
     elif geometry.owners[lifted.cell] != mover:
         source = geometry.name(lifted.cell)
-    last = next((event for event in reversed(events) if isinstance(event, Dropped)), None)
-    if last is None:
+    if last_cell is None:
         return f"{player} plays {source}, and sows nothing."
-    laps = _laps(events)
     end = (
         f" and relays for {laps:,} laps in all" * (laps > 1)
-        + f", ending in {geometry.name(last.cell)}"
+        + f", ending in {geometry.name(last_cell)}"
     )
     if not any(lifted.pieces):  # a rule chose what to sow
         return f"{player} plays {source}{end}."
     return f"{player} {verb} {pieces_in_words(engine, [lifted.pieces])} from {source}{end}."
-
-
-def _laps(events: list[Event]) -> int:
-    """Each begins with the first piece to fall after a handful is taken up."""
-    laps, is_new = 0, True
-    for event in events:
-        if isinstance(event, Dropped):
-            laps, is_new = laps + is_new, False
-        elif isinstance(event, Fired) and event.rule.course is Course.RELAY:
-            is_new = True
-    return laps
 
 
 def describe(engine: Engine, event: Fired | Declined) -> str:
@@ -182,9 +184,3 @@ def _named(engine: Engine, cells: list[int], noun: str) -> str:
 def _discarded(event: Fired) -> Contents:
     given = (tuple(-number for number in heap) for heap in event.given.values())
     return tuple(map(sum, zip(*event.taken.values(), *given, strict=True)))
-
-
-def events_of(engine: Engine, before: State, move: Move) -> list[Event]:
-    events: list[Event] = []
-    engine.play(before, move, events)
-    return events

@@ -17,7 +17,7 @@ from calakit.support.wording import PLAYERS, printable
 from calakit.views.text.board import BoardView, legend
 from calakit.views.text.evaluations import evaluation_in_words
 from calakit.views.text.look import Look
-from calakit.views.text.narration import events_of, narrate
+from calakit.views.text.narration import narrate
 from calakit.views.text.results import (
     has_points,
     player_names,
@@ -56,7 +56,7 @@ def replay_lines(game: Replayed, look: Look, *, complete: bool) -> Iterator[str]
 
 
 def move_story(engine: Engine, before: State, move: Move, look: Look) -> Iterator[str]:
-    return paragraphs(narrate(engine, before, events_of(engine, before, move)), look)
+    return paragraphs(narrate(engine, before, engine.events(before, move)), look)
 
 
 def ending(game: Replayed, look: Look) -> str:
