@@ -29,7 +29,13 @@ def env(ruleset: RulesLike, *, max_moves: int | None = None, render_mode: str | 
     """An `AECEnv`, which is truncated at `max_moves`. Raises what `Game` does."""
     if render_mode not in (None, *_Environment.metadata["render_modes"]):
         raise InputError("bad-value", "render_mode must be 'ansi', 'human' or None")
-    return OrderEnforcingWrapper(_Environment(Actions(as_ruleset(ruleset), max_moves), render_mode))
+    return _InOrder(_Environment(Actions(as_ruleset(ruleset), max_moves), render_mode))
+
+
+class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    def last(self, observe: bool = True) -> Any:
+        """The wrapper's own fetches each part through `__getattr__`, which takes far longer."""
+        return self.env.last(observe) if hasattr(self.env, "agents") else super().last(observe)
 
 
 class _Environment(Bridge, AECEnv):  # type: ignore[misc]

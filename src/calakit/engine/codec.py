@@ -1,5 +1,6 @@
 """A written `Move` to and from the `CodedMove` that the interpreter takes."""
 
+from calakit.support.memo import Memo
 from calakit.board.geometry import NOWHERE, SOUTH, Geometry
 from calakit.engine.coded_move import CHOOSE_PIT, CONFIRM_PASS, END_EARLY, SWAP_SIDES, CodedMove
 from calakit.engine.interpreter import Interpreter
@@ -26,25 +27,26 @@ class MoveCodec:
         self._answer_names = answer_names(geometry)
         self._answer_codes = {name: code for code, name in self._answer_names.items()}
         self._pits_to_pick = geometry.pit_count * asks
-        self._plain: dict[str, CodedMove] = {}
+        self._order_is_chosen = interpreter.sources.order_is_chosen
+        self._kept: Memo[tuple[str, str], CodedMove] = Memo(lambda key: self._coded(*key))
 
     def blank(self, longest_order: int = 0) -> CodedMove:
         return CodedMove(longest_order, self._pits_to_pick)
 
     def coded(self, move: Move, source: str) -> CodedMove:
         """Return a move of a round, from the source of this name. Raises UnreadableMoveError."""
-        is_plain = not (move.order or move.answers or self._pits_to_pick)
-        if is_plain and source in self._plain:  # playing such a move does not change it
-            return self._plain[source]
+        if move.answers or self._pits_to_pick or (move.order and not self._order_is_chosen):
+            return self._coded(source, move.order, move.answers)
+        return self._kept[source, move.order]  # playing such a move does not change it
+
+    def _coded(self, source: str, order: str, answers: tuple[str, ...] = ()) -> CodedMove:
         coded = self.blank()
         coded.source = self.numbers.get(source, UNKNOWN_SOURCE)
         if coded.source >= 0:
-            coded.order, coded.length = list(map(self._kind, move.order)), len(move.order)
-            coded.answers.given = len(move.answers)
-            for place, answer in enumerate(move.answers[: len(coded.answers.codes)]):
+            coded.order, coded.length = list(map(self._kind, order)), len(order)
+            coded.answers.given = len(answers)
+            for place, answer in enumerate(answers[: len(coded.answers.codes)]):
                 coded.answers.codes[place] = self._answer_codes.get(answer, _UNKNOWN_ANSWER)
-            if is_plain:
-                self._plain[source] = coded
         return coded
 
     def _kind(self, symbol: str) -> int:

@@ -1,7 +1,8 @@
 """Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
 
+from calakit.support.memo import Memo
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import PLAIN_MARK, Contents, State, by_kind, spelt
@@ -21,7 +22,6 @@ from calakit.support.typography import PLAIN_FORMS, look_alike_hint
 from calakit.support.wording import counted, listing, quoted
 from calakit.words.facts import Fact
 
-_spelt = lru_cache(maxsize=4096)(spelt)
 _GROUP = re.compile(rf"(-?[0-9]{{1,{limits.DIGITS}}}|)([^\W\d_])")
 
 
@@ -79,9 +79,14 @@ def write_fields(engine: Engine, state: State, side: str) -> str:
     return text
 
 
+@lru_cache(maxsize=8)
+def _spellings(symbols: str) -> Memo[Contents, str]:
+    return Memo(partial(spelt, symbols=symbols))
+
+
 def _cell_texts(engine: Engine, state: State) -> list[str]:
     if engine.mixed:
-        return [_spelt(contents, engine.symbols) for contents in zip(*state.counts, strict=True)]
+        return list(map(_spellings(engine.symbols).__getitem__, zip(*state.counts, strict=True)))
     return list(map(str, state.counts[0]))
 
 
