@@ -116,13 +116,26 @@ def _count(signals: list[int], walk: "_Walk", board: Board, earlier: list[int], 
 
 
 class _Walk(Struct):
-    """A walk through the tree of moves."""
+    """A walk through the tree of moves. It is also the interpreter's memory of positions."""
 
     def __init__(self, engine: Engine, start: State, depth: int, most_positions: int) -> None:
         self.interpreter = engine.interpreter_for(start.pieces)
         self.setting = engine.setting
-        self.past = past_for(engine, depth, start.remembered)
+        # A move that ends a round also begins the next, which adds positions of its own.
+        self.past = past_for(engine, 2 * depth, start.remembered)
+        self.first_round = start.standing.round
         self.most_positions = most_positions
+
+    def remember(self, board: Board) -> int:
+        """Add a position. The number of its round stands in the hand, which is empty by now."""
+        hand = board.geometry.hand
+        board.cells[hand] += board.round - self.first_round
+        repeats = self.past.remember(board)
+        board.cells[hand] -= board.round - self.first_round
+        return repeats
+
+    def forget(self) -> None:
+        """Forget nothing when a round begins, since the walk will come back to the one before."""
 
     def count(self, signals: list[int], board: Board, depth: int) -> int:
         """Return the number of sequences from a board, or else a negative number that says why."""
@@ -166,9 +179,9 @@ class _Walk(Struct):
         after, end = board.copy(), self.past.end
         after.allow_work()
         if self.interpreter.rounds and move.source == CHOOSE_PIT:
-            self.interpreter.rounds.choose(after, move.pit, self.past, SILENT)
+            self.interpreter.rounds.choose(after, move.pit, self, SILENT)
         else:
-            self.interpreter.make(after, move, self.past, SILENT)
+            self.interpreter.make(after, move, self, SILENT)
         count = _TOO_MUCH_WORK if after.is_overworked else self.count(signals, after, depth - 1)
         if self.interpreter.endings.remembers:
             self.past.take_back(end)

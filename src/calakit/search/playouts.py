@@ -1,7 +1,7 @@
 """Seeded random games, with a count of how often each rule fires.
 
 A move is drawn in steps: any open pit or the store alike, then any size of entry alike, then any
-order alike, and then any legal answers alike. `RandomGame` and `Tally` are in the compiler's subset.
+order alike, and then any legal answers alike. `RandomGame` and `Tally` are compiled.
 """
 
 import hashlib
