@@ -28,7 +28,14 @@ class Legality:
         self.forbidding = FAILS + sum(forbidding)
         # A move with only these objections shows that the mildest one is not forbidden either.
         self._harmless = min(forbidding, default=1 << len(rules)) - 1
+        self._avoids_first = any(
+            bit > self._harmless and not bit & self.forbidding for bit, _ in self._rules
+        )
         self._can_fail, self._asks = setting.moves_can_fail, setting.asks
+        # Of each rule, the conditions that are the same for all of a position's moves.
+        self._of_the_position = [
+            [word for word in rule.conditions if not word.is_at_a_cell] for rule in rules
+        ]
 
         # Where an order can decide whether a move is legal, or what it asks, the orders are tried.
         self.tries_orders = outline.must_list_moves()
@@ -53,6 +60,10 @@ class Legality:
             bit for bit, rule in self._rules if suspects & bit and rule.holds_after(after, spot)
         )
 
+    def certain(self, suspects: int) -> int:
+        """Return those of the suspects that are objections however the move turns out."""
+        return suspects & ~self._looking_ahead
+
     def must_be_sown(self, suspects: int) -> bool:
         """Return whether it takes sowing a move to learn the objections to it."""
         return self._can_fail or suspects & self._looking_ahead != 0
@@ -60,8 +71,9 @@ class Legality:
     def objections(self, board: Board, move: CodedMove) -> int:
         """Return the objections to a move, and fill in the answers that it leaves out."""
         suspects = self.suspects(board, move.source)
-        if not self.must_be_sown(suspects):
-            return suspects
+        return self._once_sown(board, move, suspects) if self.must_be_sown(suspects) else suspects
+
+    def _once_sown(self, board: Board, move: CodedMove, suspects: int) -> int:
         after = board.copy()
         refusal = self._sower.sow(after, move, SILENT)
         board.work = after.work
@@ -83,10 +95,32 @@ class Legality:
 
     # All the moves
 
-    def mildest(self, board: Board, good_enough: int = 0) -> int:
-        """Return the lowest objections to any move, or the first found that are `good_enough`."""
+    def is_in_doubt(self, board: Board) -> bool:
+        """Return whether there could be an objection to any of the mover's moves."""
+        spot = board.geometry.away_from_the_board(board.mover)
+        return self._can_fail or any(
+            all(word.holds(board, spot) for word in words) for words in self._of_the_position
+        )
+
+    def count_stocked(self, board: Board) -> int:
+        """Return how many of the mover's sources have the pieces for a move."""
+        return sum(self._sources.is_stocked(board, each) for each in range(self._sources.count))
+
+    def list_stocked(self, board: Board, sources: list[int]) -> int:
+        """Put those sources in `sources`, and return how many they are."""
+        count = 0
+        for source in range(self._sources.count):
+            sources[count] = source
+            count += self._sources.is_stocked(board, source)
+        return count
+
+    def mildest(self, board: Board, good_enough: int = 0, to_beat: int = FAILS) -> int:
+        """Return the lowest objections to any move, or the first found that are `good_enough`.
+
+        It returns `to_beat` if none are lower than that.
+        """
         board.allow_work()
-        mildest = FAILS
+        mildest = to_beat
         for source in range(self._sources.count):
             if self._sources.is_stocked(board, source):
                 mildest = min(mildest, self.mildest_from(board, source, mildest, good_enough))
@@ -99,7 +133,7 @@ class Legality:
     ) -> int:
         """Do the same for one stocked source. It gives up on one that cannot beat `to_beat`."""
         suspects = self.suspects(board, source)
-        lowest_possible = suspects & ~self._looking_ahead
+        lowest_possible = self.certain(suspects)
         if not self.must_be_sown(suspects) or lowest_possible >= to_beat:
             return suspects
         move, mildest = CodedMove(self._longest_order, self._pits_to_pick), FAILS
@@ -107,28 +141,35 @@ class Legality:
         if self.tries_orders:
             self.orders.first(board, move)
         while True:
-            mildest = min(mildest, self.objections(board, move))
+            mildest = min(mildest, self._once_sown(board, move, suspects))
             if mildest <= max(lowest_possible, good_enough) or not self._next_way(board, move):
                 return mildest
 
     def is_stuck(self, board: Board) -> bool:
         """Return whether the player to move has no legal move."""
-        return self.mildest(board, self._harmless) & self.forbidding != 0
+        if not self.is_in_doubt(board):
+            return self.count_stocked(board) == 0
+        if self.mildest(board, self._harmless, self._harmless + 1) <= self._harmless:
+            return False
+        return not self._avoids_first or self.mildest(board) & self.forbidding != 0
 
     def open_sources(self, board: Board, sources: list[int]) -> int:
         """Put the sources that have a legal move in `sources`, and return how many they are.
 
         The objections to their legal moves follow them in the list.
         """
+        stocked = self.list_stocked(board, sources)
+        if not self.is_in_doubt(board):
+            sources[stocked] = 0
+            return stocked
         board.allow_work()
         mildest, count = FAILS, 0
-        for source in range(self._sources.count):
-            if self._sources.is_stocked(board, source):
-                found = self.mildest_from(board, source, mildest + 1)
-                if found < mildest:
-                    mildest, count = found, 0
-                sources[count] = source
-                count += found == mildest
+        for place in range(stocked):
+            found = self.mildest_from(board, sources[place], mildest + 1)
+            if found < mildest:
+                mildest, count = found, 0
+            sources[count] = sources[place]
+            count += found == mildest
         sources[count] = mildest
         return 0 if mildest & self.forbidding else count
 
