@@ -118,27 +118,25 @@ class RandomPlayer(Struct):
         sources, drawn, objections = [0] * size, [0] * size, [0] * size
         stocked = legality.list_stocked(board, sources)
         mildest, chosen, tried, is_plain = FAILS, 0, 0, False
-        has_put_off, move.source = False, 0
+        move.source = 0
         board.allow_work()
         while tried < stocked and mildest and not board.is_overworked:
             move.source = drawn[tried] = self._draw_next(sources, stocked - tried, move.source)
             suspects = legality.suspects(board, move.source)
-            if found := legality.certain(suspects):
-                has_put_off = True  # it need not be sown unless all the others are objected to
-            else:
-                found = self._try(board, move, suspects)
-                if found < mildest:
-                    mildest, chosen, is_plain = found, tried, not self._has_asked(move)
-            objections[tried] = found
+            objections[tried] = legality.certain(suspects)
+            if not objections[tried]:
+                objections[tried] = self._try(board, move, suspects)
+                if objections[tried] < mildest:
+                    mildest, chosen, is_plain = objections[tried], tried, not self._has_asked(move)
             tried += 1
 
-        for place in range(tried if mildest and has_put_off else 0):
-            found = objections[place]
-            is_put_off = legality.certain(legality.suspects(board, drawn[place])) != 0
-            if is_put_off and (found < mildest or (found == mildest and place < chosen)):
-                found = objections[place] = legality.mildest_from(board, drawn[place])
-                if found < mildest or (found == mildest and place < chosen):
-                    mildest, chosen, is_plain = found, place, False
+        # A source that is sure to be objected to is sown only now, and only if it could still win.
+        for place in range(tried if mildest and self._traits.has_moves_rules else 0):
+            to_beat = mildest + (place < chosen)
+            if objections[place] < to_beat:
+                objections[place] = legality.mildest_from(board, drawn[place])
+                if objections[place] < to_beat:
+                    mildest, chosen, is_plain = objections[place], place, False
         self.tally.count_turned_away(objections, tried, mildest)
         if board.is_overworked:
             return False
