@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 import calakit
 from calakit.engine.engine import Engine
-from calakit.program.playouts import Playouts
+from calakit.search.playouts import Playouts
 
 SECONDS = 0.3  # for each ruleset
-MOST_MOVES = 500
+MOST_MOVES = 5000
 
 
 def moves_a_second(name: str) -> tuple[float, float]:
-    """Also the laps that a move sows. A match counts as its first round."""
-    engine = Engine(calakit.load_ruleset(name), one_round=True)
+    """Return the moves a second, and the laps that a move sows. Matches are played whole."""
+    engine = Engine(calakit.load_ruleset(name))
     playouts = Playouts(engine, seed=1, most_moves=MOST_MOVES)
     playouts.play(range(1))  # compiling is not counted
     relays = [rule.path for rule in engine.outline.rules if rule.relayed]
@@ -21,7 +21,7 @@ def moves_a_second(name: str) -> tuple[float, float]:
     start = time.perf_counter()
     while (elapsed := time.perf_counter() - start) < SECONDS:
         endings, fired = playouts.play(range(games, games := 2 * games + 10))
-        moves += sum(length * count for (_, length, _), count in endings.items())
+        moves += sum(ending.moves * count for ending, count in endings.items())
         laps += sum(fired[path] for path in relays)
     return moves / elapsed, 1 + laps / moves
 

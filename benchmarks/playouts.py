@@ -13,7 +13,7 @@ from bare_openspiel import GAMES
 
 import calakit
 from calakit.engine.engine import Engine
-from calakit.program.playouts import Playouts
+from calakit.search.playouts import Playouts
 
 GAMES_A_ROUND, ROUNDS, MOST_MOVES = 10_000, 21, 1000
 

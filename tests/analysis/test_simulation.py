@@ -11,7 +11,7 @@ from circling import CIRCLING
 from helpers import HOUSE, game, run, run_json, spawn, write
 
 import calakit
-from calakit.analysis.bots import BOTS
+from calakit.search.bots import BOTS
 from calakit.analysis.simulation import Plan, Report
 from calakit.support import counting
 

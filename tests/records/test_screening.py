@@ -20,6 +20,7 @@ OTHERS = [
     '[White "a"]\n[Black "b"]\n[Result "1-0"]\n\n1. 76+(10) 98 1-0 {zero}\n',
     '[Position "1,0,0,0,0,0,0,0,2/2,0,0,0,0,0,0,0,4 0/0 76/77 S"]\n1. 91X(79) 93\n',
     '[Variant "Oware Abapa"]\n[FEN "0-0-0-0-1-1-1-0-0-0-0-2-23-20-S"]\n1. F+3 26-22\n',
+    '[Variant "Oware"]\n1. f1c2 a2d1\n',
     '[Ruleset "dakon"]\n[Position "1,0,0,0,0,0,0/0,0,0,0,0,0,0 48/49 0/0 S"]\n'
     "1. 1 1... -- 2. 2 3. 3\n",
     '[Ruleset "kalah-pie"]\n1. 1 swap 2. 3 {so far} * {and after}\n',
@@ -88,10 +89,46 @@ def test_games_with_slips_get_the_same_reports():
     assert sum(bool(verdict.valid and not verdict.valid.trail) for verdict in verdicts) > 100
 
 
-@pytest.mark.parametrize("text", [t for t in SAMPLES + OTHERS if "(5." not in t and "FEN" not in t])
+@pytest.mark.parametrize("text", [t for t in SAMPLES + OTHERS if "(5." not in t])
 def test_a_right_game_needs_no_second_replay(text):
     last = both_ways(f"{text}\n{text}")[-1]
-    assert (last.diagnostics, last.valid.trail) == ([], [])
+    assert last.diagnostics == []
+    assert last.valid.trail == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[Variant "Oware"]\n1. f1b2',
+        '[Variant "Oware"]\n1. a2e1',
+        '[Variant "Oware Abapa"]\n1. d',
+        '[Variant "Oware Abapa"]\n1. D+2',
+    ],
+)
+def test_a_false_statement_of_another_notation_is_found_in_bulk(text):
+    [verdict] = both_ways(text)
+    assert not verdict.valid
+
+
+def test_an_ogn_game_may_leave_its_leftovers_uncounted():
+    text = '[Variant "Oware Abapa"]\n[FEN "1-0-0-0-0-1-1-0-0-0-0-2-23-20-S"]\n1. F+2 25-20\n'
+    verdicts = both_ways(text + text.replace("F+2", "F"))
+    assert [verdict.valid.result for verdict in verdicts] == ["1-0", "1-0"]
+
+
+TRIED_ORDERS = (
+    "name: v\nextends: banan-cala\nmoves: {x: {when: {after: {piece: apple}}, then: avoid}}"
+)
+
+
+@pytest.mark.parametrize("name", ["ali-guli-mane", "ba-awa", "bechi", "v.yaml"])
+def test_matches_and_games_whose_orders_are_tried_are_checked_in_bulk(name):
+    write("v.yaml", TRIED_ORDERS)
+    run("simulate", name, "--games", 2, "--max-moves", 150, "--jobs", 1, "-o", "a.bcr")
+    text, random = Path("a.bcr").read_text(), Random(1)
+    assert [verdict.valid.trail for verdict in both_ways(text)] == [[], []]
+    verdicts = both_ways("\n".join(slipped(text, random) for _ in range(8)))
+    assert any(not verdict.valid for verdict in verdicts)
 
 
 def test_the_games_before_broken_json_are_still_reported():

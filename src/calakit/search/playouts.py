@@ -3,6 +3,7 @@
 import hashlib
 from array import array
 from collections import Counter
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -11,7 +12,6 @@ from calakit.board.history import Past
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.coded_move import CHOOSE_PIT, END_EARLY
 from calakit.engine.engine import Engine
-from calakit.engine.hot_calls import HotCall
 from calakit.engine.moves import Move
 from calakit.engine.snapshots import RESULTS
 from calakit.engine.work import check_work
@@ -77,9 +77,18 @@ class Playout(Playouts):
     Its methods raise a PositionError if a position takes too much work.
     """
 
-    def __init__(self, engine: Engine, seed: int, most_moves: int) -> None:
-        super().__init__(engine, seed, most_moves)
-        self._draw, self._play = HotCall(RandomGame.draw), HotCall(RandomGame.play)
+    @cached_property
+    def _compiled(self) -> dict[str, Callable[..., int]]:
+        """The game's steps as quick Python. A call of WebAssembly would take longer than a move."""
+        from calakit.compiler.program import Program
+
+        game = self._game
+        entries = {"begin": RandomGame.begin, "draw": RandomGame.draw, "play": RandomGame.play}
+        return Program({name: (method, game) for name, method in entries.items()}).python
+
+    def _run(self, step: str) -> None:
+        self._compiled[step](self._game)
+        check_work(self._game.board)
 
     def begin(self, number: int) -> State:
         """Begin the game with this number, and return its board as it was laid out."""
@@ -87,8 +96,7 @@ class Playout(Playouts):
         game.player.tally.clear()
         game.lay_out(self._seed, number)
         laid_out = self._engine.snapshots.state(game.board)
-        game.begin()
-        check_work(game.board)
+        self._run("begin")
         return laid_out
 
     @property
@@ -97,10 +105,8 @@ class Playout(Playouts):
 
     def draw(self) -> Move:
         """Return a random move. Call it before a bot's move too, to count the `moves` rules."""
-        game = self._game
-        self._draw.run(game)
-        check_work(game.board)
-        return self._engine.codec.written(game.move, game.board.mover)
+        self._run("draw")
+        return self._engine.codec.written(self._game.move, self._game.board.mover)
 
     def play(self, instead: Move | None = None) -> None:
         """Play the move that was drawn, or else a legal one that is written in full."""
@@ -113,8 +119,7 @@ class Playout(Playouts):
             room = len(game.move.order)
             coded.order = (coded.order + [0] * room)[:room]
             game.move.set_to(coded)
-        self._play.run(game)
-        check_work(game.board)
+        self._run("play")
 
     def finish(self) -> tuple[Ending, Counter[str]]:
         """Return how the game has come out, and how often each rule has fired in it."""

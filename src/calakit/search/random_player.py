@@ -125,7 +125,7 @@ class RandomPlayer(Struct):
             suspects = legality.suspects(board, move.source)
             objections[tried] = legality.certain(suspects)
             if not objections[tried]:
-                objections[tried] = self._try(board, move, suspects)
+                objections[tried] = self._try_source(board, move, suspects)
                 if objections[tried] < mildest:
                     mildest, chosen, is_plain = objections[tried], tried, not self._has_asked(move)
             tried += 1
@@ -149,7 +149,7 @@ class RandomPlayer(Struct):
             self._draw_legal_way(board, move, mildest)
         return False
 
-    def _try(self, board: Board, move: CodedMove, suspects: int) -> int:
+    def _try_source(self, board: Board, move: CodedMove, suspects: int) -> int:
         """Return the mildest objections to a source's moves.
 
         If there are none, and there was no choice to make, the move is left sown on the board.
