@@ -13,6 +13,7 @@ from calakit.records import rulebook, screening
 from calakit.records.formats.reading import read_transcripts
 from calakit.records.judging import judge
 from calakit.records.rulebook import Rulebook
+from calakit.support.inputs import Inputs
 
 NAMES = [*FIRST_GAMES, *FAMOUS_GAMES, "game"]
 SAMPLES = [(ROOT / "records" / f"{name}.bcr").read_text("utf-8") for name in NAMES]
@@ -72,7 +73,7 @@ def both_ways(text):
     def transcripts():
         return read_transcripts(io.BytesIO(text.encode()), "a.bcr", Path())
 
-    rules = Rulebook()
+    rules = Rulebook(inputs=Inputs.given("a.bcr"))
     bulk = list(screening.judge_all(transcripts(), rules))
     assert list(map(summary, bulk)) == [summary(judge(each, rules)) for each in transcripts()]
     return bulk

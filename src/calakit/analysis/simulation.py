@@ -162,7 +162,7 @@ def _batches(plan: Plan) -> Iterator[range]:
         start += size
 
 
-_prepared: list[tuple[Plan, Engine, Playouts]] = []  # a process keeps these between batches
+_prepared: list[tuple[Plan, Engine, Playouts | Playout]] = []  # kept between a process's batches
 
 
 def _play_batch(plan: Plan, numbers: range) -> Batch:
@@ -170,7 +170,7 @@ def _play_batch(plan: Plan, numbers: range) -> Batch:
         engine, kind = Engine(plan.ruleset), Playouts if plan.is_bulk_work else Playout
         _prepared[:] = [(plan, engine, kind(engine, plan.seed, plan.most_moves))]
     _, engine, playouts = _prepared[0]
-    if not isinstance(playouts, Playout):
+    if isinstance(playouts, Playouts):
         return Batch(*playouts.play(numbers), [], set())
     batch = Batch(Counter(), Counter(), [], set())
     for number in numbers:

@@ -16,7 +16,7 @@ from calakit.records.model.tokens import ClosingResult, Comment, Number, Ply, To
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.records.scripts import Script, ScriptRunner, packed
+from calakit.records.scripts import Script, ScriptRunner, packed, script_runner
 from calakit.support.diagnostics import CalakitError
 
 # Loading WebAssembly takes a tenth of a second. It waits until a ruleset's games have taken this.
@@ -35,8 +35,7 @@ class _Screen(dict[Token, bytes]):
 
     def runner_for(self, engine: Engine) -> ScriptRunner | None:
         if not self._has_asked and self.seconds >= WORTH_COMPILING:
-            runner, self._has_asked = ScriptRunner(engine), True
-            self.runner = runner if runner.can_run else None
+            self.runner, self._has_asked = script_runner(engine), True
         return self.runner
 
     def __missing__(self, token: Token) -> bytes:

@@ -6,7 +6,7 @@ A *script* is what a record says, written as numbers: instructions, each followe
 from array import array
 from collections.abc import Iterable, Sequence
 from itertools import accumulate, count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from calakit.board.geometry import NORTH, NOWHERE, SOUTH
 from calakit.board.position import CLAIMED, Board
@@ -19,6 +19,9 @@ from calakit.engine.moves import Move, MoveError
 from calakit.search.playouts import most_remembered, past_for
 from calakit.support import limits
 from calakit.support.structs import NUMBER_BYTES, STOP_ASKED, Struct
+
+if TYPE_CHECKING:
+    from calakit.compiler.machines import Machine
 
 END = 0
 DOUBT = 1  # something that only a full replay can judge
@@ -91,20 +94,10 @@ def _fingerprint(totals: list[int], cells: int) -> int:
 class ScriptRunner:
     """Follows the scripts of one ruleset's games, in WebAssembly."""
 
-    def __init__(self, engine: Engine) -> None:
-        from calakit.compiler.machines import WasmMachine, suits_webassembly
-        from calakit.compiler.program import Program
-
-        self._codec, self._snapshots = engine.codec, engine.snapshots
-        self._is_mixed, self._replay = engine.mixed, _Replay(engine)
-        self._board = self._replay.set_up.copy()
-        program = Program({"follow": (_follow_all, [0, 0], self._replay, *[array("q")] * 5, 0)})
-        self._machine = WasmMachine(program) if suits_webassembly(program) else None
-
-    @property
-    def can_run(self) -> bool:
-        """Whether there is WebAssembly for it. In Python it would not beat a full replay."""
-        return self._machine is not None
+    def __init__(self, engine: Engine, replay: "_Replay", machine: "Machine") -> None:
+        self._codec, self._snapshots, self._is_mixed = engine.codec, engine.snapshots, engine.mixed
+        self._replay, self._machine = replay, machine
+        self._board = replay.set_up.copy()
 
     def instructions(self, move: Move) -> list[int]:
         """Return the instructions that play a move."""
@@ -123,7 +116,6 @@ class ScriptRunner:
 
     def follow(self, scripts: Sequence[Script]) -> list[Followed | None]:
         """Return how each game ends, or None for one in which anything is in doubt."""
-        assert self._machine
         texts = [self._text(script) for script in scripts]
         starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
         size = len(self._board.cells) + len(_fields_of(self._board))
@@ -151,6 +143,18 @@ class ScriptRunner:
         board.cells = numbers[at : at + cells]
         _set_fields(board, numbers, at + cells)
         return self._snapshots.state(board)
+
+
+def script_runner(engine: Engine) -> ScriptRunner | None:
+    """Return None if it would have to run in Python, which is no quicker than a full replay."""
+    from calakit.compiler.machines import WasmMachine, suits_webassembly
+    from calakit.compiler.program import Program
+
+    replay = _Replay(engine)
+    program = Program({"follow": (_follow_all, [0, 0], replay, *[array("q")] * 5, 0)})
+    if not suits_webassembly(program):
+        return None
+    return ScriptRunner(engine, replay, WasmMachine(program))
 
 
 _END, _DOUBT = packed([END]), packed([DOUBT])

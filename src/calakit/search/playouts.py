@@ -37,7 +37,7 @@ class Ending(NamedTuple):
 _ENDING_SIZE = len(Ending._fields)
 
 
-class Playouts:
+class _SeededGames:
     """The random games of one ruleset. The seed and a game's number decide all of its moves."""
 
     def __init__(self, engine: Engine, seed: int, most_moves: int) -> None:
@@ -47,6 +47,10 @@ class Playouts:
             raise InputError("limit", message, "lower --max-moves")
         self._engine, self._game = engine, RandomGame(engine, most_moves)
         self._seed = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
+
+
+class Playouts(_SeededGames):
+    """Plays many of them in one call, in WebAssembly if that is there."""
 
     @cached_property
     def machine(self) -> "Machine":
@@ -71,8 +75,8 @@ class Playouts:
         return Counter(endings), game.player.tally.by_name()
 
 
-class Playout(Playouts):
-    """The same games, a move at a time, so that they can be saved or a bot can take a side.
+class Playout(_SeededGames):
+    """Plays the same games a move at a time, so that they can be saved or a bot can take a side.
 
     Its methods raise a PositionError if a position takes too much work.
     """
