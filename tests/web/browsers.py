@@ -21,6 +21,10 @@ const script = Object.assign(document.createElement("script"), { textContent: ar
 document.head.appendChild(script).remove();
 return script.dataset.value;
 """
+BUTTON_NAMED = """
+return [...document.querySelectorAll("button")].find((button) =>
+  button.checkVisibility() && (button.ariaLabel ?? button.textContent).startsWith(arguments[0]));
+"""
 
 
 def launch(name, downloads):
@@ -84,6 +88,10 @@ class Page:
 
     def find_all(self, selector):
         return self.browser.find_elements("css selector", selector)
+
+    def button(self, name):
+        """Return the first that shows whose name begins like this."""
+        return self.browser.execute_script(BUTTON_NAMED, name)
 
     def press(self, *keys):
         from selenium.webdriver import ActionChains, Keys

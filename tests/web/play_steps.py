@@ -1,5 +1,8 @@
 """Steps that a person takes on the page to play on."""
 
+from functools import cache
+from pathlib import Path
+
 from helpers import run, write
 
 import calakit
@@ -22,10 +25,17 @@ CHASE = (
 LAP = ["South's pit 1", "North's pit 1", "South's pit 2", "North's pit 2"]
 
 
-def begin(page, rules, *options, **looks):
+@cache
+def _page_text(rules, _text_of_the_rules, options):
+    """Writing a page takes longer than most tests of it, so each is written once."""
     result = run("play", rules, "--html", "play.html", "--force", *options)
     assert (result.exit_code, result.stdout) == (0, "Wrote play.html\n")
-    page.visit("play.html", **looks)
+    return Path("play.html").read_bytes()
+
+
+def begin(page, rules, *options, **looks):
+    text = Path(rules).read_bytes() if Path(rules).is_file() else None
+    page.visit(write("play.html", _page_text(str(rules), text, options)), **looks)
     page.wait_for(WAITS)
 
 
@@ -33,8 +43,7 @@ def tap(page, *names):
     """A cell by its name, or a button by the start of its name."""
     for name in names:
         page.wait_for(WAITS)
-        buttons = (b for b in page.find_all("button") if b.accessible_name.startswith(name))
-        page.touch(page.cell(name) if "'s " in name else next(buttons))
+        page.touch(page.cell(name) if "'s " in name else page.button(name))
     page.wait_for(WAITS)
 
 

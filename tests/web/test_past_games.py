@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
-from helpers import write
+from helpers import in_the_sweep, write
 from play_steps import LAST_MOVE, WAITS, begin, downloaded, log, moves, reload, saved, tap
 
 import calakit
@@ -67,6 +67,7 @@ def test_an_abandoned_game_can_be_reopened_and_a_blank_one_is_not_kept(page):
     assert texts(saved(page, past_button(page, "Save"))) == ["3"]
 
 
+@pytest.mark.sweep
 def test_a_finished_game_stays_when_it_is_undone_and_played_another_way(page):
     begin(page, "kalah", "--position", LAST_MOVE)
     tap(page, "South's pit 1", "Undo", "Redo")
@@ -86,6 +87,7 @@ def test_a_game_is_deleted_only_on_a_yes(page):
     assert len(storage(page)) == 1
 
 
+@pytest.mark.sweep
 def test_each_page_keeps_its_own_games(page):
     begin(page, "kalah")
     tap(page, "South's pit 1")
@@ -113,6 +115,7 @@ def test_a_stale_tab_changes_nothing(page):
     assert moves(page) == "1 1"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("step", ["North's pit 2", "Undo"])
 def test_so_does_one_that_never_heard_of_the_change(page, step):
     begin(page, "kalah")
@@ -128,7 +131,9 @@ def test_so_does_one_that_never_heard_of_the_change(page, step):
     assert moves(page) == "1 1"
 
 
-@pytest.mark.parametrize("name", ["banan-cala", "adi", "sungka", "mangala-iv", "omweso"])
+@pytest.mark.parametrize(
+    "name", ["banan-cala", "adi", *in_the_sweep(["sungka", "mangala-iv", "omweso"])]
+)
 def test_a_game_that_the_first_release_stored_opens_whole(page, name):
     old = FIRST_RELEASE[name]
     begin(page, name)
@@ -136,6 +141,20 @@ def test_a_game_that_the_first_release_stored_opens_whole(page, name):
     assert downloaded(page, page.find("#save")).read_text() == old["record"]
 
 
+def test_a_lot_that_gave_no_pit_is_read_by_the_number_that_earlier_pages_stored(page):
+    match = "match: {refill: territory, lot: 1, rounds: 9}"
+    rules = write(
+        "a.yaml", f"name: a\nextends: kalah\nboard: {{pits: 3}}\nsetup: {{pit: 3}}\n{match}"
+    )
+    begin(page, rules, "--position", "0,0,1/0,1,0 9/7 0/0 S")
+    [(key, text)] = storage(page).items()
+    stored = [{"source": 2, "order": [], "answers": []}, {"pit": 11}]  # one past the hand's cell
+    text = json.dumps(json.loads(text) | {"moves": stored})
+    store_only(page, key.removeprefix(page.js("KEY_START")), text)
+    assert moves(page) == "3 @0"
+
+
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["bao-la-kiswahili", "adi", "sungka", "hawalis", "mangala-iv"])
 def test_one_under_other_rules_is_left_as_it_is_and_saved_with_its_own_digest(page, name):
     old = FIRST_RELEASE[name]
@@ -156,6 +175,7 @@ def test_one_under_other_rules_is_left_as_it_is_and_saved_with_its_own_digest(pa
     assert texts(offered) == [text for text in texts(original) if text != "--"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", ["bao-la-kiswahili", "hawalis"])
 def test_one_of_a_game_that_was_corrected_since_is_saved_as_a_valid_record(page, name):
     old = FIRST_RELEASE[name]
@@ -175,12 +195,14 @@ def test_a_page_written_anew_for_another_game_offers_the_record_of_the_last(page
     assert moves(page) == "3 1"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("whole", "damaged"),
     [
         ('"usual"', ""),
         ('"moves":[', '"moves":[null,'),
         ('"source":7', '"source":700000'),
+        ('"source":7', '"source":-3'),
         ('"source":7', '"source":0'),
         ('"order":[3,2]', '"order":[3,9]'),
         ('"order":[3,2]', '"order":[3]'),
@@ -200,12 +222,22 @@ def test_a_damaged_game_is_told_of_and_left_as_it_is(page, whole, damaged):
     assert storage(page)[key] == text
 
 
+def test_the_referee_allows_no_damaged_move(page):
+    begin(page, "banan-cala")
+    whole = {"source": 7, "order": [3, 2], "answers": []}
+    damages = [{"source": 700000}, {"source": -3}, {"source": 0}, {"answers": [-1]}]
+    damages += [{"order": [3, 9]}, {"order": [3]}, {"order": []}]
+    tried = [whole, *(whole | each for each in damages), {"pit": 0}, {"isEnd": True}]
+    assert page.js(f"{json.dumps(tried)}.filter((move) => referee.allows(move))") == [whole]
+
+
 def test_what_cannot_be_read_can_still_be_saved(page):
     begin(page, "kalah")
     store_only(page, "0123 ", '{"moves":[{"sou')
     assert '{"moves":[{"sou' in downloaded(page, past_button(page, "Save"), "txt").read_text()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "spoiling",
     [

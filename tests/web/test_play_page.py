@@ -27,7 +27,7 @@ import calakit
 
 
 @pytest.mark.parametrize("size", [PHONE, *in_the_sweep([DESKTOP])], ids=str)
-@pytest.mark.parametrize("rules", ["banan-cala", "small.yaml", *in_the_sweep(["bao-la-kiswahili"])])
+@pytest.mark.parametrize("rules", ["small.yaml", *in_the_sweep(["banan-cala", "bao-la-kiswahili"])])
 def test_a_whole_game_is_played_by_tapping(any_page, rules, size):
     page, random = any_page, Random(1)
     write("small.yaml", SMALL_MATCH)
@@ -41,7 +41,8 @@ def test_a_whole_game_is_played_by_tapping(any_page, rules, size):
     replayed = calakit.replay(saved(page))
     end = replayed.positions[-1]
     pits = [",".join(map(str, pit.values())) for side in end.pits for pit in side]
-    assert (replayed.finished, shown_cells(page)[: len(pits)]) == (True, pits)
+    assert replayed.finished
+    assert shown_cells(page)[: len(pits)] == pits
     winner = {"1-0": "South wins", "0-1": "North (search:300 bot) wins"}
     assert page.find("#prompt").text.startswith(winner.get(replayed.result, "It is a draw"))
     tap(page, "Play again, changing sides")
@@ -69,6 +70,7 @@ def test_fruit_can_be_tapped_where_it_lies_in_the_store(page):
     assert moves(page) == "+OB"
 
 
+@pytest.mark.sweep
 def test_left_and_right_are_those_of_the_screen(page):
     write("both.yaml", "name: both\nextends: oware\nsow: {direction: chosen}")
     begin(page, "both.yaml")
@@ -88,6 +90,7 @@ def test_a_rule_can_be_declined_and_a_pit_picked(page):
     assert moves(page) == "3~n 3~y~o4"
 
 
+@pytest.mark.sweep
 def test_an_answer_that_takes_nothing_is_given_where_no_other_is_legal(page):
     rules = (
         "name: a\nboard: {pits: 3}\nsetup: {pit: 1}\n"
@@ -114,6 +117,7 @@ def test_what_can_be_tapped_is_ringed_and_the_rest_says_why(page):
     assert moves(page) == ""
 
 
+@pytest.mark.sweep
 def test_an_order_that_a_rule_forbids_says_why(page):
     rule = "{about: No banana last, when: {after: {piece: banana}}, then: forbid}"
     begin(page, write("a.yaml", f"name: a\nextends: banan-cala\nmoves: {{polite: {rule}}}"))
@@ -142,6 +146,7 @@ def test_undo_first_drops_the_move_in_hand(page):
     assert (moves(page), page.counts("North's pit 1")) == ("+A", "0,0,0,0")
 
 
+@pytest.mark.sweep
 def test_undo_says_what_it_took_back_and_redo_brings_that_back(page):
     begin(page, "oware", "--north", "beginner")
     tap(page, "South's pit 1")
@@ -155,6 +160,7 @@ def test_undo_says_what_it_took_back_and_redo_brings_that_back(page):
     assert log(page) == story
 
 
+@pytest.mark.sweep
 def test_redo_brings_back_a_move_that_was_begun_but_nothing_after_another_move(page):
     begin(page, "banan-cala")
     tap(page, "apple", "grape", "Undo", "Redo", "Done")
@@ -163,6 +169,7 @@ def test_redo_brings_back_a_move_that_was_begun_but_nothing_after_another_move(p
     assert moves(page) == "+B"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [PHONE, DESKTOP, (667, 375)], ids=str)
 def test_the_tools_stay_where_they_are(page, size):
     begin(page, "banan-cala", size=size)
@@ -172,6 +179,7 @@ def test_the_tools_stay_where_they_are(page, size):
         assert [button.rect for button in page.find_all("#tools button")] == places
 
 
+@pytest.mark.sweep
 def test_the_fruit_and_done_stay_where_they_are_on_a_phone(page):
     begin(page, "banan-cala", size=PHONE)
     tap(page, "apple")
@@ -181,12 +189,14 @@ def test_the_fruit_and_done_stay_where_they_are_on_a_phone(page):
         assert [button.location for button in page.find_all("#choices button")] == places
 
 
+@pytest.mark.sweep
 def test_equal_captures_of_one_move_are_all_told(page):
     begin(page, "adi")
     tap(page, "South's pit 5", "North's pit 3", "South's pit 6", "North's pit 4")
     assert sum(map(int, re.findall(r"pile gets (\d+)", log(page)[-1]))) == 16
 
 
+@pytest.mark.sweep
 def test_the_record_names_the_bot_that_played_and_not_the_next_one(page):
     begin(page, "kalah", "--position", "0,0,0,0,1,0/0,0,0,0,0,1 30/16 0/0 S", "--north", "beginner")
     tap(page, "South's pit 5")
@@ -198,6 +208,7 @@ def test_the_record_names_the_bot_that_played_and_not_the_next_one(page):
     assert page.find("#prompt").text.startswith("South wins")
 
 
+@pytest.mark.sweep
 def test_the_record_names_all_who_played_a_side_and_says_when_they_changed(page):
     begin(page, "oware")
     tap(page, "South's pit 1", "North's pit 1")
@@ -210,6 +221,7 @@ def test_the_record_names_all_who_played_a_side_and_says_when_they_changed(page)
     assert "North" not in saved(page).tags
 
 
+@pytest.mark.sweep
 def test_a_key_makes_a_move_even_after_a_menu_was_used(any_page):
     begin(any_page, "banan-cala")
     any_page.js("byId('player-1').focus()")
@@ -220,6 +232,7 @@ def test_a_key_makes_a_move_even_after_a_menu_was_used(any_page):
     assert moves(any_page) == "+B"
 
 
+@pytest.mark.sweep
 def test_an_entry_that_a_rule_caps_says_so_and_waits(page):
     rule = "{about: Begin with two at most, when: {turn: 1, after: {sown: 3+}}, then: forbid}"
     begin(page, write("a.yaml", f"name: a\nextends: banan-cala\nmoves: {{small: {rule}}}"))
@@ -230,12 +243,14 @@ def test_an_entry_that_a_rule_caps_says_so_and_waits(page):
     assert moves(page) == "+AA"
 
 
+@pytest.mark.sweep
 def test_a_tap_beyond_the_largest_entry_does_not_begin_the_next_move(page):
     begin(page, "banan-cala")
     tap(page, *["apple"] * 7, "grape", "Done")
     assert moves(page) == "+AAAAAA"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("taps", [["Any order"], ["banana", "grape"]])
 def test_only_a_legal_order_can_be_chosen(page, taps):
     rule = "{when: {after: {piece: grape}}, then: avoid}"
@@ -245,6 +260,7 @@ def test_only_a_legal_order_can_be_chosen(page, taps):
     assert moves(page) == "1:GB"
 
 
+@pytest.mark.sweep
 def test_the_fruit_chosen_so_far_outlasts_a_hint_a_menu_and_a_reload(page):
     begin(page, "banan-cala")
     tap(page, "apple", "Hint")
@@ -256,6 +272,7 @@ def test_the_fruit_chosen_so_far_outlasts_a_hint_a_menu_and_a_reload(page):
     assert moves(page) == "+AG"
 
 
+@pytest.mark.sweep
 def test_the_speed_and_a_rounds_result_outlast_a_reload(page):
     begin(page, write("small.yaml", SMALL_MATCH), "--position", "0,0,1/1,0,0 6/4 0/0 S")
     choose(page, "speed", "3")
@@ -276,6 +293,7 @@ def last_move_on_a_site(page):
     return page.find("#narration").text
 
 
+@pytest.mark.sweep
 def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
     begin(page, write("chase.yaml", CHASE), "--position", "1,0/1,0 0/0 2/0 S")
     for step in LAP * 3:
@@ -290,6 +308,7 @@ def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
     assert "South ends the game" in last_move_on_a_site(page)
 
 
+@pytest.mark.sweep
 def test_a_match_goes_on_after_a_round_is_ended(page):
     rules = write("chase.yaml", CHASE + "match: {refill: set-up, wins: 2}")
     begin(page, rules, "--position", "1,0/1,0 0/0 2/0 S")
@@ -302,6 +321,7 @@ def test_a_match_goes_on_after_a_round_is_ended(page):
     assert "South wins round 1, 3 to 1." in narration
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("piles", "moves_made"), [("2/0", 13), ("1/1", 13), ("0/2", 14)])
 def test_a_bot_ends_a_game_that_circles_unless_it_would_lose(page, piles, moves_made):
     bots = "--south", "beginner", "--north", "beginner"
@@ -311,6 +331,7 @@ def test_a_bot_ends_a_game_that_circles_unless_it_would_lose(page, piles, moves_
     assert saved(page).tags["Termination"] == "repetition"
 
 
+@pytest.mark.sweep
 def test_a_double_tap_on_the_last_move_does_not_start_the_next_game(page):
     from selenium.webdriver import ActionChains
 
@@ -322,6 +343,7 @@ def test_a_double_tap_on_the_last_move_does_not_start_the_next_game(page):
     assert moves(page) == "+B"
 
 
+@pytest.mark.sweep
 def test_a_pit_of_two_digits_can_be_typed(page):
     begin(page, "hus")
     page.press("1", "8")
@@ -337,14 +359,16 @@ def test_a_hint_finds_the_winning_move_and_can_be_played(any_page):
     assert any_page.find("#prompt").text == "South wins, 25 to 23."
 
 
+@pytest.mark.sweep
 def test_the_page_answers_while_a_bot_thinks(page):
     begin(page, "banan-cala", "--north", "search:10000000")
     for name in "apple", "Done":
-        next(b for b in page.find_all("button") if b.accessible_name.startswith(name)).click()
+        page.button(name).click()
     page.wait_for("worker?.isBusy")
     assert "is thinking" in page.find("#prompt").text
     page.find("#undo").click()
-    assert (page.wait_for(WAITS), moves(page)) == (True, "")
+    page.wait_for(WAITS)
+    assert moves(page) == ""
 
 
 def test_a_sowing_is_animated(page):
@@ -370,6 +394,7 @@ def test_it_is_played_by_keyboard_alone(any_page):
     assert moves(any_page) == "+BG +A 2 1"
 
 
+@pytest.mark.sweep
 def test_a_match_that_a_position_gives_as_over_is_over(page):
     position = "0,0,0/0,0,0 7/5 0/0 - round=2 result=1-0"
     begin(page, write("small.yaml", SMALL_MATCH), "--position", position)
@@ -377,11 +402,13 @@ def test_a_match_that_a_position_gives_as_over_is_over(page):
     assert saved(page).tags["Result"] == "1-0"
 
 
+@pytest.mark.sweep
 def test_a_dealt_game_is_dealt_anew_and_north_can_begin(page):
     begin(page, "mangala-iv", "--first", "north")
     first = saved(page).tags["Position"]
     tap(page, "New game")
-    assert first.endswith(" N") and saved(page).tags["Position"] != first
+    assert first.endswith(" N")
+    assert saved(page).tags["Position"] != first
 
 
 def test_names_stay_text(page):
@@ -409,7 +436,8 @@ def test_names_stay_text(page):
 )
 def test_what_a_page_cannot_do_is_refused(options, words):
     result = run("play", "kalah", "--html", "play.html", *options)
-    assert (result.exit_code > 0, words in result.stderr) == (True, True)
+    assert result.exit_code > 0
+    assert words in result.stderr
     assert not Path("play.html").exists()
 
 

@@ -1,4 +1,4 @@
-"""The program that a browser runs, against the interpreter: legal moves, refusals and boards."""
+"""The page's referee against the engine in Python: legal moves, refusals and boards."""
 
 import json
 import re
@@ -71,7 +71,8 @@ def check_story(engine, before, step):
 def check_bundled(page, name, length):
     record, state = check(page, game(name).ruleset, length)
     replayed = calakit.replay(*calakit.parse_records(record))
-    assert (replayed.result, replayed.warnings) == (state.result, ())
+    assert replayed.result == state.result
+    assert replayed.warnings == ()
     assert calakit.format_records(calakit.parse_records(record)) == record
 
     page.js("startGame(game.players.map(() => 'beginner'))")
@@ -80,8 +81,9 @@ def check_bundled(page, name, length):
     assert page.js("replay() !== null")  # or a reload would refuse what the bots have played
 
 
-QUICK = ["kalah-pie", "oware", "toguz-kumalak", "o-an-quan", "mangala-iv", "adi"]
-SLOWER = ["banan-cala", "congkak", "tchuka-ruma", "bao-la-kiswahili", "omweso"]
+QUICK = ["kalah-pie", "oware"]
+SLOWER = ["toguz-kumalak", "o-an-quan", "mangala-iv", "adi", "banan-cala", "congkak"]
+SLOWER += ["tchuka-ruma", "bao-la-kiswahili", "omweso"]
 
 
 @pytest.mark.parametrize("name", [*QUICK, *in_the_sweep(SLOWER)])
@@ -108,7 +110,7 @@ MATCHES = [
 ]
 
 
-@pytest.mark.parametrize("match", MATCHES)
+@pytest.mark.parametrize("match", [*in_the_sweep(MATCHES[:4]), *MATCHES[4:]])
 def test_each_kind_of_match_is(page, match):
     rules = game(f"extends: kalah\nboard: {{pits: 3}}\nsetup: {{pit: 3}}\nmatch: {match}").ruleset
     assert check(page, rules, 400, refusals=400)[1].standing.round > 1

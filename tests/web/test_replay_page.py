@@ -11,11 +11,9 @@ from helpers import FAMOUS_GAMES, FIRST_GAMES, GAME, ROOT, in_the_sweep, run, wr
 def test_a_large_archive_gets_a_request_to_choose():
     write("a.bcr", '[Ruleset "kalah"]\n3\n' * 51)
     result = run("replay", "a.bcr", "--html", "a.html")
-    assert (result.exit_code, "--game" in result.stderr, Path("a.html").exists()) == (
-        2,
-        True,
-        False,
-    )
+    assert result.exit_code == 2
+    assert "--game" in result.stderr
+    assert not Path("a.html").exists()
     assert run("replay", "a.bcr", "--html", "a.html", "--game", "2-4,51").exit_code == 0
     assert re.findall(r'<option value="(\d+)">\d', Path("a.html").read_text("utf-8")) == [
         "2",
@@ -81,7 +79,9 @@ def test_sowing_is_animated_piece_by_piece_unless_motion_is_reduced(page, motion
     assert (seen.count("0,0,0,0") >= 4, seen[-1]) == (animated, "0,1,0,0")
 
 
-@pytest.mark.parametrize("name", [*FAMOUS_GAMES, "adi", "bosh", *in_the_sweep(FIRST_GAMES)])
+@pytest.mark.parametrize(
+    "name", ["adi", *in_the_sweep(sorted({*FAMOUS_GAMES, "bosh", *FIRST_GAMES} - {"adi"}))]
+)
 def test_the_events_lead_from_each_board_to_the_next(page, name):
     page.open(ROOT / "records" / f"{name}.bcr", size=PHONE)
     assert page.js("document.documentElement.scrollWidth") <= 375
@@ -229,7 +229,8 @@ def test_a_wrong_tag_is_shown_with_the_tag(page):
     page.open(write("a.bcr", GAME.read_text().replace('"6:18"', '"7:17"')), "#g1-m16")
     assert "the score is 6:18, not 7:17" in page.find("dd .problem").text
     said = page.find("#narration").text
-    assert ("North wins, 6:18" in said, "The Score tag does not fit" in said) == (True, True)
+    assert "North wins, 6:18" in said
+    assert "The Score tag does not fit" in said
 
 
 def test_so_is_a_result_that_the_closing_mark_contradicts(page):
@@ -249,14 +250,16 @@ def test_on_a_phone_the_board_stays_in_view_above_the_moves(any_page):
     any_page.find("#g1-m30-link").click()
     any_page.reaches("g1-m30")
     box = any_page.js("byId('board').getBoundingClientRect().toJSON()")
-    assert (any_page.js("scrollY") > 100, box["top"] >= 0, box["bottom"] < PHONE[1]) == (True,) * 3
+    assert any_page.js("scrollY") > 100
+    assert 0 <= box["top"] < box["bottom"] < PHONE[1]
 
 
 def test_a_side_line_is_labelled_and_has_a_way_back(page):
     page.open(GAME, "#g1-s1")
     assert "A side line, instead of 5. 5:OBA" in page.find("#detour").text
     page.find("#back").click()
-    assert (page.reaches("g1-m9"), page.find("#detour").is_displayed()) == (True, False)
+    page.reaches("g1-m9")
+    assert not page.find("#detour").is_displayed()
 
 
 def test_a_tuzdyk_is_marked_with_its_owner(page):
@@ -274,7 +277,9 @@ SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("svg text")]
   .map((text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a))"""
 
 
-@pytest.mark.parametrize("name", ["hus", "toguz-kumalak", "bao-la-kiswahili", "banan-cala"])
+@pytest.mark.parametrize(
+    "name", ["banan-cala", *in_the_sweep(["hus", "toguz-kumalak", "bao-la-kiswahili"])]
+)
 def test_no_text_is_tiny_on_a_phone(page, name):
     page.open(ROOT / "records" / f"{name}.bcr", "#g1-m9", size=PHONE)
     page.wait_for("board.root.style.getPropertyValue('--unit')")

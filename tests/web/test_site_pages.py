@@ -19,7 +19,7 @@ from calakit.records.formats.reading import read_text
 from calakit.records.judging import judge
 from calakit.rules.catalogue import bundled_rulesets
 from calakit.support import limits
-from calakit.web.story import Budget, Story
+from calakit.web.replay_steps import Budget, Story
 
 # In Kalah, pit 3 from the start ends in the store, and so South moves again.
 OPENINGS = [
@@ -85,6 +85,7 @@ def test_a_search_minds_no_case_accent_or_punctuation(any_page, club):
     assert any_page.wait_for(lambda: texts(any_page, "#found td a")) == ["Bo v Zoë"]
 
 
+@pytest.mark.sweep
 def test_a_search_takes_names_dates_and_draws_as_people_type_them(page):
     publish(tagged("Łukasz", "O’Brien", "14.03.2026", "1/2-1/2") + tagged("Søren", "Bo", "", "1-0"))
     page.visit("site/index.html")
@@ -93,6 +94,7 @@ def test_a_search_takes_names_dates_and_draws_as_people_type_them(page):
     assert search(page, "soren") == ["Søren v Bo"]
 
 
+@pytest.mark.sweep
 def test_a_search_reaches_the_games_past_the_first_page(page):
     publish("".join(tagged(f"p{n}.", "Bo", str(2300 - n), "3 *") for n in range(230)))
     page.visit("site/index.html", "#q=p229")
@@ -100,10 +102,8 @@ def test_a_search_reaches_the_games_past_the_first_page(page):
     assert len(search(page, "bo")) == 100
     page.find("#found .more").click()
     page.find("#found .more").click()
-    assert (len(texts(page, "#found td a")), page.find("#found .more").is_displayed()) == (
-        230,
-        False,
-    )
+    assert len(texts(page, "#found td a")) == 230
+    assert not page.find("#found .more").is_displayed()
 
 
 def branches(page):
@@ -145,6 +145,7 @@ def test_the_explorer_goes_only_as_far_as_the_games_do(page, club, address, reac
     assert page.find("#notice").text.startswith("No game here has the whole line")
 
 
+@pytest.mark.sweep
 def test_the_explorer_asks_which_move_from_a_cell_and_stops_at_its_depth(page, monkeypatch):
     monkeypatch.setattr(limits, "SITE_OPENING", 1)
     publish("".join(tagged("", "", "", f"{m} +G *", "banan-cala") for m in ("+A", "+GB", "+GB")))
@@ -158,6 +159,7 @@ def test_the_explorer_asks_which_move_from_a_cell_and_stops_at_its_depth(page, m
     assert page.find("#advice").text.startswith("The explorer stops after 1 move")
 
 
+@pytest.mark.sweep
 def test_each_ruleset_and_each_shared_start_has_its_explorer(page):
     start = '[Position "0,0,0,0,1,70/2,0,0,0,0,1 0/0 0/0 N"]\n'
     alone = start.replace("70", "7")
@@ -280,7 +282,7 @@ def check_against_the_interpreter(page, file, record):
             assert keys.get(step.get(link)) == wanted.get(link), key
 
 
-QUICK = ["game", "bao-la-kiswahili", "adi"]
+QUICK = ["game"]
 RECORDS = sorted({path.stem for path in (ROOT / "records").iterdir()} - set(QUICK))
 
 

@@ -15,7 +15,7 @@ from calakit.support.wording import PLAYERS
 from calakit.views.picture.drawing import empty_board
 from calakit.views.picture.layout import layout
 from calakit.views.text.results import player_names, result_in_words
-from calakit.web.story import Budget, Story, in_words
+from calakit.web.replay_steps import Budget, Story, in_words
 from calakit.web.templates import render, rules_in_groups
 
 
@@ -34,7 +34,7 @@ class _PageGame:
 
 
 def replay_page(verdicts: Iterable[Verdict]) -> str:
-    """Raises InputError, with the code `limit`, if the games are too many for one page."""
+    """Return the page. Raises InputError, with the code `limit`, if the games are too many."""
     budget = Budget()
     engines: list[Engine] = []
     games = []
@@ -83,7 +83,7 @@ def _page_game(verdict: Verdict, budget: Budget, engines: list[Engine]) -> _Page
 
 
 def _without_folders(diagnostic: Diagnostic) -> str:
-    """The page is for sending on."""
+    """Return a problem without the names of its folders, since the page may be sent to others."""
     return str(diagnostic).replace(diagnostic.file, Path(diagnostic.file).name, 1)
 
 

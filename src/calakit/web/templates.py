@@ -41,5 +41,5 @@ def _visible(value: object) -> object:
 
 
 def rules_in_groups(engine: Engine) -> list[tuple[str, list[Block]]]:
-    """Each run of blocks of one kind, after the title."""
+    """Return the rules in words, without their title, as runs of blocks of one kind."""
     return [(kind, list(blocks)) for kind, blocks in groupby(explain(engine)[1:], lambda b: b.kind)]

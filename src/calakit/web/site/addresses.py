@@ -11,7 +11,7 @@ from calakit.records.model.players import name_key
 
 
 def _slug(words: str, identity: str) -> str:
-    """A few plain letters for people, and a hash that keeps different things apart."""
+    """Return a few plain letters for people, and a hash that keeps different things apart."""
     letters = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode().lower()
     digest = blake2b(identity.encode(errors="backslashreplace")).hexdigest()
     readable = "-".join(re.findall("[a-z0-9]+", letters))[:48].rstrip("-")
@@ -20,12 +20,12 @@ def _slug(words: str, identity: str) -> str:
 
 @lru_cache(maxsize=4096)
 def player_page(name: str) -> str:
-    """This and the others are without `.html`."""
+    """Return the address of a player's page. Like all the others, it is without `.html`."""
     return f"players/{_slug(name_key(name), name_key(name))}"
 
 
 def game_page(date: str, players: list[str], tags: dict[str, str], identity: bytes) -> str:
-    """Games with the same moves, such as forfeits, are told apart by their tags."""
+    """Return a game's address. Games with the same moves are told apart by their tags."""
     everything = f"{identity.hex()} {json.dumps(tags, sort_keys=True)}"
     return f"games/{_slug(' '.join([date, *players]), everything)}"
 

@@ -40,7 +40,7 @@ class Site:
         return File(f"{listed.page}.html", game.text)
 
     def other_files(self) -> Iterator[File]:
-        """The first page comes last. Raises InputError."""
+        """Yield all the files but the games' pages, with index.html last. Raises InputError."""
         for name, parts in _SHARED.items():
             strict = '"use strict";\n' * name.endswith(".js")
             yield File(name, strict + "\n\n".join(map(render, parts)) + "\n")

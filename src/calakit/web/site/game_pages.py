@@ -23,9 +23,9 @@ from calakit.support import limits
 from calakit.support.wording import PLAYERS, natural_key, printable, printable_lines
 from calakit.views.text.results import player_names, result_in_words
 from calakit.web.referee import start_fields
+from calakit.web.replay_steps import evaluation_of
 from calakit.web.site import addresses
 from calakit.web.site.site_templates import page, short
-from calakit.web.story import evaluation_of
 
 
 class Listed(NamedTuple):
@@ -109,7 +109,7 @@ def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:
 
 
 def _also_written(date: str) -> list[str]:
-    """So that a search for 2026-03 finds 14.03.2026 too."""
+    """Return a date's usual spelling, so that a search for 2026-03 finds 14.03.2026 too."""
     period = period_of(date)
     if not period or period.first != period.last:
         return []
@@ -118,7 +118,7 @@ def _also_written(date: str) -> list[str]:
 
 
 class _Moves:
-    """The moves as game.js reads them. One that has nothing but its label is only that."""
+    """The moves as game.js reads them. A move with no comment or side line is just its label."""
 
     def __init__(self, game: Replayed) -> None:
         plies = (i for i, token in enumerate(game.transcript.tokens) if type(token) is Ply)

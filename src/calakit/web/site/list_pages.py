@@ -34,7 +34,7 @@ def _paged(
 
 
 def games_script(name: str, games: Sequence[Listed], more: Callable[[Listed], str]) -> File:
-    """The rows that rows.js shows. Unlike JSON, a script can be loaded from a folder."""
+    """Return the rows that rows.js shows. Unlike JSON, a script can be loaded from a folder."""
     rows = [
         [g.page, g.date, g.names, g.sample.result, g.sample.length, g.game, g.event, more(g)]
         for g in games
@@ -73,7 +73,7 @@ def _summary(counts: Statistics) -> str:
 
 
 def _columns(games: Sequence[Listed]) -> list[str]:
-    """Those of the optional ones that would tell the reader something."""
+    """Return the optional columns that would tell the reader something about these games."""
     useful = {
         "Date": any(game.date for game in games),
         "Game": any(game.game != games[0].game for game in games),
@@ -106,7 +106,7 @@ def player_pages(site: str, games: Sequence[Listed], counts: Statistics) -> Iter
 
 
 def _opponents(key: str, games: list[Listed]) -> list[tuple[str, Tally]]:
-    """Those most often met, each with how the player fared against them."""
+    """Return a player's most frequent opponents, each with the results against them."""
     against = defaultdict[str, Player](Player)
     for game in games:
         names = game.sample.players

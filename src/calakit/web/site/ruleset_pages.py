@@ -29,7 +29,7 @@ class SiteRules:
         self._pieces = max(self._pieces, sum(map(sum, start.counts)))
 
     def files(self, site: str, rules: Rules) -> Iterator[File]:
-        """Raises InputError."""
+        """Yield the ruleset's script and its page of rules. Raises InputError without wasmtime."""
         engine, name = self.engine, addresses.rules_page(rules)
         data = ruleset_data(engine) | Referee(engine, self._pieces).compiled({}, {})
         data["setUp"] = start_fields(engine, engine.set_up)
@@ -49,7 +49,7 @@ class SiteRules:
 def explorers(
     site: str, games: Sequence[Listed], rulesets: dict[Rules, SiteRules]
 ) -> Iterator[File]:
-    """One for each ruleset and start, but for a start that no second game shares."""
+    """Yield an explorer for each ruleset, and for each other start that several games share."""
     books = defaultdict[Fork, list[Listed]](list)
     for game in games:
         books[game.sample.fork].append(game)

@@ -20,7 +20,7 @@ def render(template: str, **values: object) -> str:
 
 
 def page(name: str, template: str, **values: object) -> File:
-    """Its links are relative, so that the site works wherever it is put."""
+    """Return a page. Its links are relative, so that the site works wherever it is put."""
     helpers = {"addresses": addresses, "counted": counted, "short": short}
     return File(f"{name}.html", render(template, root="../" * name.count("/"), **helpers, **values))
 

@@ -22,7 +22,7 @@ from calakit.views.text.narration import describe, is_in_the_round, narrate
 
 @dataclass
 class Budget:
-    """What a page may still hold."""
+    """How many more events and games a page may hold."""
 
     events: int = limits.PAGE_EVENTS
     games: int = limits.PAGE_GAMES
@@ -58,7 +58,7 @@ def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
 
 @dataclass
 class Story:
-    """`steps` is keyed by what a link names: "m12" on the main line, "s3" in a side line."""
+    """A game's steps, by the names that links give: "m12" on the main line, "s3" in a side line."""
 
     game: Replayed
     faults: dict[int, Diagnostic]  # this and `keys`: by the ply's index among the tokens
@@ -74,7 +74,7 @@ class Story:
         self._add_line(self.tree, "m0", None)
 
     def _add_line(self, line: Line, parent: str, instead_of: str | None) -> None:
-        """A side line is played `instead_of` a step."""
+        """Add the steps of a line that follows `parent`. A side line is `instead_of` a step."""
         for count, node in enumerate(line.moves, 1):
             self._side_steps += bool(instead_of)
             key = self.keys[node.index] = f"s{self._side_steps}" if instead_of else f"m{count}"
