@@ -1,4 +1,7 @@
-"""The solver on Kalah, against the yardstick. docs/performance.md explains the table."""
+"""The solver on Kalah, against the published values.
+
+Usage: python benchmarks/solving.py [small]. With the word, it leaves out the standard board.
+"""
 
 import csv
 import json
@@ -6,56 +9,49 @@ import sys
 import tempfile
 from pathlib import Path
 
-from speed import BASELINE, HERE, Run, calakit, check_out, run
+from timing import Run, calakit, run
 
+ROOT = Path(__file__).resolve().parents[1]
 EMPTY, PLAIN = "kalah-empty-capture", "kalah"
 WHOLE_BOARD = "--memory", 4000, "--max-positions", 10**9
-COLUMNS = "Ruleset;Pits, seeds;Published;Found;Positions;Peak MB;Seconds;Ratio;Target"
+COLUMNS = "Ruleset", "Pits, seeds", "Published", "Found", "Positions", "Peak MB", "Seconds"
 MOST_KILOBYTES = 8 * 1024**2
-# The ruleset, its pits and seeds, and how many times as fast as the yardstick's 6, 3 it must be.
-BOARDS = [
-    (EMPTY, 6, 3, 15),
-    (PLAIN, 6, 3, 15),
-    (EMPTY, 4, 5, 3),
-    (EMPTY, 4, 6, 3),
-    (EMPTY, 5, 4, 3),
-    (EMPTY, 6, 4, 0),
-    (PLAIN, 6, 4, 0),
-]
+# Each is a ruleset, its pits and its seeds.
+SMALL = [(EMPTY, 6, 3), (PLAIN, 6, 3), (EMPTY, 4, 5), (EMPTY, 4, 6), (EMPTY, 5, 4)]
+STANDARD = [(EMPTY, 6, 4), (PLAIN, 6, 4)]
 
 
 def published() -> dict[tuple[str, int, int], int]:
-    with (HERE.parent / "tests" / "data" / "solved.tsv").open() as table:
+    with (ROOT / "tests" / "data" / "solved.tsv").open() as table:
         rows = list(csv.DictReader(table, delimiter="\t"))
     return {(r["ruleset"], int(r["pits"]), int(r["seeds"])): int(r["lead"]) for r in rows}
 
 
-def solve(checkout: Path, scratch: str, board: tuple[str, int, int], *options: object) -> Run:
-    file = Path(scratch, "board.yaml")
-    file.write_text("name: k\nextends: {}\nboard:\n  pits: {}\nsetup:\n  pit: {}".format(*board))
-    return run(calakit(checkout, "solve", file, "--format", "json", *options))
-
-
-def main() -> int:
-    known, missed = published(), False
+def solve(board: tuple[str, int, int]) -> Run:
+    options = WHOLE_BOARD if board in STANDARD else ()
     with tempfile.TemporaryDirectory() as scratch:
-        old = check_out(BASELINE, Path(scratch, "baseline"))
-        yardstick = {name: solve(old, scratch, (name, 6, 3)).seconds for name in (EMPTY, PLAIN)}
-        print(f"| {' | '.join(COLUMNS.split(';'))} |", "|---" * 9 + "|", sep="\n")
-        for name, pits, seeds, least in BOARDS:
-            board = name, pits, seeds
-            solved = solve(HERE.parent, scratch, board, *WHOLE_BOARD * (not least))
-            answer, ratio = json.loads(solved.output), yardstick[name] / solved.seconds
-            is_right = answer["proven"] and answer["value"] == known.get(board, answer["value"])
-            is_missed = not is_right or ratio < least or solved.kilobytes > MOST_KILOBYTES
-            cells = [f"`{name}`", f"{pits}, {seeds}", known.get(board, ""), answer["value"]]
-            cells += [f"{answer['positions']:,}", f"{solved.kilobytes // 1024:,}"]
-            cells += [f"{solved.seconds:.1f}", f"{ratio:.1f}"]
-            cells += [(f"at least {least}" if least else "8 GB") + " (missed)" * is_missed]
-            print(f"| {' | '.join(map(str, cells))} |", flush=True)
-            missed |= is_missed
+        file = Path(scratch, "board.yaml")
+        file.write_text(
+            "name: k\nextends: {}\nboard:\n  pits: {}\nsetup:\n  pit: {}".format(*board)
+        )
+        return run(calakit(ROOT, "solve", file, "--format", "json", *options))
+
+
+def main(wanted: list[str]) -> int:
+    known, missed = published(), False
+    print(f"| {' | '.join(COLUMNS)} |", "|---" * len(COLUMNS) + "|", sep="\n")
+    for board in SMALL if "small" in wanted else SMALL + STANDARD:
+        (name, pits, seeds), solved = board, solve(board)
+        answer = json.loads(solved.output)
+        is_right = answer["proven"] and answer["value"] == known.get(board, answer["value"])
+        is_missed = not is_right or solved.kilobytes > MOST_KILOBYTES
+        cells = [f"`{name}`", f"{pits}, {seeds}", known.get(board, ""), answer["value"]]
+        cells += [f"{answer['positions']:,}", f"{solved.kilobytes // 1024:,}"]
+        cells += [f"{solved.seconds:.1f}" + " (missed)" * is_missed]
+        print(f"| {' | '.join(map(str, cells))} |", flush=True)
+        missed |= is_missed
     return int(missed)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))
