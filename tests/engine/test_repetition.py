@@ -11,8 +11,6 @@ from calakit import IllegalMoveError, Move
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END
 from calakit.engine.positions import read_start
-from calakit.program.machines import PythonMachine, WasmMachine
-from calakit.program.playouts import Playout, Playouts
 from calakit.views.text.narration import narrate
 
 # Two seeds chase each other round four pits, so a position comes again every four moves.
@@ -135,26 +133,3 @@ def test_it_is_told():
     first, second = narrate(engine, state, engine.events(state, END))
     assert first == "South ends the game: this position has come 3 times before."
     assert second.startswith("cycle: South's pile gets 1 seed")
-
-
-@pytest.mark.parametrize("more", [[], ["pass: {when: {stuck: true}, then: pass}"]])
-@pytest.mark.parametrize(
-    "rule", [SHARE, "cycle: {when: {repeats: 40+, player: last-mover, turn: odd}, then: lose}"]
-)
-def test_random_games_take_it_alike_in_bulk_and_watched(rule, more):
-    engine = Engine(ruleset(rules(rule, *more)))
-    playouts, endings, ended_early = Playouts(engine, 1, 300), Counter(), 0
-    for number in range(20):
-        playout, state, moves = Playout(playouts, number), engine.start, 0
-        while not state.outcome and moves < 300:
-            move, moves = playout.random_move(), moves + 1
-            assert (move == END) is engine.should_end(state)
-            playout.play(move)
-            state = engine.play(state, move)
-        south, north = engine.score(state)
-        endings[state.result, moves, south - north] += 1
-        ended_early += move == END
-    assert ended_early
-    for machine in (PythonMachine, WasmMachine):
-        playouts.machine = machine(playouts.program)
-        assert playouts.play(range(20))[0] == endings

@@ -1,5 +1,6 @@
 """A flat program as the text of a Python module."""
 
+from keyword import kwlist
 import builtins
 from collections.abc import Sequence
 from itertools import count
@@ -23,7 +24,7 @@ _LEVELS = [
 ]
 _BINDING = {op: level for level, ops in enumerate(_LEVELS) for op in ops.split()}
 _TIGHTEST = len(_LEVELS)
-_RESERVED = frozenset(vars(builtins))
+_RESERVED = frozenset([*vars(builtins), *kwlist])
 
 
 class _Jumps(NamedTuple):
