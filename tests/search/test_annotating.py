@@ -11,6 +11,7 @@ from helpers import GAME, ROOT, findings, run, run_json, write
 
 import calakit
 
+OTHER_GAMES = "oware", "hus", "kalah-pie", "tchuka-ruma"
 SMALL = "name: small\nextends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}"
 
 
@@ -69,7 +70,9 @@ def test_a_game_that_no_score_decides_is_estimated_in_percent():
     assert re.search(r"\[%eval [-+]\d+%\]", annotated('[Ruleset "hus"] 18'))
 
 
-@pytest.mark.parametrize("name", ["game", "oware", "hus", "kalah-pie", "tchuka-ruma"])
+@pytest.mark.parametrize(
+    "name", ["game", *(pytest.param(name, marks=pytest.mark.sweep) for name in OTHER_GAMES)]
+)
 def test_the_record_stays_whole_and_a_second_run_changes_nothing(name):
     source = ROOT / "records" / f"{name}.bcr"
     assert run("annotate", source, "--effort", 5, "-o", "a.bcr").exit_code == 0
@@ -79,6 +82,11 @@ def test_the_record_stays_whole_and_a_second_run_changes_nothing(name):
         assert [text for text in new.comments if text in old.comments] == list(old.comments)
         assert new.tags == {**old.tags, "Annotator": "calakit"}
     assert run("annotate", "a.bcr", "--effort", 5).stdout == Path("a.bcr").read_text("utf-8")
+
+
+def test_a_game_is_reviewed_alike_whatever_came_before_it():
+    first, second = (f'[Ruleset "kalah"] {moves} *\n\n' for moves in ("1 2 3", "6 5 4"))
+    assert annotated(first + second).endswith(annotated(second))
 
 
 def test_a_match_is_reviewed_round_by_round():

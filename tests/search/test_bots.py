@@ -60,7 +60,16 @@ def test_it_plays_to_lose_pieces_where_the_lowest_score_wins():
     assert choice("search:300", rules.position("1,0,2,1,1,0/2,2,2,2,9,2 12/12 0/0 S")) != "1"
 
 
-@pytest.mark.parametrize("name", ["banan-cala-king", "oware", "hus", "o-an-quan"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "hus",
+        *(
+            pytest.param(n, marks=pytest.mark.sweep)
+            for n in ("banan-cala-king", "oware", "o-an-quan")
+        ),
+    ],
+)
 def test_a_little_search_beats_the_greedy_bot(name):
     report = run_json(
         "simulate", name, "--south", "greedy", "--north", "search:300", "--games", 6, "--jobs", 1
@@ -68,12 +77,14 @@ def test_a_little_search_beats_the_greedy_bot(name):
     assert report[0]["north_wins"] >= 5
 
 
+@pytest.mark.sweep
 def test_the_levels_rise():
     def wins(south, north):
         arguments = "--south", south, "--north", north, "--games", 60, "--jobs", 1
         return run_json("simulate", "kalah", *arguments)[0]["north_wins"]
 
-    assert wins("beginner", "easy") > 30 < wins("easy", "medium")
+    assert wins("beginner", "easy") > 30
+    assert wins("easy", "medium") > 30
     assert wins("beginner", "greedy") > 30
 
 

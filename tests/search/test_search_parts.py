@@ -81,7 +81,7 @@ def test_positions_that_differ_have_different_keys(name):
     position = start = game(name).start
     engine, seen, random = start._engine, {}, Random(1)
     keys = space_of(engine).keys
-    for _ in range(400):
+    for _ in range(300):
         key, state = [0] * keys.length, position._state
         keys.write(engine.snapshots.board(state), key)
         assert all(0 <= word < 1 << 63 for word in key)

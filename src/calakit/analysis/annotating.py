@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from calakit.analysis.earlier_annotation import ANNOTATOR, TITLES, annotator_of, without_annotation
-from calakit.analysis.reviewing import Fault, Played, Review, Reviewer, is_judged
+from calakit.analysis.reviewing import Fault, Played, Review, is_judged, reviewer_for
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.records.judging import judge
@@ -36,7 +36,7 @@ def annotated(
         for index, ply in game.main_plies()
         if is_judged(game.trail[index], ply.move)
     }
-    reviewer, reviews = Reviewer(game.engine, game.trail[0], effort), dict[int, Review]()
+    reviewer, reviews = reviewer_for(game.engine, game.trail[0], effort), dict[int, Review]()
     backwards = reviewer.backwards(list(judged.values()))
     for index, review in zip(reversed(judged), backwards, strict=True):
         reviews[index] = review

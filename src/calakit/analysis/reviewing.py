@@ -1,6 +1,7 @@
 """How good each move of a game was: proven where the solver reaches, and estimated elsewhere."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from math import tanh
 from random import Random
@@ -46,11 +47,20 @@ def is_judged(before: State, move: Move) -> bool:
     return move not in (PASS, END) and not before.is_choosing
 
 
+def reviewer_for(engine: Engine, start: State, effort: int) -> "Reviewer":
+    """Return a reviewer for a game that begins so. Games of one ruleset share theirs."""
+    return _latest_reviewer(engine, Merging(engine).pieces(engine.set_up, start), effort)
+
+
+@lru_cache(maxsize=1)  # compiling and fitting the weights can take longer than a short game
+def _latest_reviewer(engine: Engine, pieces: Contents, effort: int) -> "Reviewer":
+    return Reviewer(engine, pieces, effort)
+
+
 class Reviewer:
-    def __init__(self, engine: Engine, start: State, effort: int) -> None:
+    def __init__(self, engine: Engine, pieces: Contents, effort: int) -> None:
         self._engine, self._effort = engine.one_round, effort
         self._merging, self._solvers = Merging(engine), dict[Contents, Solver]()
-        pieces = self._merging.pieces(engine.set_up, start)
         self._estimator = Estimator(self._engine, pieces, effort, plays_to_win=False)
         self._in_percent, bounds = not self._estimator.counts_points, self._estimator.bounds
         # The solver knows who wins a round, which in some matches is not what counts.
@@ -60,7 +70,7 @@ class Reviewer:
         self._margin = _PERCENT_MARGIN if self._in_percent else in_points
 
     def backwards(self, game: Sequence[Played]) -> Iterator[Review]:
-        """From the last move to the first, since each proof helps with the one before it."""
+        """Yield reviews from the last move back, since each proof helps with the one before."""
         for _, group in groupby(reversed(game), lambda played: played.before.standing.round):
             moves = list(group)
             solver, failures = self._solver_from(moves[-1].before), 0
