@@ -28,18 +28,15 @@ class Start(NamedTuple):
 def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: str) -> str:
     """Return the page. The bots must search, and `tag` names the ruleset in a saved record."""
     pieces = Merging(engine).pieces(engine.set_up, start.laid_out)
-    bots = {}
-    for bot in (*LEVELS, *filter(None, players)):
-        assert isinstance(bot.choose, Searching)
-        estimator = Estimator(engine, pieces, bot.choose.effort, plays_to_win=True)
-        bots[bot.name] = _bot(bot.choose, estimator)
+    estimator = Estimator(engine, pieces, 0, plays_to_win=True)  # each bot studies for itself
+    bots = {bot.name: bot for bot in (*LEVELS, *filter(None, players))}
     data = ruleset_data(engine) | _referee_that_thinks(engine, sum(pieces), estimator)
     data |= {
         "start": start_fields(engine, start.laid_out),
         "deal": _deal(engine) if start.is_dealt else None,
         "tags": _tags(engine, start, tag),
         "name": printable(engine.ruleset.name),
-        "bots": bots,
+        "bots": {name: _bot(bot, estimator) for name, bot in bots.items()},
         "players": [bot.name if bot else "" for bot in players],
     }
     return render(
@@ -72,8 +69,11 @@ def _tags(engine: Engine, start: Start, tag: str) -> dict[str, str]:
     return tags
 
 
-def _bot(level: Searching, estimator: Estimator) -> dict[str, Any]:
-    """Return a bot as referee.js takes it."""
+def _bot(bot: Bot, estimator: Estimator) -> dict[str, Any]:
+    """Fit a bot's weights, and return it as referee.js takes it."""
+    level = bot.choose
+    assert isinstance(level, Searching)
+    estimator.study(level.effort)
     return {
         "steps": level.effort * STEPS_AN_EFFORT,
         "lapses": level.lapses,
