@@ -9,7 +9,7 @@ import pytest
 from club import record, write_club
 from helpers import run, spawn, write
 
-from calakit.program import browser
+from calakit.compiler import runtime
 from calakit.support import owned_folder
 
 
@@ -247,7 +247,7 @@ def test_the_output_must_be_a_folder():
 
 
 def test_without_wasmtime_it_says_so_before_any_work(monkeypatch):
-    monkeypatch.setattr(browser, "has_wasmtime", lambda: False)
+    monkeypatch.setattr(runtime, "has_wasmtime", lambda: False)
     result = run("site", "club", "-o", "site")
     assert (result.exit_code, "needs wasmtime" in result.stderr) == (1, True)
     assert not Path("site").exists()
