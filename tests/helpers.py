@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 
 import calakit
 from calakit.cli.app import build_app
-from calakit.rules.loading import load_stream
+from calakit.rules.loader import load_stream
 
 ROOT = Path(__file__).resolve().parents[1]
 SHARED = ROOT.parent / "shared" / "data"

@@ -16,7 +16,7 @@ from calakit.records.formats.json_format import record_schema
 from calakit.rules.schema import ruleset_schema
 from calakit.support.codes import ERRORS, WARNINGS
 from calakit.support.files import write_text
-from calakit.views.prose.catalogue import catalogue, index_entry
+from calakit.views.prose.game_list import catalogue, index_entry
 from calakit.views.reports.output_schemas import output_schemas
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from calakit import Move, load_ruleset
 from calakit.board.state import State
-from calakit.engine.events import Dropped, Event, Fired, Lifted
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_start
-from calakit.support.wording import PLAYERS
-from calakit.views.picture.drawing import diagram
-from calakit.views.picture.layout import layout
-from calakit.views.picture.moments import board_after, changed_by_rules
+from calakit.engine.events import Dropped, Event, Fired, Lifted
+from calakit.engine.position_text import read_start
+from calakit.support.english import PLAYERS
+from calakit.views.picture.board_layout import layout
+from calakit.views.picture.move_frames import board_after, changed_by_rules
+from calakit.views.picture.svg import diagram
 from calakit.views.text.narration import events_of
 
 _ARROWHEAD = (

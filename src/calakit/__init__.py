@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from calakit.api.analysis import Solution, bot, perft, solve
     from calakit.api.game import Game, Position
     from calakit.api.records import (
         Record,
@@ -18,7 +19,6 @@ if TYPE_CHECKING:
         replay,
         write_records,
     )
-    from calakit.api.studying import Solution, bot, perft, solve
     from calakit.board.state import Outcome
     from calakit.engine.moves import (
         AmbiguousMoveError,
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
         UnreadableMoveError,
     )
     from calakit.rules.catalogue import bundled_rulesets
-    from calakit.rules.loading import load_ruleset
+    from calakit.rules.loader import load_ruleset
     from calakit.rules.ruleset import Ruleset
     from calakit.support.diagnostics import CalakitError, Diagnostic, RecordError, RulesetError
 
@@ -66,12 +66,12 @@ __all__ = [
 _HOMES = (
     "support.diagnostics",
     "rules.catalogue",
-    "rules.loading",
+    "rules.loader",
     "engine.moves",
     "board.state",
     "api.game",
     "api.records",
-    "api.studying",
+    "api.analysis",
 )
 
 if not TYPE_CHECKING:

@@ -9,9 +9,9 @@ from random_rulesets import random_ruleset
 
 import calakit
 from calakit.adapters.actions import Actions
-from calakit.adapters.bridging import Bridge
-from calakit.adapters.moments import Moment
-from calakit.adapters.observing import observed, observed_range
+from calakit.adapters.bridge import Bridge
+from calakit.adapters.decision_points import Moment
+from calakit.adapters.observations import observed, observed_range
 
 NO_BANANA_LAST = "extends: banan-cala\nmoves: {no: {when: {after: {piece: banana}}, then: forbid}}"
 OPTIONAL = "extends: banan-cala\nenter: {max: 4}\nlanding: {capture: {optional: true}}"

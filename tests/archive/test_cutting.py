@@ -5,8 +5,8 @@ from random import Random
 import pytest
 from helpers import run, write
 
-from calakit.archive import sharing
-from calakit.archive.reading import parts_of
+from calakit.archive import parallel_checks
+from calakit.archive.game_files import parts_of
 from calakit.support import limits
 
 KALAH = '[Ruleset "kalah"]\n[Event "é"]\n\n1. 3,6 2\n'
@@ -26,7 +26,7 @@ def report(jobs):
 
 @pytest.mark.parametrize(("seed", "encoding"), [(0, "utf-8"), (1, "utf-16"), (2, "cp1252")])
 def test_the_parts_give_the_report_of_the_whole(monkeypatch, seed, encoding):
-    monkeypatch.setattr(sharing, "_BATCH_BYTES", 200)
+    monkeypatch.setattr(parallel_checks, "_BATCH_BYTES", 200)
     write("broken.yaml", "name: broken\nextends: kalah\nsetup: {pit: many}\n")
     text = KALAH * 3 + "".join(Random(seed).choices(LINES, k=3000))
     write("a.bcr", text.replace("\n", "\r\n" if seed else "\n").encode(encoding))
@@ -35,7 +35,7 @@ def test_the_parts_give_the_report_of_the_whole(monkeypatch, seed, encoding):
 
 
 def test_the_rest_of_a_file_that_cannot_be_cut_is_read_in_one_go(monkeypatch):
-    monkeypatch.setattr(sharing, "_BATCH_BYTES", 200)
+    monkeypatch.setattr(parallel_checks, "_BATCH_BYTES", 200)
     monkeypatch.setattr(limits, "GAME_CHARACTERS", 300)
     write("a.bcr", KALAH * 20 + "*\n" + "1. +AG *\n" * 200 + "1. 9 *\n")
     *cut, rest = parts_of("a.bcr", 200)

@@ -9,7 +9,7 @@ import pytest
 from helpers import findings, run, spawn, write
 
 import calakit
-from calakit.archive.reading import read_file
+from calakit.archive.game_files import read_file
 from calakit.records.rulebook import Rulebook
 
 NAMES = {

@@ -9,14 +9,14 @@ import pytest
 from club import OUTCOMES, record, write_club
 from helpers import COMMAND, GAME, ROOT, run, run_json, spawn, write
 
-from calakit.records import screening
+from calakit.records import bulk_validator
 from calakit.support import limits
 
 
 @pytest.fixture(autouse=True, params=[0, 60], ids=["in bulk", "move by move"])
 def _club(request, monkeypatch):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", request.param)
-    monkeypatch.setattr(screening, "_screens", {})
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", request.param)
+    monkeypatch.setattr(bulk_validator, "_screens", {})
     write_club()
 
 

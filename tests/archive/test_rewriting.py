@@ -10,9 +10,9 @@ import pytest
 from helpers import COMMAND, heed_signals, run, run_json, spawn, write
 
 import calakit
-from calakit.archive import formatting, saving
+from calakit.archive import save_file
 from calakit.cli import game_choice
-from calakit.records.judging import judge
+from calakit.records.validator import judge
 
 OW = '[Ruleset "oware"]\n'
 TIDY = OW + "\n1. 4 4 *\n"
@@ -259,7 +259,7 @@ def test_after_any_other_change_the_game_goes_to_a_new_file():
 
 def test_a_long_game_is_not_rewritten_for_each_move_and_is_valid_after_each(monkeypatch):
     write("v.yaml", "name: v\nboard: {pits: 1}\nsetup: {pit: 1}")
-    rewritten, write_game, fsync, lengths = [], saving.write_game, os.fsync, []
+    rewritten, write_game, fsync, lengths = [], save_file.write_game, os.fsync, []
 
     def look(descriptor):
         fsync(descriptor)
@@ -268,8 +268,10 @@ def test_a_long_game_is_not_rewritten_for_each_move_and_is_valid_after_each(monk
         else:
             lengths.append(0)
 
-    monkeypatch.setattr(saving, "write_game", lambda game: rewritten.append(1) or write_game(game))
-    monkeypatch.setattr(saving, "_LONG", 200)
+    monkeypatch.setattr(
+        save_file, "write_game", lambda game: rewritten.append(1) or write_game(game)
+    )
+    monkeypatch.setattr(save_file, "_LONG", 200)
     monkeypatch.setattr(os, "fsync", look)
     assert run("play", "v.yaml", "-o", "f.bcr", stdin="1 " * 500 + "{a} 1\n").exit_code == 0
     assert len(rewritten) < 50

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 import pytest
 from helpers import COMMAND, GAME, run, run_json, spawn, write
 
-from calakit.archive import sharing
-from calakit.archive.reading import Part
+from calakit.archive import parallel_checks
+from calakit.archive.game_files import Part
 from calakit.support import files
 from calakit.support.inputs import NO_INPUTS
 
@@ -115,9 +115,9 @@ def test_workers_get_the_default_ruleset():
 
 
 def test_a_worker_leaves_a_file_of_countless_errors_to_be_streamed(monkeypatch):
-    monkeypatch.setattr(sharing, "_MOST_SENT_BACK", 2)
+    monkeypatch.setattr(parallel_checks, "_MOST_SENT_BACK", 2)
     few, many = str(write("few.bcr", GOOD + BAD)), str(write("many.bcr", BAD * 3))
-    summaries = sharing._summarise(None, NO_INPUTS, None, [Part(few), Part(many)])
+    summaries = parallel_checks._summarise(None, NO_INPUTS, None, [Part(few), Part(many)])
     assert (summaries[0][0], summaries[1]) == (2, None)
 
 

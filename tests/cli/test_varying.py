@@ -96,7 +96,7 @@ def test_csv_is_never_a_formula():
     ],
 )
 def test_a_bad_key_or_value_stops_before_any_game(vary, column, says, monkeypatch):
-    monkeypatch.delattr("calakit.analysis.simulation.simulate")
+    monkeypatch.delattr("calakit.studies.simulation.simulate")
     result = run("simulate", "kalah", "--vary", vary)
     assert (result.exit_code, result.stdout) == (1, "")
     assert result.stderr.startswith(f"--vary:1:{column}: error")

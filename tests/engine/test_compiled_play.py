@@ -12,8 +12,8 @@ from random_rulesets import KEYS, SEEDS, board_that_features, random_playable
 import calakit
 from calakit import Move
 from calakit.board.state import State
-from calakit.engine.events import Fired, Stuck
 from calakit.engine.engine import Engine
+from calakit.engine.events import Fired
 from calakit.engine.moves import MoveError
 from calakit.words.facts import Course, Fact
 from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS

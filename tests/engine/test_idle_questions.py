@@ -7,7 +7,7 @@ from helpers import ruleset
 
 from calakit import Move
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_start
+from calakit.engine.position_text import read_start
 from calakit.search.bots import BOTS
 
 FRUIT = """

@@ -12,11 +12,11 @@ from random_rulesets import SCHEMA, random_ruleset
 
 import calakit
 from calakit.engine.events import Fired
-from calakit.rules.dumping import resolved, to_yaml
+from calakit.rules.yaml_writer import resolved, to_yaml
 from calakit.views.prose.explanation import explain
 from calakit.views.text.board import BoardView
-from calakit.views.text.look import Look
 from calakit.views.text.narration import narrate
+from calakit.views.text.terminal_style import Look
 from calakit.words.facts import Fact
 
 ALL = [*FIRST_GAMES, *sorted(HOUSE.glob("*.yaml"))]

@@ -10,9 +10,7 @@ from helpers import ruleset
 from random_rulesets import MOTIFS, RELAY, accepted, as_yaml
 
 import calakit
-from calakit.engine.engine import Engine
-from calakit.engine.positions import write_position
-from calakit.engine.work import TooMuchWorkError
+from calakit.engine.work_limits import TooMuchWorkError
 from calakit.rules.outline import Outline
 from calakit.support import limits
 from calakit.views.prose.explanation import explain

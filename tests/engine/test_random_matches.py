@@ -10,9 +10,7 @@ from helpers import ruleset
 from random_rulesets import STAGES, as_yaml, draw_map, draw_rule
 
 import calakit
-from calakit.engine.engine import Engine
-from calakit.engine.positions import read_start, write_position
-from calakit.engine.engine import Engine
+from calakit.engine.position_text import read_start, write_position
 from calakit.rules.outline import Outline
 from calakit.views.prose.explanation import explain
 from calakit.views.text.narration import narrate

@@ -1,8 +1,5 @@
 """A player may end a game whose position has come three times before."""
 
-from collections import Counter
-from random import Random
-
 import pytest
 from engines import checked_engine
 from helpers import game, ruleset
@@ -10,7 +7,7 @@ from helpers import game, ruleset
 from calakit import IllegalMoveError, Move
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END
-from calakit.engine.positions import read_start
+from calakit.engine.position_text import read_start
 from calakit.views.text.narration import narrate
 
 # Two seeds chase each other round four pits, so a position comes again every four moves.

@@ -1,6 +1,5 @@
 """The work for a move and for a position is bounded, and at the same place when the rules are compiled."""
 
-from calakit.words.facts import Course, Fact
 import pytest
 from engines import checked_engine
 from helpers import FIRST_GAMES, run, run_json, spawn_within_a_gigabyte, write
@@ -8,8 +7,9 @@ from random_rulesets import random_compilable
 
 import calakit
 from calakit.engine.engine import Engine
-from calakit.engine.work import TooMuchWorkError, costs_in
+from calakit.engine.work_limits import TooMuchWorkError, costs_in
 from calakit.support import limits
+from calakit.words.facts import Course, Fact
 
 RELAY = "landing:\n  r: {take: [here], then: relay}\n"
 CHAINED = "board: {pits: 50}\nsetup: {pit: 100}\ndrop:\n  c: {take: [own-pile], chain: backward}\n"

@@ -1,10 +1,10 @@
 """Following games in which a turn holds several choices: Ludii's larger boards, and famous.md's."""
 
-from calakit.engine.legality import FAILS
 from dataclasses import replace
 
 from traces import DisagreementError, OfLudii, same
 
+from calakit.engine.legality import FAILS
 from calakit.engine.moves import MoveError
 
 
@@ -68,7 +68,10 @@ class OfLudiiByTurns(OfLudii):
         return f"{self.square(source.cell)}>{self.square(self.following(source))}"
 
     def is_endless(self, source):
-        board, number = self.engine.snapshots.board(self.state), self.engine.codec.numbers[source.name]
+        board, number = (
+            self.engine.snapshots.board(self.state),
+            self.engine.codec.numbers[source.name],
+        )
         return self.engine.interpreter.legality.mildest_from(board, number) == FAILS
 
     def endless(self, names):

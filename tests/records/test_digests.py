@@ -7,7 +7,7 @@ import pytest
 from helpers import codes, run, run_json, write
 
 import calakit
-from calakit.records import screening
+from calakit.records import bulk_validator
 from calakit.rules.catalogue import EARLIER_FORMS
 
 EARLIER = "93cd30e33f3f133e"
@@ -25,7 +25,7 @@ def digests_in(path):
 
 @pytest.mark.parametrize("seconds_before_bulk", [0, 100])
 def test_each_game_of_a_file_gets_the_rules_of_its_own_digest(monkeypatch, seconds_before_bulk):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", seconds_before_bulk)
     today = calakit.load_ruleset("hawalis").digest
     games = [hawalis("6", digest) for digest in (EARLIER, today, EARLIER.upper(), None)]
     path = write("f.bcr", "\n".join(games))
@@ -49,7 +49,7 @@ def test_an_old_game_stays_itself_through_every_command():
 @pytest.mark.parametrize("seconds_before_bulk", [0, 100])
 @pytest.mark.parametrize("moves", [OLD_GAME, '[Score "2:0"] 6'])
 def test_without_a_digest_it_gets_todays_rules_and_a_hint(monkeypatch, moves, seconds_before_bulk):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", seconds_before_bulk)
     [error] = run_json("validate", write("f.bcr", hawalis(moves)))["diagnostics"]
     assert "fmt --stamp" in error["hint"]
     assert EARLIER in error["hint"]

@@ -6,7 +6,7 @@ import pytest
 from helpers import codes, findings, run, run_json, write
 
 import calakit
-from calakit.records import screening
+from calakit.records import bulk_validator
 
 OW = '[Ruleset "oware"]\n'
 NORTH_FIRST = "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N"
@@ -161,7 +161,7 @@ def test_the_hint_names_the_real_cause(text, hint):
 def test_a_variant_tag_that_overrules_the_given_ruleset_says_so(
     monkeypatch, text, seconds_before_bulk
 ):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", seconds_before_bulk)
     [found] = run_json("validate", "-", "--ruleset", "kalah", stdin=text)["diagnostics"]
     assert (found["code"], found["line"]) == ("doubtful-tag", 2)
     assert "overrules the ruleset 'kalah'" in found["message"]
@@ -187,7 +187,7 @@ def test_a_given_ruleset_that_is_used_draws_no_warning(given):
 )
 @pytest.mark.parametrize("seconds_before_bulk", [0, 60])
 def test_a_start_with_more_pieces_than_its_game(monkeypatch, text, excess, seconds_before_bulk):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", seconds_before_bulk)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", seconds_before_bulk)
     as_json = run("convert", "-", "--to", "json", stdin=text).stdout
     for each in (text, as_json):
         [found] = run_json("validate", "-", stdin=each)["diagnostics"]

@@ -9,10 +9,10 @@ from random import Random
 import pytest
 from helpers import FAMOUS_GAMES, FIRST_GAMES, ROOT, run, run_json, write
 
-from calakit.records import rulebook, screening
-from calakit.records.formats.reading import read_transcripts
-from calakit.records.judging import judge
+from calakit.records import bulk_validator, rulebook
+from calakit.records.formats.reader import read_transcripts
 from calakit.records.rulebook import Rulebook
+from calakit.records.validator import judge
 from calakit.support.inputs import Inputs
 
 NAMES = [*FIRST_GAMES, *FAMOUS_GAMES, "game"]
@@ -51,7 +51,7 @@ WORDS = [
 
 @pytest.fixture(autouse=True)
 def _in_bulk_from_the_start(monkeypatch):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", 0)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", 0)
 
 
 def slipped(text, random):
@@ -74,7 +74,7 @@ def both_ways(text):
         return read_transcripts(io.BytesIO(text.encode()), "a.bcr", Path())
 
     rules = Rulebook(inputs=Inputs.given("a.bcr"))
-    bulk = list(screening.judge_all(transcripts(), rules))
+    bulk = list(bulk_validator.judge_all(transcripts(), rules))
     assert list(map(summary, bulk)) == [summary(judge(each, rules)) for each in transcripts()]
     return bulk
 
@@ -147,7 +147,7 @@ def test_score_gives_the_same_rows_as_replay():
 
 def test_going_round_more_rulesets_than_are_kept_does_not_reload_each(monkeypatch):
     loads, load = [], rulebook._load
-    monkeypatch.setattr(screening, "WORTH_COMPILING", 60)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", 60)
     monkeypatch.setattr(rulebook, "_RULESETS_KEPT", 20)
     monkeypatch.setattr(rulebook, "_load", lambda path: loads.append(path) or load(path))
     for number in range(21):

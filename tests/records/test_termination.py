@@ -7,7 +7,7 @@ import pytest
 from helpers import codes, findings, run, run_json, write
 
 import calakit
-from calakit.records import screening
+from calakit.records import bulk_validator
 
 RULES = """name: v
 extends: kalah
@@ -67,7 +67,7 @@ def test_rules_without_a_rule_on_repetition_leave_the_result_to_the_players():
 
 
 def test_games_checked_in_bulk_are_held_to_the_same(monkeypatch):
-    monkeypatch.setattr(screening, "WORTH_COMPILING", 0)
+    monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", 0)
     true, false = (START + CLAIM + CIRCLE * times + "1-0\n" for times in (3, 2))
     assert codes(true + false + true) == ["wrong-termination"]
 

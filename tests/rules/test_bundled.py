@@ -9,9 +9,9 @@ import yaml
 from helpers import FIRST_GAMES, HOUSE, ROOT, run, run_json, schema, write
 
 import calakit
-from calakit.engine.events import Fired
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_laid_out
+from calakit.engine.events import Fired
+from calakit.engine.position_text import read_laid_out
 from calakit.records.examples import run_example
 from calakit.rules.yaml_tree import parse_tree
 

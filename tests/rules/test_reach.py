@@ -7,8 +7,8 @@ from helpers import after
 from random_rulesets import attempts
 
 import calakit
-from calakit.engine.events import Fired
 from calakit.engine.engine import Engine
+from calakit.engine.events import Fired
 from calakit.rules.ruleset import Ruleset
 
 TWOS = """extends: oware

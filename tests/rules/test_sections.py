@@ -7,9 +7,9 @@ from helpers import ruleset, run, run_json, write
 from pydantic import Field
 
 import calakit
-from calakit.analysis.differences import differences
 from calakit.rules import models
 from calakit.rules.ruleset import Ruleset
+from calakit.studies.differences import differences
 from calakit.words.places import PLACES
 
 BASE = """name: base

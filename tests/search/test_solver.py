@@ -9,7 +9,7 @@ from random_rulesets import random_ruleset
 
 import calakit
 from calakit.compiler.machines import PythonMachine
-from calakit.search.findings import WIN
+from calakit.search.proofs import WIN
 from calakit.search.solver import Solver
 
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 
 import calakit
 from calakit.records.examples import check_examples
-from calakit.records.formats.reading import read_transcripts
-from calakit.records.judging import judge
+from calakit.records.formats.reader import read_transcripts
 from calakit.records.rulebook import Rulebook
-from calakit.rules.loading import load_stream
+from calakit.records.validator import judge
+from calakit.rules.loader import load_stream
 from calakit.support import limits
 
 KALAH = "name: x\nextends: kalah\n"

@@ -7,8 +7,8 @@ from xml.etree.ElementTree import fromstring
 import pytest
 from helpers import FIRST_GAMES, GAME, game, run, write
 
-from calakit.analysis.illustrating import illustrations
-from calakit.views.picture.moments import board_after
+from calakit.studies.illustrations import illustrations
+from calakit.views.picture.move_frames import board_after
 
 TRAP = "</svg><img src=x onerror=alert(1)>&"
 

@@ -12,7 +12,7 @@ from random_rulesets import mixed_games
 import calakit
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
-from calakit.engine.positions import read_start
+from calakit.engine.position_text import read_start
 from calakit.search.bots import BOTS
 from calakit.views.picture.scene import scene
 from calakit.web import play_page

@@ -15,8 +15,8 @@ from helpers import GAME, ROOT, in_the_sweep, run, write
 
 import calakit
 from calakit.engine.engine import Engine
-from calakit.records.formats.reading import read_text
-from calakit.records.judging import judge
+from calakit.records.formats.reader import read_text
+from calakit.records.validator import judge
 from calakit.rules.catalogue import bundled_rulesets
 from calakit.support import limits
 from calakit.web.replay_steps import Budget, Story

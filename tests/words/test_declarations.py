@@ -71,7 +71,10 @@ def cells_of(places, setting, spots):
 
 def alike_in(reads, board, outline, spots, random):
     """Another board, which is the same only in what is read."""
-    other, places = random_board(outline, random), {*reads, *(BANKS if Fact.POINTS in reads else ())}
+    other, places = (
+        random_board(outline, random),
+        {*reads, *(BANKS if Fact.POINTS in reads else ())},
+    )
     for cell in cells_of(places, outline.setting, spots):
         numbers = held(board, cell)
         fill(other, cell, numbers if Fact.KINDS in reads else random.sample(numbers, len(numbers)))
@@ -92,7 +95,9 @@ def reads_of(words):
 
 def check_condition(word, board, spot, outline, random):
     other = alike_in(reads_of([word]), board, outline, [spot], random)
-    elsewhere = spot if word.is_at_a_cell else Spot(spot.player, random.choice(outline.setting.origins))
+    elsewhere = (
+        spot if word.is_at_a_cell else Spot(spot.player, random.choice(outline.setting.origins))
+    )
     assert word.holds(board, spot) == word.holds(other, elsewhere), f"'{word.key}' reads more"
 
 

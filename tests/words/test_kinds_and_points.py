@@ -6,8 +6,7 @@ from helpers import after, game, ruleset, run, run_json, write
 
 import calakit
 from calakit import Move
-from calakit.engine.engine import Engine
-from calakit.engine.positions import read_laid_out, write_position
+from calakit.engine.position_text import read_laid_out, write_position
 
 FRUIT = """
 board: {pits: 3}

@@ -10,9 +10,9 @@ from helpers import ROOT, ruleset
 from random_rulesets import as_yaml
 
 from calakit import Move
-from calakit.analysis.differences import differences
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_laid_out, write_position
+from calakit.engine.position_text import read_laid_out, write_position
+from calakit.studies.differences import differences
 from calakit.views.prose.explanation import rules_in_words
 from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS
 

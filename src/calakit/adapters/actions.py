@@ -3,12 +3,11 @@
 One action for each whole move would need millions of numbers, where pieces can be put in order.
 """
 
-from calakit.analysis.simulation import usual_move_cap
-from calakit.api.arguments import as_count
+from calakit.api.argument_checks import as_count
 from calakit.api.game import Game
-from calakit.engine.moves import NO, YES
-from calakit.engine.moves import SWAP
+from calakit.engine.moves import NO, SWAP, YES
 from calakit.rules.ruleset import Ruleset
+from calakit.studies.simulation import usual_move_cap
 from calakit.support import limits
 
 

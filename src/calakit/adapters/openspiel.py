@@ -6,16 +6,15 @@ from itertools import accumulate, chain
 from typing import Any
 
 from calakit.adapters.actions import Actions
-from calakit.adapters.bridging import Bridge
-from calakit.adapters.extras import needing
-from calakit.adapters.moments import Moment
-from calakit.adapters.observing import observed
-from calakit.api.arguments import RulesLike, as_ruleset
+from calakit.adapters.bridge import Bridge, needing
+from calakit.adapters.decision_points import Moment
+from calakit.adapters.observations import observed
+from calakit.api.argument_checks import RulesLike, as_ruleset
 from calakit.board.geometry import SOUTH
 from calakit.rules.catalogue import bundled_name
-from calakit.rules.dumping import resolved, to_yaml
-from calakit.rules.loading import load_ruleset, load_stream
+from calakit.rules.loader import load_ruleset, load_stream
 from calakit.rules.ruleset import Ruleset
+from calakit.rules.yaml_writer import resolved, to_yaml
 
 with needing("openspiel"):
     import numpy as np

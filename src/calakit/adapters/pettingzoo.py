@@ -6,15 +6,14 @@ from random import Random
 from typing import Any, ClassVar
 
 from calakit.adapters.actions import Actions
-from calakit.adapters.bridging import Bridge
-from calakit.adapters.extras import needing
-from calakit.adapters.moments import Moment
-from calakit.adapters.observing import observed, observed_range
-from calakit.api.arguments import RulesLike, as_count, as_ruleset
+from calakit.adapters.bridge import Bridge, needing
+from calakit.adapters.decision_points import Moment
+from calakit.adapters.observations import observed, observed_range
+from calakit.api.argument_checks import RulesLike, as_count, as_ruleset
 from calakit.board.geometry import SOUTH
 from calakit.support.diagnostics import InputError
 from calakit.views.text.board import BoardView
-from calakit.views.text.look import Look
+from calakit.views.text.terminal_style import Look
 
 with needing("pettingzoo"):
     import numpy as np
@@ -101,7 +100,10 @@ class _Environment(Bridge, AECEnv):  # type: ignore[misc]
         for action in moment.legal_actions if player == moment.state.mover else ():
             mask[action] = 1
         numbers = chain(*observed(moment, player).values())
-        return {"observation": np.fromiter(numbers, np.float32), "action_mask": np.frombuffer(mask, np.int8)}
+        return {
+            "observation": np.fromiter(numbers, np.float32),
+            "action_mask": np.frombuffer(mask, np.int8),
+        }
 
     def render(self) -> str | None:
         board = BoardView(self._moment.engine, Look()).draw(self._moment.state)

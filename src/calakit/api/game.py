@@ -1,18 +1,24 @@
 """`Game` and `Position`: the engine as programs use it."""
 
-from calakit.board.position import CLOSED
 from collections.abc import Iterator
 from random import Random
 
-from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset, check_random
+from calakit.api.argument_checks import (
+    Immutable,
+    MoveLike,
+    RulesLike,
+    as_move,
+    as_ruleset,
+    check_random,
+)
+from calakit.board.position import CLOSED
 from calakit.board.state import Outcome, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import IllegalMoveError, Move
-from calakit.engine.positions import identity, read_start, write_position
-from calakit.engine.engine import Engine
+from calakit.engine.position_text import identity, read_start, write_position
 from calakit.rules.ruleset import Ruleset
-from calakit.support.arguments import wrong_type
-from calakit.support.wording import PLAYERS
+from calakit.support.diagnostics import wrong_type
+from calakit.support.english import PLAYERS
 
 ByKind = dict[str, int]
 

@@ -7,24 +7,23 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import MappingProxyType
 
-from calakit.api.arguments import Immutable, MoveLike, RulesLike, as_move, as_ruleset
+from calakit.api.argument_checks import Immutable, MoveLike, RulesLike, as_move, as_ruleset
 from calakit.api.game import Game, Position
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, PositionError
-from calakit.records.formats.converting import as_bcr
-from calakit.records.formats.reading import read_transcripts
-from calakit.records.formats.writing import write_game
-from calakit.records.judging import judge
+from calakit.records.formats.converter import as_bcr
+from calakit.records.formats.reader import read_transcripts
+from calakit.records.formats.writer import write_game
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import ClosingResult, Comment, Flaw, Number, Ply
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
-from calakit.records.recording import record_game
+from calakit.records.recorder import record_game
 from calakit.records.rulebook import Rulebook
+from calakit.records.validator import judge
 from calakit.rules.catalogue import ruleset_tag
-from calakit.support.arguments import wrong_type
 from calakit.support.decoding import with_whole_start
-from calakit.support.diagnostics import Diagnostic, RecordError, first_error
+from calakit.support.diagnostics import Diagnostic, RecordError, first_error, wrong_type
 from calakit.support.files import atomic_writer
 from calakit.support.inputs import Inputs
 

@@ -19,8 +19,8 @@ from calakit.rules.catalogue import YAML_SUFFIXES
 from calakit.support import limits
 from calakit.support.decoding import decode
 from calakit.support.diagnostics import Diagnostic, Location, cannot_open
+from calakit.support.english import listing, natural_key
 from calakit.support.inputs import STANDARD_INPUT, Inputs, outside
-from calakit.support.wording import listing, natural_key
 
 RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite")
 _MAYBE_RECORDS = (".txt", ".json")  # their content decides

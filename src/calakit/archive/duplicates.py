@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from hashlib import blake2b
 from typing import IO, NamedTuple, TypeVar
 
-from calakit.archive.lines import identity
+from calakit.archive.main_lines import identity
 from calakit.archive.selection import plain_tags
 from calakit.engine.moves import PASS
 from calakit.records.model.dates import period_of

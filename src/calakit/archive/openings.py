@@ -5,14 +5,14 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from calakit.archive.lines import moves_of
+from calakit.archive.main_lines import moves_of
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.records.formats import squares
-from calakit.records.formats.reading import read_text
-from calakit.records.judging import judge
+from calakit.records.formats.reader import read_text
 from calakit.records.model.tokens import Flaw
 from calakit.records.model.transcript import Transcript
+from calakit.records.validator import judge
 from calakit.support.diagnostics import InputError, first_error
 
 

@@ -5,19 +5,19 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from calakit.archive.lines import length_of, moves_of, start_of, states_of
+from calakit.archive.main_lines import length_of, moves_of, start_of, states_of
 from calakit.archive.openings import opening_in
 from calakit.board.state import State
 from calakit.engine.engine import Engine
-from calakit.engine.positions import describes, read_fields, write_position
-from calakit.records.formats.converting import bcr_tags
+from calakit.engine.position_text import describes, read_fields, write_position
+from calakit.records.bulk_replayer import fingerprint
+from calakit.records.formats.converter import bcr_tags
 from calakit.records.model.dates import Period, period_of
 from calakit.records.model.outcomes import outcome_names
 from calakit.records.model.players import name_key, players_in
 from calakit.records.model.verdict import Replayed
-from calakit.records.scripts import fingerprint
 from calakit.support.diagnostics import InputError
-from calakit.support.wording import PLAYERS, quoted
+from calakit.support.english import PLAYERS, quoted
 
 
 class Misfit(NamedTuple):

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from calakit.archive.lines import length_of, moves_of, start_of
+from calakit.archive.main_lines import length_of, moves_of, start_of
 from calakit.archive.openings import Opening, opening_in
 from calakit.archive.selection import Misfit, Selection
 from calakit.board.state import DRAW, UNFINISHED, WINS
@@ -12,7 +12,7 @@ from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.outcomes import LOST, WON, outcome_of
 from calakit.records.model.players import name_key, players_in
 from calakit.records.model.verdict import Replayed
-from calakit.support.wording import natural_key
+from calakit.support.english import natural_key
 
 
 class Rules(NamedTuple):

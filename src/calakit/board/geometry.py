@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
-from calakit.support.wording import PLAYERS
+from calakit.support.english import PLAYERS
 
 SOUTH, NORTH = 0, 1
 NOWHERE = -1  # in place of a cell

@@ -9,20 +9,20 @@ from calakit.cli.help import PlainCommand
 from calakit.cli.terminal import guarded
 
 _MODULES = {
-    "play": "playing",
-    "replay": "replaying",
-    "annotate": "annotating",
-    "diagram": "drawing",
-    "validate": "checking",
-    "find": "searching",
-    "stats": "searching",
-    "score": "replaying",
-    "fmt": "checking",
-    "convert": "converting",
-    "site": "publishing",
-    "simulate": "simulating",
-    "solve": "solving",
-    "perft": "solving",
+    "play": "play",
+    "replay": "replay",
+    "annotate": "annotate",
+    "diagram": "diagram",
+    "validate": "validate",
+    "find": "find",
+    "stats": "find",
+    "score": "replay",
+    "fmt": "validate",
+    "convert": "convert",
+    "site": "site",
+    "simulate": "simulate",
+    "solve": "solve",
+    "perft": "solve",
 }
 
 

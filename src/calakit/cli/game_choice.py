@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.reading import display_name, read_file
+from calakit.archive.game_files import display_name, read_file
 from calakit.cli.terminal import refuse
-from calakit.records.judging import judge
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.support.wording import counted, quoted
+from calakit.records.validator import judge
+from calakit.support.english import counted, quoted
 
 if TYPE_CHECKING:
     pass

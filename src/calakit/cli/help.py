@@ -9,7 +9,7 @@ from typing import Any
 from typer.core import TyperCommand
 
 from calakit.cli.terminal import refuse
-from calakit.support.wording import listing, quoted
+from calakit.support.english import listing, quoted
 
 
 def _is_argument(parameter: Any) -> bool:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from calakit.support import limits
 from calakit.support.decoding import CheckedText, decode
 from calakit.support.diagnostics import InputError, RecordError
-from calakit.support.wording import clipped, printable
+from calakit.support.english import clipped, printable
 
 
 class Keyboard:

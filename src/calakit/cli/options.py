@@ -11,20 +11,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.reading import display_name, opened
+from calakit.archive.game_files import display_name, opened
 from calakit.board.state import State
 from calakit.cli.terminal import note, refuse, report
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_laid_out
+from calakit.engine.position_text import read_laid_out
 from calakit.records.rulebook import Rulebook
 from calakit.rules.catalogue import is_out_of_reach
-from calakit.rules.loading import Loaded, load, load_stream
+from calakit.rules.loader import Loaded, load, load_stream
 from calakit.rules.ruleset import Ruleset
 from calakit.support.decoding import checked_encoding
 from calakit.support.diagnostics import InputError, LocatedError, Location, RulesetError
+from calakit.support.english import printable
 from calakit.support.files import check_writable, write_text
 from calakit.support.inputs import STANDARD_INPUT, Inputs
-from calakit.support.wording import printable
 
 if TYPE_CHECKING:
     from calakit.search.bots import Bot
@@ -135,7 +135,7 @@ def bot_option(option: str, text: str, *other_names: str) -> "Bot":
     from calakit.search.bots import bot_named
 
     if text.lower().endswith(".py"):
-        from calakit.api.own_bot import own_bot
+        from calakit.api.custom_bot import own_bot
 
         return own_bot(text)
     try:

@@ -13,8 +13,8 @@ import typer
 
 from calakit.support.codes import FILE_FAILURES
 from calakit.support.diagnostics import Diagnostic, InputError, LocatedError, cannot_open
-from calakit.support.wording import printable, printable_lines
-from calakit.views.text.look import Look
+from calakit.support.english import printable, printable_lines
+from calakit.views.text.terminal_style import Look
 
 if TYPE_CHECKING:
     from rich.progress import Progress

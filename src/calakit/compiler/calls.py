@@ -12,10 +12,10 @@ from calakit.compiler import flat
 from calakit.compiler.evaluator import Evaluator, View
 from calakit.compiler.flat import Expr, Function, Label, Statement, Var, is_number
 from calakit.compiler.flow import Scope
-from calakit.compiler.layout import ANY_ARRAY, HostKind, is_list_of_numbers
+from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, is_list_of_numbers
 from calakit.compiler.operations import run
 from calakit.compiler.optimiser import has_effect, optimised
-from calakit.compiler.source import CompileError, definition_of
+from calakit.compiler.source_code import CompileError, definition_of
 from calakit.compiler.values import (
     HOLE,
     Generator,

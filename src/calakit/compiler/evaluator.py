@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 from calakit.compiler import flat
 from calakit.compiler.flat import Expr, Label, Statement, Var
 from calakit.compiler.flow import Scope, Unusable
-from calakit.compiler.layout import ArrayKind, HostKind, Layout, is_list_of_numbers
+from calakit.compiler.memory_layout import ArrayKind, HostKind, Layout, is_list_of_numbers
 from calakit.compiler.operations import Operations, is_array, run
-from calakit.compiler.source import CompileError, outer_value
+from calakit.compiler.source_code import CompileError, outer_value
 from calakit.compiler.values import (
     Consumer,
     Generator,

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from calakit.compiler import flat
 from calakit.compiler.flat import Block, Expr, Label, Number, Statement, Var, is_bool, is_number
-from calakit.compiler.layout import Identities
-from calakit.compiler.source import CompileError, definition_of
+from calakit.compiler.memory_layout import Identities
+from calakit.compiler.source_code import CompileError, definition_of
 from calakit.compiler.values import (
     Group,
     Options,

@@ -8,7 +8,7 @@ from functools import partial
 from threading import Event, Thread
 from typing import TYPE_CHECKING, Any
 
-from calakit.compiler.layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
+from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
 from calakit.compiler.program import Program
 from calakit.compiler.runtime import (
     addresses_are_limited,

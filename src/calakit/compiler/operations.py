@@ -7,8 +7,14 @@ from functools import partial
 from calakit.compiler import flat
 from calakit.compiler.flat import Constant, Expr, Label, Number, Statement, Var, is_number
 from calakit.compiler.flow import Flow
-from calakit.compiler.layout import ANY_ARRAY, ArrayKind, HostKind, Layout, is_list_of_numbers
-from calakit.compiler.source import CompileError
+from calakit.compiler.memory_layout import (
+    ANY_ARRAY,
+    ArrayKind,
+    HostKind,
+    Layout,
+    is_list_of_numbers,
+)
+from calakit.compiler.source_code import CompileError
 from calakit.compiler.values import (
     HOLE,
     Consumer,

@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 
 from calakit.compiler.calls import Specialiser
 from calakit.compiler.flat import Function, Var, called_from, weight
-from calakit.compiler.layout import ANY_ARRAY, Layout, is_list_of_numbers
+from calakit.compiler.memory_layout import ANY_ARRAY, Layout, is_list_of_numbers
 from calakit.compiler.python import Module
-from calakit.compiler.source import CompileError, definition_of
+from calakit.compiler.source_code import CompileError, definition_of
 from calakit.support.structs import Host, Struct
 
 __all__ = ["CompileError", "Entry", "Program"]

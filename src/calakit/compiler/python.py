@@ -1,9 +1,9 @@
 """A flat program as the text of a Python module."""
 
-from keyword import kwlist
 import builtins
 from collections.abc import Sequence
 from itertools import count
+from keyword import kwlist
 from typing import Any, NamedTuple
 
 from calakit.compiler import flat

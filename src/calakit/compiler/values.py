@@ -12,8 +12,8 @@ from math import prod
 from typing import Any, TypeAlias
 
 from calakit.compiler.flat import Expr, Number, Table, arithmetic, comparison, is_number
-from calakit.compiler.layout import HostKind, Identities, Layout
-from calakit.compiler.source import CompileError
+from calakit.compiler.memory_layout import HostKind, Identities, Layout
+from calakit.compiler.source_code import CompileError
 
 Value: TypeAlias = Any
 Consumer: TypeAlias = Callable[[Value], object]

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from calakit.compiler import flat
 from calakit.compiler.flat import Block, Constant, Expr, Function, Statement, Table, Var
-from calakit.compiler.layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
+from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
 from calakit.compiler.program import Program
 from calakit.support.structs import NUMBER_BYTES
 

@@ -1,14 +1,14 @@
 """A written `Move` to and from the `CodedMove` that the interpreter takes."""
 
-from calakit.support.memo import Memo
 from calakit.board.geometry import NOWHERE, SOUTH, Geometry
 from calakit.engine.coded_move import CHOOSE_PIT, CONFIRM_PASS, END_EARLY, SWAP_SIDES, CodedMove
 from calakit.engine.interpreter import Interpreter
 from calakit.engine.moves import END, PASS, SWAP, Move, UnreadableMoveError
 from calakit.engine.questions import answer_names
 from calakit.support import limits
+from calakit.support.english import listing
+from calakit.support.memo import Memo
 from calakit.support.typography import look_alike_hint
-from calakit.support.wording import listing
 
 UNKNOWN_SOURCE = -5
 _UNKNOWN_ANSWER = 1 << 30

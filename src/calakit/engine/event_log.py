@@ -17,7 +17,6 @@ from calakit.rules.outline import Outline
 from calakit.support.structs import Host
 from calakit.words.facts import Course
 
-
 # These are made for every move and every piece, and their usual constructors take twice as long.
 _lifted = partial(tuple.__new__, events.Lifted)
 _dropped = partial(tuple.__new__, events.Dropped)

@@ -15,7 +15,7 @@ from calakit.engine.legality import FAILS
 from calakit.engine.moves import Move
 from calakit.engine.orders import count_orders
 from calakit.engine.sources import Source
-from calakit.engine.work import TooManyToListError, check_work
+from calakit.engine.work_limits import TooManyToListError, check_work
 from calakit.support import limits
 from calakit.words.setting import Setting
 

@@ -4,10 +4,9 @@ import re
 from dataclasses import dataclass
 
 from calakit.support import limits
-from calakit.support.arguments import wrong_type
-from calakit.support.diagnostics import InputError
+from calakit.support.diagnostics import InputError, wrong_type
+from calakit.support.english import quoted
 from calakit.support.typography import NARROW, PLAIN_FORMS, look_alike_hint
-from calakit.support.wording import quoted
 
 
 class MoveError(InputError):

@@ -9,7 +9,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
 from calakit.engine.rounds import MATCH
 from calakit.support import limits
-from calakit.support.wording import counted, listing, quoted
+from calakit.support.english import counted, listing, quoted
 from calakit.words.facts import Course
 
 OVER = "-"

@@ -7,7 +7,7 @@ from calakit.board.geometry import SOUTH, Geometry
 from calakit.board.state import State
 from calakit.engine.events import Fired
 from calakit.engine.moves import NO, YES, AmbiguousMoveError, IllegalMoveError, Move, MoveError
-from calakit.support.wording import PLAYERS, clipped, counted, listing, quoted
+from calakit.support.english import PLAYERS, clipped, counted, listing, quoted
 from calakit.words.word import Rule
 
 _MOST_SHOWN = 40

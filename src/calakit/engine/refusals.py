@@ -23,7 +23,7 @@ from calakit.engine.sources import Source, describe_sources
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
-from calakit.support.wording import PLAYERS, clipped, counted, listing, quoted
+from calakit.support.english import PLAYERS, clipped, counted, listing, quoted
 from calakit.words.facts import Course
 from calakit.words.turns import TurnNumber
 from calakit.words.word import Rule

@@ -7,7 +7,7 @@ from calakit.board.geometry import SOUTH, Spot
 from calakit.board.position import Board
 from calakit.engine.coded_move import CodedMove, Refusal
 from calakit.rules.models import Sections
-from calakit.support.wording import listing
+from calakit.support.english import listing
 from calakit.words.setting import Setting
 
 

@@ -1,16 +1,18 @@
 """One sowing: lift the pieces, drop them one by one, and sow on for as long as a rule says."""
 
+from collections.abc import Sequence
+
 from calakit.board.answers import Answers
 from calakit.board.geometry import NOWHERE, Spot
 from calakit.board.position import Board
 from calakit.engine.coded_move import CodedMove, Refusal
-from calakit.engine.firing import NO_RULE, fire_first
 from calakit.engine.listener import Listener
 from calakit.engine.sources import Sources
-from calakit.engine.work import costs_in
+from calakit.engine.work_limits import costs_in
 from calakit.rules.outline import Outline
 from calakit.support import limits
 from calakit.words.facts import GROWING, Course
+from calakit.words.word import Rule
 
 _FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
 
@@ -160,3 +162,35 @@ class Sower:
         board.sown, board.piece = board.sown + 1, kind
         listener.dropped(spot.here, kind)
         fire_first(self._drop_rules, board, spot, move.answers, listener)
+
+
+NO_RULE = 0
+
+
+def fire_first(
+    rules: Sequence[Rule], board: Board, spot: Spot, answers: Answers, listener: Listener
+) -> int:
+    """Return the number of the rule that fires and lets no later one be tried, or NO_RULE."""
+    for rule in rules:
+        if (
+            rule.matches(board, spot, answers)
+            and _fire_if_wanted(rule, board, spot, answers, listener)
+            and rule.course is not Course.CONTINUE
+        ):
+            return rule.number
+    return NO_RULE
+
+
+def _fire_if_wanted(
+    rule: Rule, board: Board, spot: Spot, answers: Answers, listener: Listener
+) -> bool:
+    listener.matched(board)
+    is_wanted = rule.offer is None or rule.offer.is_accepted(board, spot, answers)
+    if is_wanted:
+        rule.apply(board, spot, answers)
+        listener.fired(board, rule.number, spot.player, spot.here)
+    elif rule.offer is not None and rule.offer.is_worth_accepting(board, spot):
+        listener.declined(rule.number, spot.player, spot.here)
+    if rule.asks:
+        listener.asked(answers, rule.number, spot.player, spot.here)
+    return is_wanted

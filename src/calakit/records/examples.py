@@ -7,14 +7,13 @@ from pathlib import Path
 from calakit.board.state import UNFINISHED
 from calakit.engine.engine import Engine
 from calakit.engine.moves import IllegalMoveError, MoveError
-from calakit.engine.engine import Engine
 from calakit.records.formats.scanner import Scanner
-from calakit.records.judging import judge
 from calakit.records.model.notation import BCR, plain_result
 from calakit.records.model.tokens import Flaw, Ply
 from calakit.records.model.transcript import Origin, Transcript
 from calakit.records.model.verdict import Verdict
-from calakit.rules.loading import Loaded
+from calakit.records.validator import judge
+from calakit.rules.loader import Loaded
 from calakit.rules.models import Example
 from calakit.support.diagnostics import Diagnostic, InputError, Location, first_error
 

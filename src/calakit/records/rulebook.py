@@ -6,14 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from calakit.engine.engine import Engine
-from calakit.engine.engine import Engine
 from calakit.records.model.transcript import Transcript
 from calakit.rules.catalogue import bundled_name, bundled_path, find_ruleset, is_bundled
-from calakit.rules.loading import earlier_forms, load_file
+from calakit.rules.loader import earlier_forms, load_file
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
+from calakit.support.english import quoted
 from calakit.support.inputs import NO_INPUTS, Inputs
-from calakit.support.wording import quoted
 
 _Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
 _RULESETS_KEPT = 256

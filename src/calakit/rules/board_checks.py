@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from calakit.board.geometry import pits_per_side
-from calakit.rules.finding import Finding
-from calakit.rules.merging import removal_hint
+from calakit.rules.check_result import Finding
+from calakit.rules.inheritance import removal_hint
 from calakit.rules.models import Sections
 from calakit.rules.path_checks import check_path
 from calakit.rules.setup import starting_sides
 from calakit.support import limits
-from calakit.support.wording import counted, listing, quoted, suggestion
+from calakit.support.english import counted, listing, quoted, suggestion
 from calakit.words.setting import ADD_STORES, ROWS, STORES
 from calakit.words.values import KeyPath
 

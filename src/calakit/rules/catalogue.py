@@ -9,10 +9,10 @@ from pathlib import Path
 from calakit.rules.index import entries, folded
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import InputError
+from calakit.support.english import listing, quoted
 from calakit.support.inputs import Inputs, outside
 from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import listing, quoted
 
 YAML_SUFFIXES = (".yaml", ".yml")
 FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more-rows")))

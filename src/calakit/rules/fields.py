@@ -9,7 +9,7 @@ from pydantic import (
     WithJsonSchema,
 )
 
-from calakit.support.wording import quoted, suggestion
+from calakit.support.english import quoted, suggestion
 from calakit.words.values import (
     AS_NUMBER,
     BadValueError,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from calakit.rules.finding import Finding
-from calakit.rules.merging import removal_hint
+from calakit.rules.check_result import Finding
+from calakit.rules.inheritance import removal_hint
 from calakit.rules.models import Match, Sections
 from calakit.rules.setup import starting_sides
-from calakit.support.wording import counted
+from calakit.support.english import counted
 from calakit.words.setting import ROWS
 from calakit.words.values import KeyPath
 

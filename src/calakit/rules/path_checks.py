@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from calakit.board.geometry import pits_per_side
-from calakit.rules.finding import Finding
+from calakit.rules.check_result import Finding
 from calakit.rules.models import Sections
-from calakit.support.wording import clipped, listing
+from calakit.support.english import clipped, listing
 from calakit.words.setting import ROWS
 from calakit.words.values import KeyPath
 

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from calakit.board.state import CLAIM_SIGN
 from calakit.rules.board_checks import unknown_kind_at
-from calakit.rules.finding import Finding
+from calakit.rules.check_result import Finding
 from calakit.rules.models import Sections
 from calakit.rules.outline import Outline
-from calakit.rules.reach import check_reach
+from calakit.rules.reachability import check_reach
 from calakit.support.codes import WARNINGS
-from calakit.support.wording import quoted
+from calakit.support.english import quoted
 from calakit.words.facts import BETWEEN_MOVES, OF_A_CELL, ONCE_SOWN, Course, Fact, Stage
 from calakit.words.places import PILES, Place
 from calakit.words.setting import Complaint, Setting

@@ -9,8 +9,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema
 
 from calakit.rules.catalogue import bundled_rulesets
-from calakit.rules.dumping import inline_yaml, plain
 from calakit.rules.ruleset import Ruleset
+from calakit.rules.yaml_writer import inline_yaml, plain
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _NULL = {"type": "null"}

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
-from calakit.board.geometry import pits_per_side
-from calakit.board.state import Contents
+from calakit.board.geometry import Geometry, pits_per_side
+from calakit.board.state import Contents, Flags, Mark, State, by_kind
 from calakit.rules.fields import Amount
 from calakit.rules.models import Sections
+from calakit.rules.ruleset import Ruleset
 
 
 class Side(NamedTuple):
@@ -42,3 +43,18 @@ def _contents(ruleset: Sections, amount: Amount) -> Contents:
     if isinstance(amount, dict):
         return tuple(amount.get(kind, 0) for kind in ruleset.pieces)
     return (amount,) * len(ruleset.pieces)  # with several kinds, only 0 gets past the checks
+
+
+def set_up_of(ruleset: Ruleset, geometry: Geometry) -> State:
+    cells = [(0,) * len(ruleset.pieces)] * (geometry.hand + 1)
+    for player, side in enumerate(starting_sides(ruleset)):
+        for pit, contents in zip(geometry.pits[player], side.pits, strict=True):
+            cells[pit] = contents
+        cells[geometry.stores[player]], cells[geometry.piles[player]] = side.store, side.pile
+    marked = frozenset(
+        Mark(geometry.pits[player][number - 1], name)
+        for name, mark in ruleset.marks.items()
+        for number in mark.pits
+        for player in geometry.players
+    )
+    return State(by_kind(cells), swap_open=ruleset.setup.swap, flags=Flags(marked=marked))

@@ -5,12 +5,12 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from calakit.rules.dumping import inline_yaml
-from calakit.rules.merging import MergedTree
+from calakit.rules.inheritance import MergedTree
 from calakit.rules.rule_models import AtACell, Condition, Facts, RuleModel
 from calakit.rules.ruleset import Ruleset
+from calakit.rules.yaml_writer import inline_yaml
 from calakit.support.diagnostics import Diagnostic, RulesetError
-from calakit.support.wording import clipped, listing, nearest, plural, quoted, suggestion
+from calakit.support.english import clipped, listing, nearest, plural, quoted, suggestion
 from calakit.words.facts import STAGES
 from calakit.words.places import PLACES
 from calakit.words.values import BadValueError, KeyPath, Model, described

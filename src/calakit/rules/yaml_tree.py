@@ -9,8 +9,8 @@ import yaml
 
 from calakit.support import limits
 from calakit.support.diagnostics import Location, RulesetError
+from calakit.support.english import quoted
 from calakit.support.typography import INVISIBLE
-from calakit.support.wording import quoted
 from calakit.words.values import Quoted
 
 _NULLS = ("null", "Null", "NULL", "~")

@@ -17,7 +17,7 @@ from calakit.search.mcts import greedy_bot, random_bot, search_bot
 from calakit.search.merged_kinds import Merging
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
-from calakit.support.wording import listing, nearest, quoted
+from calakit.support.english import listing, nearest, quoted
 
 STRONG_EFFORT = 150_000
 _QUICK_EFFORT = 5000

@@ -7,7 +7,7 @@ from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.engine.interpreter import Interpreter
 from calakit.engine.moves import Move
-from calakit.engine.work import TooMuchWorkError
+from calakit.engine.work_limits import TooMuchWorkError
 from calakit.search.alphabeta import TURN_DEPTH
 from calakit.search.bounds import Bounds
 from calakit.search.budget import BY_A_LIMIT

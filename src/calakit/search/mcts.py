@@ -12,7 +12,7 @@ from calakit.board.geometry import SOUTH
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
-from calakit.search.findings import verdict
+from calakit.search.proofs import verdict
 from calakit.search.traits import decided_by_score
 
 _CANDIDATES = 48  # past this many legal moves, a bot looks at a sample

@@ -10,7 +10,7 @@ from calakit.board.state import State
 from calakit.engine.coded_move import CHOOSE_PIT, SWAP_SIDES, CodedMove
 from calakit.engine.engine import Engine
 from calakit.engine.listener import SILENT
-from calakit.engine.work import TooMuchWorkError
+from calakit.engine.work_limits import TooMuchWorkError
 from calakit.search.playouts import past_for
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import PROGRESS, STOP_ASKED, Struct

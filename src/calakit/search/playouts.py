@@ -14,7 +14,7 @@ from calakit.engine.coded_move import CHOOSE_PIT, END_EARLY
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.snapshots import RESULTS
-from calakit.engine.work import check_work
+from calakit.engine.work_limits import check_work
 from calakit.search.random_player import RandomPlayer
 from calakit.support import limits
 from calakit.support.diagnostics import InputError

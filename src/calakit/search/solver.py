@@ -7,10 +7,10 @@ from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.engine.repetition import REPEATS_TO_END
-from calakit.engine.work import TooMuchWorkError
+from calakit.engine.work_limits import TooMuchWorkError
 from calakit.search.budget import BY_A_LIMIT
-from calakit.search.findings import WIN, Findings, Standoff, Sweep, verdict
 from calakit.search.merged_kinds import Merging
+from calakit.search.proofs import WIN, Findings, Standoff, Sweep, verdict
 from calakit.search.prover import Prover, Soundness, sweep
 from calakit.search.workspace import MachineMaker, SearchSpace, Workspace
 from calakit.support import limits

@@ -9,7 +9,7 @@ from itertools import chain
 from calakit.board.geometry import SOUTH, Spot
 from calakit.rules.outline import Outline
 from calakit.words import places
-from calakit.words.counted import Counted
+from calakit.words.count_conditions import Counted
 from calakit.words.counts import UNBOUNDED
 from calakit.words.facts import Course, Fact
 from calakit.words.places import Place

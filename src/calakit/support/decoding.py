@@ -4,9 +4,8 @@ import codecs
 import io
 from typing import TYPE_CHECKING, BinaryIO, TextIO, cast
 
-from calakit.support.arguments import wrong_type
-from calakit.support.diagnostics import InputError, LocatedError, Location
-from calakit.support.wording import quoted
+from calakit.support.diagnostics import InputError, LocatedError, Location, wrong_type
+from calakit.support.english import quoted
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer

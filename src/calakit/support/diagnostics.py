@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from unicodedata import combining, east_asian_width
 
 from calakit.support.codes import ERRORS, WARNINGS
-from calakit.support.wording import printable
+from calakit.support.english import printable
 
 _EXCERPT_WIDTH = 100
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
@@ -125,3 +125,7 @@ def cannot_open(file: str, error: OSError) -> Diagnostic:
     if error.errno in _OUT_OF_ROOM:
         return at.report("cannot-open", f"cannot write here: {cause}", "make room, and try again")
     return at.report("cannot-open", f"cannot open this path: {cause}")
+
+
+def wrong_type(what: str, wanted: str, given: object) -> TypeError:
+    return TypeError(f"{what} must be {wanted}, not {type(given).__name__}")

@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from calakit.analysis.illustrating import Illustration, illustrations
 from calakit.engine.engine import Engine
 from calakit.engine.events import Dropped, Fired
 from calakit.rules.ruleset import title
-from calakit.support.wording import PLAYERS
-from calakit.views.picture.drawing import picture
-from calakit.views.picture.moments import board_after, origin
+from calakit.studies.illustrations import Illustration, illustrations
+from calakit.support.english import PLAYERS
+from calakit.views.picture.move_frames import board_after, origin
+from calakit.views.picture.svg import picture
 from calakit.views.text.narration import describe, narrate
 from calakit.web.templates import render, rules_in_groups
 

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 from calakit.board.state import State
 from calakit.engine.engine import Engine
-from calakit.engine.positions import write_position
+from calakit.engine.position_text import write_position
 from calakit.rules.ruleset import title
 from calakit.search.bots import BOTS, Bot, Searching
 from calakit.search.estimator import STEPS_AN_EFFORT, Estimator
 from calakit.search.merged_kinds import Merging
-from calakit.support.wording import printable
-from calakit.views.picture.drawing import empty_board, picture
+from calakit.support.english import printable
+from calakit.views.picture.svg import empty_board, picture
 from calakit.web.referee import Referee, start_fields
 from calakit.web.ruleset_data import ruleset_data
 from calakit.web.templates import render, rules_in_groups

@@ -24,7 +24,7 @@ from calakit.support.structs import Host, Struct
 from calakit.words.facts import Course
 
 if TYPE_CHECKING:
-    from calakit.compiler.layout import Layout
+    from calakit.compiler.memory_layout import Layout
 
 _CODES = {
     **{refusal.name: refusal.value for refusal in Refusal},

@@ -8,12 +8,12 @@ from typing import Any
 from calakit.engine.engine import Engine
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.verdict import Verdict
-from calakit.records.salvaging import salvaged
+from calakit.records.partial_replay import salvaged
 from calakit.rules.ruleset import title
 from calakit.support.diagnostics import Diagnostic
-from calakit.support.wording import PLAYERS
-from calakit.views.picture.drawing import empty_board
-from calakit.views.picture.layout import layout
+from calakit.support.english import PLAYERS
+from calakit.views.picture.board_layout import layout
+from calakit.views.picture.svg import empty_board
 from calakit.views.text.results import player_names, result_in_words
 from calakit.web.replay_steps import Budget, Story, in_words
 from calakit.web.templates import render, rules_in_groups

@@ -6,17 +6,17 @@ from typing import Any
 
 from calakit.engine.engine import Engine
 from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted, Stuck
-from calakit.records.formats.writing import ply_text
-from calakit.records.model.evaluation import Evaluation
+from calakit.records.formats.writer import ply_text
+from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import number_text
 from calakit.records.model.tree import Line, Node, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, InputError
-from calakit.support.wording import clipped, printable
+from calakit.support.english import clipped, printable
 from calakit.views.picture.scene import scene
-from calakit.views.text.evaluations import evaluation_in_words
+from calakit.views.text.evaluation_text import evaluation_in_words
 from calakit.views.text.narration import describe, is_in_the_round, narrate
 
 

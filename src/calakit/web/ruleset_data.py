@@ -7,12 +7,12 @@ from calakit.board.geometry import SOUTH
 from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED
 from calakit.engine.engine import Engine
 from calakit.engine.refusals import why_forbidden
-from calakit.support.wording import printable
-from calakit.views.picture.layout import layout
+from calakit.support.english import printable
+from calakit.views.picture.board_layout import layout
 from calakit.views.picture.scene import sign
-from calakit.views.prose.rule_prose import rule_in_words
+from calakit.views.prose.prose import rule_in_words
 from calakit.words.facts import PIT_FLAGS, Fact
-from calakit.words.voice import game_noun
+from calakit.words.phrasing import game_noun
 from calakit.words.word import Rule
 
 _BITS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.TURNED: TURNED, Fact.CLOSED: CLOSED}

@@ -7,8 +7,8 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from calakit.engine.engine import Engine
-from calakit.support.wording import printable_lines
-from calakit.views.picture import drawing
+from calakit.support.english import printable_lines
+from calakit.views.picture import svg
 from calakit.views.prose.blocks import Block
 from calakit.views.prose.explanation import explain
 
@@ -22,7 +22,7 @@ def render(template: str, **values: object) -> str:
 @cache
 def templates(*more_folders: Path) -> Environment:
     environment = Environment(
-        loader=FileSystemLoader([*more_folders, _ASSETS, drawing.FOLDER]),
+        loader=FileSystemLoader([*more_folders, _ASSETS, svg.FOLDER]),
         auto_reload=False,
         autoescape=True,
         undefined=StrictUndefined,

@@ -1,38 +1,24 @@
-"""The ruleset language. Each word has one home, which holds all that is known about it."""
+"""The ruleset language. Each word is one class, which holds all that is known about it."""
 
-# Defining a word adds it to the language, so its file only has to be imported here.
-from calakit.words import (
-    chains,
-    choosing,
-    conditions,
-    flags,
-    foresight,
-    kinds_and_points,
-    marks,
-    nesting,
-    recalling,
-    sequels,
-    sowing,
-    spreading,
-    take,
-    taking_options,
-    turns,
-)
+from importlib import import_module
 
-__all__ = [
+# Defining a word adds it to the language. A rule's effects apply in the order of these files.
+_FAMILIES = (
+    "take",
     "chains",
-    "choosing",
+    "choices",
     "conditions",
+    "cell_conditions",
     "flags",
-    "foresight",
+    "lookahead",
     "kinds_and_points",
     "marks",
-    "nesting",
-    "recalling",
-    "sequels",
-    "sowing",
-    "spreading",
-    "take",
-    "taking_options",
+    "fired",
+    "then_values",
+    "relays",
+    "spread",
+    "take_options",
     "turns",
-]
+)
+for _family in _FAMILIES:
+    import_module(f"{__name__}.{_family}")

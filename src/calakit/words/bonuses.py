@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple, Protocol
 
 from pydantic import Field
 
-from calakit.support.wording import counted, listing, plural
+from calakit.support.english import counted, listing, plural
 from calakit.words.values import AS_NUMBER, KeyPath, Model, Name
 
 

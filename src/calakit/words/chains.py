@@ -9,13 +9,13 @@ from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
 from calakit.board.position import Board
 from calakit.support import limits
+from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
-from calakit.words.nesting import AtCells
+from calakit.words.phrasing import Voice
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_taking
 from calakit.words.values import AS_NUMBER
-from calakit.words.voice import Voice
 from calakit.words.word import Action, Condition, Effect, reads_of
 
 

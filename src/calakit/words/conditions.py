@@ -5,15 +5,15 @@ from typing import Annotated, Literal
 
 from calakit.board.geometry import Spot
 from calakit.board.position import Board
-from calakit.support.wording import with_article
+from calakit.support.english import with_article
 from calakit.words import places
-from calakit.words.counted import Counted, holding
+from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count
 from calakit.words.facts import Course, Fact
+from calakit.words.phrasing import Voice
 from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Setting
 from calakit.words.values import KeyPath, Name
-from calakit.words.voice import Voice
 from calakit.words.word import Condition
 
 

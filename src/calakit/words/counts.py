@@ -8,8 +8,8 @@ from typing import Annotated, Any
 from pydantic import GetPydanticSchema
 from pydantic_core import core_schema
 
+from calakit.support.english import listing, nearest
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import listing, nearest
 from calakit.words.values import BadValueError, check_digits, described
 
 UNBOUNDED = 10**18  # above any score

@@ -6,12 +6,12 @@ from typing import Any, ClassVar
 from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
 from calakit.board.position import CLAIMED, KEPT, Board
-from calakit.support.wording import listing
+from calakit.support.english import listing
+from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
-from calakit.words.nesting import AtCells
+from calakit.words.phrasing import Voice
 from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Place, PlaceName
 from calakit.words.values import KeyPath
-from calakit.words.voice import Voice
 from calakit.words.word import Condition, Effect, Word
 
 

@@ -7,16 +7,16 @@ from pydantic import BeforeValidator
 
 from calakit.board.geometry import Spot
 from calakit.board.position import Board
-from calakit.support.wording import listing, plural, quoted, suggestion
+from calakit.support.english import listing, plural, quoted, suggestion
 from calakit.words import places
-from calakit.words.counted import Counted, holding
+from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
 from calakit.words.facts import Fact
+from calakit.words.phrasing import Voice
 from calakit.words.places import PLACES, Place, PlaceName
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
 from calakit.words.values import BadValueError, KeyPath, Name
-from calakit.words.voice import Voice
 from calakit.words.word import Condition
 
 _SHAPE = "name a place, then a kind and its count: holds: {own-pile: {banana: 3+}}"

@@ -13,14 +13,14 @@ from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
 from calakit.board.position import Board
 from calakit.board.state import PLAIN_MARK
-from calakit.support.wording import clipped, listing, quoted, suggestion
+from calakit.support.english import clipped, listing, quoted, suggestion
 from calakit.words.facts import Fact
 from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
+from calakit.words.phrasing import Voice
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
-from calakit.words.voice import Voice
 from calakit.words.word import Condition
 
 _PLAYERS = ("self", "opponent")

@@ -4,13 +4,24 @@ from typing import Any, Literal, get_args
 
 from pydantic import BeforeValidator
 
-from calakit.support.wording import quoted, suggestion
-from calakit.words.area_places import Area, ClaimedPits, PickedPit, Territory, WholeBoard
+from calakit.support.english import quoted, suggestion
 from calakit.words.facts import Fact
-from calakit.words.near_places import Along, Here, Lifted, Near, RestOfRow
-from calakit.words.place import PLACES as PLACES
-from calakit.words.place import Lack, Need
-from calakit.words.place import Place as Place
+from calakit.words.place_kinds import PLACES as PLACES
+from calakit.words.place_kinds import (
+    Along,
+    Area,
+    ClaimedPits,
+    Here,
+    Lack,
+    Lifted,
+    Near,
+    Need,
+    PickedPit,
+    RestOfRow,
+    Territory,
+    WholeBoard,
+)
+from calakit.words.place_kinds import Place as Place
 from calakit.words.setting import ADD_STORES, ROWS, STORES, Setting
 from calakit.words.values import BadValueError
 

@@ -7,14 +7,14 @@ from typing import Any, cast
 from calakit.board.answers import Answers, Purpose
 from calakit.board.geometry import NORTH, NOWHERE, SOUTH, Geometry, Spot
 from calakit.board.position import Board
-from calakit.support.wording import counted, listing, plural
+from calakit.support.english import counted, listing, plural
 from calakit.words import places
+from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Course, Fact
-from calakit.words.nesting import AtCells
+from calakit.words.phrasing import Voice
 from calakit.words.places import PLACES, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.values import KeyPath
-from calakit.words.voice import Voice
 from calakit.words.word import Action, Effect, Word
 
 

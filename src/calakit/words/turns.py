@@ -7,14 +7,14 @@ from pydantic import BeforeValidator
 
 from calakit.board.geometry import NORTH, SOUTH, Spot
 from calakit.board.position import STUCK, Board
-from calakit.words.counted import Counted
+from calakit.words.count_conditions import Counted
 from calakit.words.counts import UNBOUNDED
 from calakit.words.facts import Fact
+from calakit.words.phrasing import Voice
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
 from calakit.words.values import truth
-from calakit.words.voice import Voice
 from calakit.words.word import Condition
 
 

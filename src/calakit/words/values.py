@@ -12,8 +12,8 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Wit
 
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
+from calakit.support.english import quoted
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import quoted
 
 KeyPath = tuple[str | int, ...]
 Key = TypeVar("Key", str, int)

@@ -9,10 +9,10 @@ from calakit.board.answers import Answers
 from calakit.board.geometry import Spot
 from calakit.board.position import Board
 from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Course, Fact, Stage
+from calakit.words.phrasing import Voice
 from calakit.words.places import PICKED, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
-from calakit.words.voice import Voice
 
 # A class joins these by being defined. Their order is that of the schema, and of play.
 CONDITIONS: dict[str, type["Condition"]] = {}

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from calakit.records.formats.writing import canonical_tags
+from calakit.records.formats.writer import canonical_tags
 from calakit.records.model.notation import Captures
 from calakit.records.model.tokens import Ply
 from calakit.records.model.tree import Line, Node, build_tree

@@ -8,13 +8,13 @@ from calakit.board.state import DRAW, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.events import Event, Fired
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import scripts as op
+from calakit.records import bulk_replayer as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
+from calakit.support.english import PLAYERS
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import PLAYERS
 
 VARIANT = "Oware Abapa"
 LETTERS = ("ABCDEF", "abcdef")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TextIO
 
-from calakit.records.formats.boundaries import split_at_widest_gap, with_their_own_tags
+from calakit.records.formats.game_boundaries import split_at_widest_gap, with_their_own_tags
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.lexer import plain_moves
 from calakit.records.formats.titles import move_title

@@ -9,12 +9,12 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import scripts as op
+from calakit.records import bulk_replayer as op
 from calakit.records.formats.two_digit import TwoDigit
 from calakit.records.model.notation import REMARK
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
-from calakit.support.wording import PLAYERS
+from calakit.support.english import PLAYERS
 
 _FILES = "abcdefghi"
 

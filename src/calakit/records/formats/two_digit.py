@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import scripts as op
+from calakit.records import bulk_replayer as op
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
+from calakit.support.english import PLAYERS
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import PLAYERS
 
 RULESETS = ("toguz-kumalak", "bestemshe", "oware", "oware-play-on", "oware-playstrategy")
 _ROW = r"[0-9]+S?(?:,[0-9]+S?)*+"

@@ -8,13 +8,13 @@ from inspect import getmodule
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
-from calakit.records import scripts as op
+from calakit.records import bulk_replayer as op
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
+from calakit.support.english import counted, quoted
 from calakit.support.typography import DASHES, PLAIN_FORMS
-from calakit.support.wording import counted, quoted
 
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
 TIMES = "[xX×хХ]"  # the last two are Cyrillic, as a Kazakh keyboard types them

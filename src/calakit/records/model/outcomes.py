@@ -3,7 +3,7 @@
 from calakit.board.state import DRAW, UNFINISHED, WINS
 from calakit.records.model.forfeits import BOTH_LOSE, signs_of
 from calakit.records.model.verdict import Replayed
-from calakit.support.wording import PLAYERS
+from calakit.support.english import PLAYERS
 
 WON, LOST = "won", "lost"
 _OF_A_SOLITAIRE = {WINS[0]: WON, WINS[1]: LOST, BOTH_LOSE: LOST}

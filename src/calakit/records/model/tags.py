@@ -1,14 +1,15 @@
 """Reading and writing one tag: `[Event "Kitchen table"]`."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 
 from calakit.records.model.notation import RESULTS
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_path
 from calakit.support.diagnostics import InputError
+from calakit.support.english import nearest
 from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_FORMS
-from calakit.support.wording import nearest
 
 CHECKED = ("Ruleset", "RulesDigest", "Position", "Final", "Result", "Score")
 _OTHERS = "Termination South North White Black Event Site Date Round Variant FEN P1 P2"
@@ -100,3 +101,11 @@ def probably_meant(name: str, value: str) -> str | None:
 @lru_cache(maxsize=256)
 def _is_like_a_checked_tag(name: str) -> bool:
     return name.lower() not in _SPELLING and bool(nearest(name, CHECKED, cutoff=_LIKENESS))
+
+
+REPETITION = "repetition"
+
+
+def ends_by_repetition(tags: Mapping[str, str]) -> bool:
+    """Return whether a game's tags say that a player ended it because it only circled."""
+    return "Termination" in tags and tags["Termination"].strip().lower() == REPETITION

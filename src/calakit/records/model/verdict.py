@@ -6,10 +6,10 @@ from dataclasses import dataclass, field, replace
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS
-from calakit.records.model.termination import ends_by_repetition
+from calakit.records.bulk_replayer import Notes
+from calakit.records.model.tags import ends_by_repetition
 from calakit.records.model.tokens import Close, Ply
 from calakit.records.model.transcript import Transcript
-from calakit.records.scripts import Notes
 from calakit.support.diagnostics import Diagnostic, first_error
 
 

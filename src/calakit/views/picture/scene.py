@@ -4,10 +4,10 @@ from typing import Any, NamedTuple
 
 from calakit.board.state import State
 from calakit.engine.engine import Engine
-from calakit.engine.signs import signs_in
-from calakit.support.wording import PLAYERS
+from calakit.engine.pit_signs import signs_in
+from calakit.support.english import PLAYERS
+from calakit.views.text.legend import marks_of_player
 from calakit.views.text.results import standing_in_words
-from calakit.views.text.signs import marks_of_player
 from calakit.words.facts import Fact
 
 

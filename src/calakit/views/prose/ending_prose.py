@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from calakit.support.wording import counted, listing
+from calakit.support.english import counted, listing
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.match_prose import match_in_words
 from calakit.views.prose.prose import FIRST_THAT_FITS, Prose, is_fallback

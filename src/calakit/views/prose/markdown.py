@@ -3,7 +3,7 @@
 import re
 import textwrap
 
-from calakit.support.wording import printable
+from calakit.support.english import printable
 from calakit.views.prose.blocks import Block
 
 _MARKUP = re.compile(r"[\\`*\[\]#|~]|(?<![^\W_])_|_(?![^\W_])")

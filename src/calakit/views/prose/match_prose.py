@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from calakit.rules.models import Match
-from calakit.support.wording import counted, plural
+from calakit.support.english import counted, plural
 
 _ORDERS = {
     "up": "from pit 1 upwards",

@@ -1,11 +1,10 @@
 """A move in plain English: what may be played, and how it is sown."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from calakit.support import limits
-from calakit.support.wording import plural
+from calakit.support.english import plural
 from calakit.views.prose.blocks import Block, paragraph
-from calakit.views.prose.path_prose import path_in_words
 from calakit.views.prose.prose import FIRST_THAT_FITS, Prose
 from calakit.words import places
 from calakit.words.facts import Course, Fact
@@ -121,3 +120,18 @@ class MoveProse(Prose):
             "first": f"The first {self._piece} goes back in the pit you emptied, unless it is the "
             "only one: that moves on by one.",
         }[self._rules.sow.origin]
+
+
+def path_in_words(path: Sequence[str]) -> str:
+    """Such as "your pits 1 to 9, then your opponent's pits 9 to 1"."""
+    runs: list[tuple[str, list[int]]] = []
+    for pit in path:
+        whose, number = "your opponent's" if pit.startswith("o") else "your", int(pit.lstrip("o"))
+        if runs and runs[-1][0] == whose and abs(number - runs[-1][1][-1]) == 1:
+            runs[-1][1].append(number)
+        else:
+            runs.append((whose, [number]))
+    return ", then ".join(
+        f"{whose} pits {run[0]} to {run[-1]}" if len(run) > 1 else f"{whose} pit {run[0]}"
+        for whose, run in runs
+    )

@@ -5,9 +5,9 @@ import textwrap
 from pathlib import Path
 
 from calakit.engine.engine import Engine
-from calakit.rules.dumping import inline_yaml, resolved, to_yaml
 from calakit.rules.ruleset import Ruleset
-from calakit.support.wording import printable
+from calakit.rules.yaml_writer import inline_yaml, resolved, to_yaml
+from calakit.support.english import printable
 
 SCHEMA_FILE = "ruleset.schema.json"
 # For a section that the parent leaves out: a first rule to try.

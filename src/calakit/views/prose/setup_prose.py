@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from calakit.rules.setup import Side, starting_sides
-from calakit.support.wording import PLAYERS, counted, listing
+from calakit.support.english import PLAYERS, counted, listing
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.prose import Prose
 from calakit.views.text.board import BoardView
-from calakit.views.text.look import Look
 from calakit.views.text.narration import pieces_in_words
+from calakit.views.text.terminal_style import Look
 
 
 class SetUpProse(Prose):

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from calakit.analysis.simulation import Report
 from calakit.board.state import UNFINISHED
-from calakit.support.counting import mean, median
-from calakit.support.wording import counted, listing, printable
+from calakit.studies.simulation import Report
+from calakit.support.averages import mean, median
+from calakit.support.english import counted, listing, printable
 from calakit.views.text.histogram import histogram
-from calakit.views.text.look import Look
-from calakit.views.text.replay import paragraphs
+from calakit.views.text.replay_text import paragraphs
 from calakit.views.text.results import RESULTS
+from calakit.views.text.terminal_style import Look
 
 _LABELS = ("South wins", "North wins", "draws", "hit the move cap")
 _SOLITAIRE_LABELS = ("won", "lost", "drawn", "hit the move cap")

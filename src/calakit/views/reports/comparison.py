@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from calakit.analysis.differences import Difference
-from calakit.analysis.witness import MOVES_PER_GAME, Search, Witness
 from calakit.engine.engine import Engine
-from calakit.rules.dumping import inline_yaml
-from calakit.support.wording import counted, printable
+from calakit.rules.yaml_writer import inline_yaml
+from calakit.studies.differences import Difference
+from calakit.studies.divergence import MOVES_PER_GAME, Search, Witness
+from calakit.support.english import counted, printable
 from calakit.views.prose.explanation import rules_in_words
-from calakit.views.text.look import Look
-from calakit.views.text.replay import paragraphs
+from calakit.views.text.replay_text import paragraphs
+from calakit.views.text.terminal_style import Look
 
 _PARTING = {
     "legality": "the last move is legal under only one of them",

@@ -4,10 +4,10 @@ from typing import Any
 
 from calakit.engine.events import Fired
 from calakit.engine.moves import END, PASS
-from calakit.engine.positions import write_position
+from calakit.engine.position_text import write_position
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.support.diagnostics import Diagnostic
-from calakit.support.wording import PLAYERS
+from calakit.support.english import PLAYERS
 
 
 def diagnostic_json(diagnostic: Diagnostic) -> dict[str, Any]:

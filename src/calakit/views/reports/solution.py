@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Any
 
-from calakit.search.findings import Conclusion, Findings
-from calakit.support.wording import PLAYERS, counted, listing
+from calakit.search.proofs import Conclusion, Findings
+from calakit.support.english import PLAYERS, counted, listing
 
 _MOST_MOVES_SHOWN = 20
 _STOPS = {

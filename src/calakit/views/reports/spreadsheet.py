@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from io import StringIO
 from typing import TextIO
 
-from calakit.archive.finding import Row
+from calakit.archive.found_games import Row
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
-from calakit.support.wording import PLAYERS, printable
+from calakit.support.english import PLAYERS, printable
 
 # Where a spreadsheet parts cells at semicolons, each of those begins a cell too.
 _BEFORE_A_FORMULA = re.compile(r'(?:^|(?<=;))(?=[\s"]*[-=+@－＝＋＠])')

@@ -7,10 +7,10 @@ from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.support.diagnostics import display_width
-from calakit.support.wording import PLAYERS, printable
-from calakit.views.text.look import Look, colour_of
+from calakit.support.english import PLAYERS, printable
+from calakit.views.text.legend import SQUARE, marks_of_player, signs_in_use, signs_of_pits
 from calakit.views.text.results import has_points
-from calakit.views.text.signs import SQUARE, marks_of_player, signs_in_use, signs_of_pits
+from calakit.views.text.terminal_style import Look, colour_of
 
 # A junction is looked up by whether a line leaves it up, down, left and right.
 _JUNCTIONS = {

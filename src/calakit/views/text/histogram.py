@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from calakit.support.counting import mean
-from calakit.views.text.look import Look
+from calakit.support.averages import mean
+from calakit.views.text.terminal_style import Look
 
 _BINS = 10
 

@@ -1,10 +1,11 @@
 """The engine's events in sentences."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import takewhile
 
-from calakit.board.state import Contents, State
+from calakit.board.state import DRAW, WINS, Contents, State
+from calakit.engine.engine import Engine
 from calakit.engine.events import (
     Chose,
     Declined,
@@ -16,12 +17,9 @@ from calakit.engine.events import (
     RoundBegan,
     RoundEnded,
 )
-from calakit.engine.engine import Engine
-from calakit.engine.moves import Move
-from calakit.support.wording import PLAYERS, counted, listing
-from calakit.views.text.between_rounds import tell
+from calakit.support.english import PLAYERS, counted, listing
 from calakit.words.facts import Course
-from calakit.words.voice import game_noun
+from calakit.words.phrasing import game_noun
 
 _MOST_SENTENCES = 12
 _SENTENCES_KEPT = 8192  # the games of an archive repeat the same few thousand
@@ -184,3 +182,38 @@ def _named(engine: Engine, cells: list[int], noun: str) -> str:
 def _discarded(event: Fired) -> Contents:
     given = (tuple(-number for number in heap) for heap in event.given.values())
     return tuple(map(sum, zip(*event.taken.values(), *given, strict=True)))
+
+
+def tell(engine: Engine, event: Chose | RoundEnded | RoundBegan) -> str:
+    if isinstance(event, Chose):
+        player = PLAYERS[event.player]
+        pit = "no more pits" if event.pit is None else engine.geometry.name(event.pit)
+        return f"The lot gives {player} {pit}." if event.is_lot else f"{player} chooses {pit}."
+    if isinstance(event, RoundEnded):
+        unplayed = "It is over before anyone can move, and so is the match."
+        return _ended(engine, event.state) if event.was_played else unplayed
+    state = event.state
+    return " ".join(
+        [f"{PLAYERS[state.mover]} begins round {state.standing.round}.", *_pits(engine, state)]
+    )
+
+
+def _ended(engine: Engine, state: State) -> str:
+    verdict = "is drawn" if state.result == DRAW else f"goes to {PLAYERS[WINS.index(state.result)]}"
+    score = f", {engine.score_text(state)}" * bool(state.outcome and state.outcome.by_score)
+    tally = " Rounds won: {}:{}.".format(*state.standing.wins) * any(state.standing.wins)
+    return f"Round {state.standing.round} {verdict}{score}.{tally}"
+
+
+def _pits(engine: Engine, state: State) -> Iterator[str]:
+    for player, side in enumerate(engine.geometry.pits):
+        if turned := state.flags.turned.intersection(side):
+            yield f"{PLAYERS[1 - player]} owns {PLAYERS[player]}'s {_numbered(engine, turned)}."
+        if closed := state.flags.closed.intersection(side):
+            verb = "is" if len(closed) == 1 else "are"
+            yield f"{PLAYERS[player]}'s {_numbered(engine, closed)} {verb} closed."
+
+
+def _numbered(engine: Engine, pits: frozenset[int]) -> str:
+    numbers = listing(str(engine.geometry.numbers[pit]) for pit in sorted(pits))
+    return f"{'pit' if len(pits) == 1 else 'pits'} {numbers}"

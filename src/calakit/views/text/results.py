@@ -8,7 +8,7 @@ from calakit.engine.rounds import MATCH
 from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.players import players_in
 from calakit.records.model.verdict import Replayed
-from calakit.support.wording import PLAYERS, clipped, counted
+from calakit.support.english import PLAYERS, clipped, counted
 
 # By their names in JSON and CSV.
 RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}

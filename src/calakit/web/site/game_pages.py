@@ -5,22 +5,22 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from calakit.archive.lines import identity, moves_of
+from calakit.archive.main_lines import identity, moves_of
 from calakit.archive.statistics import Sample, Sampler
 from calakit.board.state import State
-from calakit.records.formats.converting import as_bcr
-from calakit.records.formats.writing import ply_text, write_game
-from calakit.records.judging import laid_out
+from calakit.records.formats.converter import as_bcr
+from calakit.records.formats.writer import ply_text, write_game
 from calakit.records.model.dates import period_of
-from calakit.records.model.evaluation import Evaluation
+from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import Ply, number_text
 from calakit.records.model.tree import Line, Node, build_tree
 from calakit.records.model.verdict import Replayed
+from calakit.records.validator import laid_out
 from calakit.rules.ruleset import Ruleset, title
 from calakit.support import limits
-from calakit.support.wording import PLAYERS, natural_key, printable, printable_lines
+from calakit.support.english import PLAYERS, natural_key, printable, printable_lines
 from calakit.views.text.results import player_names, result_in_words
 from calakit.web.referee import start_fields
 from calakit.web.replay_steps import evaluation_of

@@ -9,7 +9,7 @@ from calakit.board.state import DRAW, UNFINISHED, WINS
 from calakit.records.model.forfeits import BOTH_LOSE
 from calakit.records.model.outcomes import LOST, WON
 from calakit.records.model.players import name_key
-from calakit.support.wording import counted, listing, natural_key
+from calakit.support.english import counted, listing, natural_key
 from calakit.web.site import addresses
 from calakit.web.site.game_pages import Listed
 from calakit.web.site.site_templates import File, page, render

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from calakit.archive.statistics import Fork, Rules
 from calakit.board.state import State
 from calakit.engine.engine import Engine
-from calakit.engine.positions import read_laid_out
+from calakit.engine.position_text import read_laid_out
 from calakit.rules.ruleset import Ruleset, title
 from calakit.support import limits
-from calakit.views.picture.drawing import empty_board, picture
+from calakit.views.picture.svg import empty_board, picture
 from calakit.web.referee import Referee, start_fields
 from calakit.web.ruleset_data import ruleset_data
 from calakit.web.site import addresses

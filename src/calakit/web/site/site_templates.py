@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from calakit.support.wording import clipped, counted, printable
+from calakit.support.english import clipped, counted, printable
 from calakit.web.site import addresses
 from calakit.web.templates import templates
 

@@ -1,0 +1,74 @@
+"""Checking whole files: a ruleset with its examples, or every game of a record."""
+
+from collections.abc import Callable, Iterator
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from calakit.archive.game_files import Part, display_name, holds_a_ruleset, opened, read_part
+from calakit.records.bulk_validator import judge_all
+from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Replayed, Verdict
+from calakit.records.rulebook import Rulebook
+from calakit.rules.loader import load_stream
+from calakit.support.diagnostics import Diagnostic, InputError, LocatedError
+from calakit.support.inputs import STANDARD_INPUT
+
+# Takes what a command wants from a valid game, or None. It may run in another process.
+Gleaner = Callable[[Replayed], Any]
+
+
+class Checked(NamedTuple):
+    game: int | None  # None for a ruleset, or for the file as a whole
+    diagnostics: list[Diagnostic]
+    gleaned: Any = None
+
+
+def check_parts(
+    parts: list[Part], rulebook: Rulebook, glean: Gleaner | None
+) -> Iterator[Iterator[Checked]]:
+    """What is found in each part. One's findings must be read before the next is asked for.
+
+    Where games are to be gleaned, a ruleset is out of place.
+    """
+    contents = (chain(_contents(part, rulebook, glean is None), [None]) for part in parts)
+    found = judge_all(chain.from_iterable(contents), rulebook)
+    for _ in parts:
+        yield _up_to_the_next_part(found, glean)
+
+
+def _up_to_the_next_part(
+    found: Iterator[Verdict | Checked | None], glean: Gleaner | None
+) -> Iterator[Checked]:
+    for item in found:
+        if item is None:
+            return
+        yield item if isinstance(item, Checked) else _checked(item, glean)
+
+
+def _checked(verdict: Verdict, glean: Gleaner | None) -> Checked:
+    transcript, diagnostics = verdict.transcript, verdict.diagnostics
+    try:
+        gleaned = glean(game) if glean and (game := verdict.valid) else None
+    except LocatedError as error:
+        return Checked(transcript.number, [*diagnostics, *error.diagnostics])
+    except InputError as error:
+        return Checked(transcript.number, [*diagnostics, error.at(transcript.origin.start())])
+    return Checked(transcript.number, diagnostics, gleaned)
+
+
+def _contents(part: Part, rulebook: Rulebook, rulesets_too: bool) -> Iterator[Transcript | Checked]:
+    """A part's games, and what is found in a ruleset or in the file as a whole."""
+    file, inputs = part.file, rulebook.inputs
+    try:
+        with opened(file) as stream:
+            if rulesets_too and holds_a_ruleset(file, stream, inputs.encoding):
+                from calakit.records.examples import check_examples
+
+                path = None if file == STANDARD_INPUT else Path(file)
+                loaded = load_stream(stream, display_name(file), path, inputs)
+                yield Checked(None, [*loaded.warnings, *check_examples(loaded)])
+            else:
+                yield from read_part(stream, part, rulebook, may_be_empty=not rulesets_too)
+    except LocatedError as error:
+        yield Checked(None, list(error.diagnostics))

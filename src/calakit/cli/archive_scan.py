@@ -1,0 +1,88 @@
+"""Going through an archive for `find`, `stats` and `site`: bad games are reported and skipped."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from calakit.archive.discovery import RECORDS, find_files, has_files, nothing_found
+from calakit.archive.file_checks import Gleaner
+from calakit.archive.parallel_checks import check_archive
+from calakit.archive.selection import Misfit
+from calakit.cli import terminal
+from calakit.cli.options import rulebook_for
+from calakit.support.diagnostics import Diagnostic, InputError, RecordError, first_error
+from calakit.support.english import counted, printable
+
+_MOST_REASONS = 3
+
+
+class Gleaned(NamedTuple):
+    file: str
+    number: int
+    value: Any
+
+
+class Archive:
+    def __init__(
+        self, paths: list[str], ruleset: str | None, jobs: int | None, encoding: str | None
+    ) -> None:
+        self._rulebook, self._jobs = rulebook_for(paths, ruleset, encoding), jobs
+        found = find_files(paths, RECORDS, self._rulebook.inputs)
+        self.files = [file for file in found if not _is_stdout(file)]
+        if not has_files(self.files):
+            skipped = (each for each in self.files if isinstance(each, Diagnostic))
+            raise RecordError(*skipped, nothing_found(paths, RECORDS))
+        self.meter = terminal.Meter()
+        self.games = self.skipped = self.status = 0
+        self._gleaned, self._misfits = 0, Counter[Misfit]()
+
+    def glean(self, gleaner: Gleaner, *, for_output: Path | None) -> Iterator[Gleaned]:
+        """A mistyped path must not cost an output its games, so that refuses at the end."""
+        total = len(self.files) if len(self.files) > 1 else None
+        checked = check_archive(self.files, self._rulebook, self._jobs, gleaner)
+        with self.meter:
+            for done, (file, findings) in enumerate(checked):
+                for number, diagnostics, value in findings:
+                    self.games += number is not None
+                    if diagnostics:
+                        self._report(diagnostics, is_a_game=number is not None)
+                    if isinstance(value, Misfit):
+                        self._misfits[value] += 1
+                    elif number and value is not None:
+                        self._gleaned += 1
+                        yield Gleaned(file, number, value)
+                    if self.meter.is_due:
+                        self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
+        if for_output and self.status == terminal.USAGE:
+            terminal.refuse(f"nothing was written to {for_output}, since an input cannot be opened")
+        self._explain_misfits()
+
+    def _report(self, diagnostics: list[Diagnostic], is_a_game: bool) -> None:
+        self.meter.clear()
+        self.status = max(self.status, terminal.report(diagnostics))
+        self.skipped += is_a_game and first_error(diagnostics) is not None
+
+    def _explain_misfits(self) -> None:
+        """An opening or a position is meant for some rulesets only: others may well not fit."""
+        misfits = self._misfits.most_common()
+        wrong_boards = sum(games for misfit, games in misfits if misfit.about == "position")
+        if misfits and wrong_boards == self.games - self.skipped:
+            raise InputError("bad-position", misfits[0][0].reason)
+        told = [each for each in misfits if each[0].about == "date" or not self._gleaned]
+        for misfit, games in told[:_MOST_REASONS]:
+            terminal.note(printable(f"Passed over {counted(games, 'game')}, as {misfit.reason}."))
+
+    def skipped_in_words(self) -> str:
+        return f" Skipped {counted(self.skipped, 'game')} with an error." * bool(self.skipped)
+
+
+def _is_stdout(file: str | Diagnostic) -> bool:
+    """After `find . > found.bcr`, that file would be read as it grows."""
+    with suppress(OSError, ValueError):
+        if isinstance(file, str) and os.path.isfile(file):  # noqa: PTH113
+            return os.path.samestat(os.stat(file), os.fstat(sys.stdout.fileno()))  # noqa: PTH116
+    return False

@@ -1,0 +1,191 @@
+"""`find` and `stats`."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from itertools import count
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit.archive.duplicates import without_copies
+from calakit.archive.found_games import Finder
+from calakit.archive.selection import Selection
+from calakit.cli import filter_options, terminal
+from calakit.cli.archive_scan import Archive, Gleaned
+from calakit.cli.options import (
+    DefaultRuleset,
+    EncodingOption,
+    ForceOption,
+    Format,
+    FormatOption,
+    JobsOption,
+    OutputOption,
+    PathsArgument,
+    check_output,
+    refuse_to_replace,
+    tell_how_to_open,
+)
+from calakit.records.formats.exporter import joined
+from calakit.support.english import counted, printable
+from calakit.support.files import atomic_writer, scratch_bytes, scratch_file
+
+
+class Target(StrEnum):
+    bcr = "bcr"
+    json = "json"
+    csv = "csv"
+
+
+_SPREADSHEETS = ".xls", ".xlsx", ".ods", ".numbers"
+Given = list[str] | None  # each time that an option is given
+OpeningOption = Annotated[
+    str | None, typer.Option(metavar="MOVES", help='Games that begin like this, such as "7 9".')
+]
+
+
+def find(
+    paths: PathsArgument,
+    player: Annotated[
+        Given, typer.Option(metavar="NAME", help="On either side. Twice for the games between two.")
+    ] = None,
+    tag: Annotated[Given, typer.Option(metavar="NAME=VALUE", help="Games with this tag.")] = None,
+    date: Annotated[
+        str | None, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
+    ] = None,
+    result: Annotated[
+        Given, typer.Option("--result", metavar="RESULT", help="Such as 1-0, draw or forfeit.")
+    ] = None,
+    rules: Annotated[Given, typer.Option(metavar="R", help="Games played by this ruleset.")] = None,
+    moves: Annotated[
+        str | None, typer.Option(metavar="N", help="The length: 40, 40..60, 40.. or ..60.")
+    ] = None,
+    opening: OpeningOption = None,
+    position: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Games that reach this position.")
+    ] = None,
+    unique: Annotated[
+        bool, typer.Option("--unique", help="Drop copies of a game that add nothing to it.")
+    ] = False,
+    to: Annotated[
+        Target | None, typer.Option(help="The format (default: as OUT's name ends, or else bcr).")
+    ] = None,
+    output: OutputOption = None,
+    force: ForceOption = False,
+    ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Select games from an archive, and write them as records or as a table."""
+    selection = Selection(
+        filter_options.players(player or []),
+        filter_options.tags(tag or []),
+        filter_options.results(result or []),
+        filter_options.digests(rules or [], encoding),
+        filter_options.dates(date),
+        filter_options.lengths(moves),
+        filter_options.opening(opening),
+        position,
+    )
+    output = None if output == Path("-") else output
+    to = to or _format_of(output)
+    archive = Archive(paths, ruleset, jobs, encoding)
+    if output:
+        check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
+    finder = Finder(selection, to, output.parent if output else Path(), unique)
+    harvest = _Harvest(archive.glean(finder, for_output=output), unique)
+    texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
+    _write(texts, output, force, archive.meter, harvest.rulesets)
+
+    repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
+    wrote = f" Wrote {output}." * bool(output)
+    found = f"Found {harvest.found:,} of {counted(archive.games, 'game')}."
+    terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
+    if to is not Target.csv:
+        tell_how_to_open(output, harvest.rulesets)
+    if ruleset and not rules and archive.games == harvest.found:
+        terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
+    return archive.status
+
+
+def _format_of(output: Path | None) -> Target:
+    suffix = output.suffix.lower() if output else ""
+    if suffix in _SPREADSHEETS:
+        terminal.refuse(
+            f"find cannot write {suffix}", "end the name in .csv; spreadsheets open that"
+        )
+    return {".csv": Target.csv, ".json": Target.json}.get(suffix, Target.bcr)
+
+
+class _Harvest:
+    """The games that are to be written. It counts them, and the duplicates that were dropped."""
+
+    def __init__(self, games: Iterable[Gleaned], unique: bool) -> None:
+        self._games, self._unique = games, unique
+        self.found = self.repeats = 0
+        self.rulesets: set[Path | None] = set()
+
+    def __iter__(self) -> Iterator[Gleaned]:
+        for game in self._without_copies() if self._unique else self._games:
+            self.found += 1
+            self.rulesets.add(game.value.rules)
+            yield game
+
+    def _without_copies(self) -> Iterator[Gleaned]:
+        seen = count()
+        games = ((game.value.content, game) for game, _ in zip(self._games, seen, strict=False))
+        with scratch_bytes() as scratch:
+            yield from without_copies(games, scratch)
+        self.repeats = next(seen) - self.found
+
+
+def _table(games: Iterable[Gleaned]) -> Iterator[str]:
+    from calakit.views.reports.spreadsheet import GameTable
+
+    with scratch_file() as scratch:
+        table = GameTable(scratch)
+        for file, number, found in games:
+            table.add(file, number, found.written)
+        yield from table.lines()
+
+
+def _write(
+    texts: Iterable[str],
+    output: Path | None,
+    force: bool,
+    meter: terminal.Meter,
+    rulesets: set[Path | None],
+) -> None:
+    """`rulesets` is filled as the texts are read."""
+    if output:
+        with atomic_writer(output, overwrite=force) as stream:
+            stream.writelines(texts)
+            refuse_to_replace(output, *rulesets)
+        return
+    for text in texts:
+        terminal.show_content(text, meter)
+
+
+def stats(
+    paths: PathsArgument,
+    opening: OpeningOption = None,
+    output_format: FormatOption = Format.text,
+    ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Count an archive's results, lengths and players, and the moves that follow an opening."""
+    from calakit.archive.statistics import Sampler, Statistics
+    from calakit.views.reports.statistics_report import statistics_json, statistics_lines
+
+    line = filter_options.opening(opening) or ""
+    archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
+    for game in archive.glean(Sampler(line), for_output=None):
+        counts.add(game.value)
+    if output_format is Format.json:
+        terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))
+    else:
+        terminal.show(statistics_lines(counts, line, terminal.look()))
+    if archive.skipped:
+        terminal.note(archive.skipped_in_words().strip())
+    return archive.status

@@ -1,0 +1,278 @@
+"""The conversation of `play`: boards, prompts, commands, and saving after every change."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from random import Random
+
+from calakit.archive.save_file import SavedGame
+from calakit.board.state import DRAW, WINS, Counts, State
+from calakit.cli import terminal
+from calakit.cli.keyboard import Keyboard
+from calakit.cli.move_prompts import Asking, closed_up
+from calakit.cli.play_commands import COMMAND_WORDS, COMMANDS, things_to_type, tokens_of
+from calakit.engine.engine import Engine
+from calakit.engine.moves import END, PASS, AmbiguousMoveError
+from calakit.engine.sources import describe_sources
+from calakit.records.formats.writer import ply_text, write_game
+from calakit.records.live_record import LiveGame
+from calakit.records.model.tokens import Comment, Flaw, Ply, Token, number_text
+from calakit.records.model.verdict import Replayed
+from calakit.rules.ruleset import title
+from calakit.search.bots import BOTS, Bot
+from calakit.support.diagnostics import InputError, LocatedError
+from calakit.support.english import PLAYERS, counted, listing, nearest, printable
+from calakit.support.signals import end_at_once, undisturbed
+from calakit.views.text.board import BoardView, legend
+from calakit.views.text.replay_text import ending, move_story, paragraphs
+from calakit.views.text.results import player_names
+
+Players = tuple[Bot | None, Bot | None]  # None for a person
+
+_MOST_MOVES_BETWEEN_BOTS = 1000
+
+
+class Table:
+    def __init__(
+        self,
+        game: Replayed,
+        players: Players,
+        random: Random,
+        file: SavedGame | None,
+        keyboard: Keyboard,
+    ) -> None:
+        self._live, self._game, self._engine = LiveGame(game), game, game.engine
+        self._players, self._random = players, random
+        self._humans = {p for p in game.engine.geometry.players if not players[p]}
+        self._file = file
+        self._look, self._keyboard = terminal.look(), keyboard
+        self._typed: deque[Token] = deque()  # the rest of a line with several moves
+        self._last_drawn: Counts = ()
+
+    def run(self) -> int:
+        end_at_once()  # saving cannot be disturbed, and nothing else needs cleaning up
+        status = 0
+        self._save()
+        try:
+            self._welcome()
+            self._converse()
+        except EOFError:
+            print()
+        except KeyboardInterrupt:
+            print()
+            status = terminal.INTERRUPTED
+        except LocatedError as failure:  # of a bot or a pipe; the game so far is still wanted
+            status = terminal.report(failure.diagnostics)
+        self._save()  # Ctrl-C may have come between a move and its saving
+        if self._file:
+            more = "" if self._live.is_over else "; add --resume to carry on"
+            print(printable(f"Saved in {self._file.path}{more}."))
+        elif self._game.transcript.tokens:
+            print("\nThe record (-o FILE would save it):\n")
+            terminal.show(map(printable, write_game(self._game).splitlines()))
+        return status
+
+    def _welcome(self) -> None:
+        rules = self._engine.ruleset
+        print(self._look.paint(printable(title(rules)), "bold") + ". Type a move, or 'help'.")
+        if letters := legend(self._engine, self._look):
+            print(letters)
+        self._show_board()
+
+    def _converse(self) -> None:
+        if self._live.is_over and self._humans and self._keyboard.is_terminal:
+            self._take_line(self._keyboard.ask("'undo' reopens the game, and Enter leaves it> "))
+        bot_moves = 0
+        while True:
+            player = self._game.final.mover
+            if not self._typed and self._engine.is_lot(self._game.final):
+                self._play(Ply(self._engine.sample_move(self._game.final, self._random)))
+            elif self._typed and (player in self._humans or not isinstance(self._typed[0], Ply)):
+                self._attempt(self._take_token)
+            elif self._live.is_over:
+                if not self._take_afterthought():
+                    return
+            elif not (bot := self._players[player]):
+                self._take_line(self._keyboard.ask(f"{self._move_number()} {PLAYERS[player]}> "))
+            elif not self._humans and bot_moves >= _MOST_MOVES_BETWEEN_BOTS:
+                print(f"Stopped after {bot_moves:,} moves between bots.")
+                return
+            else:
+                bot_moves += 1
+                self._play(Ply(bot.choose(self._engine, self._game.final, self._random)))
+
+    def _take_afterthought(self) -> bool:
+        """A pipe may go on after the end, with a comment or an undo. Returns whether it did."""
+        if self._typed:
+            self._attempt(self._take_token)
+            return False
+        if self._keyboard.is_terminal or not self._humans:
+            return False
+        return self._take_line(self._keyboard.next_piped_line())
+
+    def _take_line(self, line: str) -> bool:
+        return self._attempt(lambda: self._interpret(line))
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            action()
+        except InputError as error:
+            self._say(f"Not done: {error.message}.", *[f"Hint: {error.hint}"] * bool(error.hint))
+            self._skip_the_rest()
+            if error.code == "game-over" and not self._keyboard.is_terminal:
+                raise EOFError from None
+            return False
+        return True
+
+    def _skip_the_rest(self) -> None:
+        skipped = [ply_text(token) for token in self._typed if isinstance(token, Ply)]
+        self._typed.clear()
+        self._say(*[f"The rest of the line is skipped: {' '.join(skipped)}"] * bool(skipped))
+
+    def _interpret(self, line: str) -> None:
+        word, rest = [*line.split(maxsplit=1), "", ""][:2]
+        commands: dict[str, Callable[[], object]] = {
+            "undo": self._undo,
+            "hint": self._hint,
+            "board": self._show_board,
+            "resign": self._resign,
+            "help": self._help,
+            "?": self._help,
+        }
+        if word.lower() in ("quit", "exit") and not rest:
+            raise EOFError
+        if word.lower() in commands and not rest:
+            commands[word.lower()]()
+        elif word.lower() == "comment" and rest:
+            self._typed.append(Comment(rest))
+        elif word.lower() == "tag" and len(rest.split()) > 1:
+            self._live.tag(*rest.split(maxsplit=1))
+            self._save()
+        elif match := nearest(word, [usage.split()[0] for usage in COMMANDS], cutoff=0.7):
+            usage = next(usage for usage in COMMANDS if usage.startswith(match))
+            raise InputError(
+                "unreadable-move", "that is neither a move nor a command", f"try: {usage}"
+            )
+        else:
+            self._typed += tokens_of(closed_up(line), self._engine)
+
+    def _take_token(self) -> None:
+        token = self._typed.popleft()
+        if isinstance(token, Flaw):
+            raise token.error.with_traceback(None)
+        if isinstance(token, Comment):
+            self._live.comment(token.text)
+            self._save(only_added=True)
+            self._say("Comment added.")
+        elif isinstance(token, Ply):
+            try:
+                self._play(token)
+            except AmbiguousMoveError as error:
+                self._complete(token, error)
+
+    def _complete(self, ply: Ply, error: AmbiguousMoveError) -> None:
+        """Ask for what a move left out."""
+        asking = Asking(self._engine, self._game.final, ply.move, error)
+        if asking.board and asking.board.counts != self._last_drawn:
+            print(f"\nSo far in the move {ply.move}:")
+            self._draw(asking.board)
+        self._say(asking.says)
+        while True:
+            reply = self._keyboard.ask(asking.prompt)
+            is_a_command = reply.lower().partition(" ")[0] in COMMAND_WORDS
+            move = None if is_a_command else asking.completed(reply)
+            if not (move or is_a_command) and asking.board and reply.isalpha():
+                self._say("That is none of the answers. An empty line drops the move.")
+                continue
+            if not move:  # it is a whole move or a command, or nothing at all
+                self._say(f"{ply.move} is not played.")
+                self._skip_the_rest()
+                self._last_drawn = ()
+                self._interpret(reply)
+                return
+            try:
+                self._play(replace(ply, move=move))
+            except AmbiguousMoveError as further:
+                self._complete(replace(ply, move=move), further)
+            except InputError as mistake:
+                is_a_slip = mistake.code in ("wrong-order", "unknown-symbol", "no-offer")
+                if not is_a_slip:
+                    raise
+                self._say(f"Not done: {mistake.message}.", f"Hint: {mistake.hint}")
+                continue
+            return
+
+    def _play(self, ply: Ply) -> None:
+        before, number = self._game.final, self._move_number()
+        self._live.play(ply)
+        self._save(only_added=True)
+        if ply.move != PASS:  # the board has shown the pass already
+            played = next(t for t in reversed(self._game.transcript.tokens) if isinstance(t, Ply))
+            print("\n" + self._look.paint(f"{number} {ply_text(played)}", "bold"))
+            terminal.show(move_story(self._engine, before, ply.move, self._look))
+            self._show_board()
+
+    def _undo(self) -> None:
+        undone = self._live.undo(self._humans)
+        if undone is None:
+            raise InputError("no-such-move", "there is no move of yours to take back")
+        self._save()
+        self._say(f"Took back {listing(map(ply_text, undone)) or 'the resignation'}.")
+        self._show_board()
+
+    def _hint(self) -> None:
+        if self._live.is_over:
+            raise InputError("game-over", "the game is over")
+        move = BOTS["strong"].choose(self._engine, self._game.final, Random(0))
+        self._say(f"Hint: the strong bot would play {move}")
+
+    def _resign(self) -> None:
+        self._live.resign(self._game.final.mover)
+        self._save()
+        print(ending(self._game, self._look))
+
+    def _help(self) -> None:
+        print(self._look.table(["", ""], list(things_to_type(self._engine).items()), whole=1))
+
+    def _draw(self, state: State) -> None:
+        names, self._last_drawn = player_names(self._game.transcript.tags), state.counts
+        print(BoardView(self._engine, self._look, names, points=True).draw(state))
+
+    def _show_board(self) -> None:
+        state = self._game.final
+        self._draw(state)
+        if self._live.is_over:
+            print("\n" + ending(self._game, self._look))
+        elif state.mover in self._humans:
+            options = describe_sources(self._engine.open_sources(state))
+            options += ", or swap" * state.may_swap
+            rounds = self._engine.rounds
+            task = (
+                f"chooses a pit {rounds.refill.purpose}:"
+                if rounds and state.is_choosing
+                else "can play"
+            )
+            if not self._engine.is_lot(state):
+                self._say(f"{PLAYERS[state.mover]} {task} {options}.")
+            if self._engine.may_end(state):
+                self._say(_offer_to_end(self._engine, state))
+
+    def _move_number(self) -> str:
+        return number_text(self._game.final.turn)
+
+    def _say(self, *sentences: str) -> None:
+        terminal.show(paragraphs(sentences, self._look))
+
+    def _save(self, only_added: bool = False) -> None:
+        if self._file:
+            with undisturbed():
+                (self._file.save_new_moves if only_added else self._file.save)(self._game)
+
+
+def _offer_to_end(engine: Engine, state: State) -> str:
+    ended = engine.one_round.play(state, END)
+    verb = {WINS[state.mover]: "win", DRAW: "draw"}.get(ended.result, "lose")
+    return (
+        f"This position has come {counted(state.repeats, 'time')} before. Type 'end' to stop here: "
+        f"{PLAYERS[state.mover]} would {verb} the {'round' if engine.rounds else 'game'}."
+    )

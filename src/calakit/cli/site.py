@@ -1,0 +1,69 @@
+"""`site`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from calakit.cli import terminal
+from calakit.cli.archive_scan import Archive
+from calakit.cli.options import (
+    DefaultRuleset,
+    EncodingOption,
+    JobsOption,
+    PathsArgument,
+)
+from calakit.support.diagnostics import CalakitError
+from calakit.support.english import counted, printable
+from calakit.support.owned_folder import MANIFEST, owned_folder
+
+
+def site(
+    paths: PathsArgument,
+    output: Annotated[
+        Path,
+        typer.Option("--output", "-o", metavar="DIR", readable=False, help="The site's folder."),
+    ],
+    title: Annotated[
+        str, typer.Option(metavar="TEXT", help="The name at the top of every page.")
+    ] = "Mancala games",
+    ruleset: DefaultRuleset = None,
+    encoding: EncodingOption = None,
+    jobs: JobsOption = None,
+) -> int:
+    """Write an archive as a web site, with a replay of each game and an opening explorer."""
+    if output == Path("-"):
+        terminal.refuse("a site cannot go to standard output", "name a folder, such as -o public")
+    try:
+        return _publish(Archive(paths, ruleset, jobs, encoding), output, title)
+    except (CalakitError, typer.Exit):
+        if (output / MANIFEST).is_file():
+            terminal.note(printable(f"The old site is still in {output}, with all its games."))
+        raise
+
+
+def _publish(archive: Archive, output: Path, title: str) -> int:
+    from calakit.web.referee import require_wasmtime
+    from calakit.web.site.builder import Site
+    from calakit.web.site.game_pages import GamePages
+
+    require_wasmtime()
+    pages = Site(title)
+    with owned_folder(output) as folder, archive.meter:
+        folder.check("index.html")  # before the long work
+        for game in archive.glean(GamePages(title), for_output=output):
+            folder.add(*pages.add(game.value))
+        if not pages.counts.games:
+            terminal.note(
+                f"There is no game to publish.{archive.skipped_in_words()} Wrote nothing."
+            )
+            raise typer.Exit(archive.status or terminal.INVALID)
+        for done, file in enumerate(pages.other_files(), 1):
+            folder.add(*file)
+            archive.meter.update(f"Made {counted(done, 'page')} of rules, players and lists")
+        removed, still_published = folder.publish()
+    games, besides = counted(pages.counts.games, "game"), archive.skipped_in_words()
+    if removed:
+        besides += f" Removed {counted(removed, 'old file')}."
+    print(printable(f"Wrote {output / 'index.html'}, with {games}.{besides}"))
+    return max(archive.status, terminal.report(still_published))

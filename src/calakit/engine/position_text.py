@@ -1,0 +1,233 @@
+"""Positions as text: `4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S`."""
+
+import re
+from functools import lru_cache, partial
+
+from calakit.board.geometry import NORTH, SOUTH
+from calakit.board.state import PLAIN_MARK, Contents, State, by_kind, spelt
+from calakit.engine.engine import Engine
+from calakit.engine.moves import PositionError
+from calakit.engine.named_fields import (
+    OF_ITS_PAST,
+    OVER,
+    SIDES,
+    named_fields,
+    read_values,
+    with_values,
+)
+from calakit.engine.pit_signs import check_closed_pits, read_signs, split_off_signs, written_signs
+from calakit.support import limits
+from calakit.support.english import counted, listing, quoted
+from calakit.support.memo import Memo
+from calakit.support.typography import PLAIN_FORMS, look_alike_hint
+from calakit.words.facts import Fact
+
+_GROUP = re.compile(rf"(-?[0-9]{{1,{limits.DIGITS}}}|)([^\W\d_])")
+
+
+def _fault(message: str, hint: str | None = None, code: str = "bad-position") -> PositionError:
+    return PositionError(code, message, hint)
+
+
+def side_to_move(state: State) -> str:
+    return OVER if state.outcome else SIDES[state.mover]
+
+
+def identity(engine: Engine, state: State) -> tuple[object, ...]:
+    """Return what must be equal for two states of one game to be the same position."""
+    board = state.counts, state.claimed, state.flags
+    progress = state.turns_had * engine.counts_turns, state.standing, state.swap_is_to_come
+    return *board, side_to_move(state), state.result, *progress
+
+
+def write_position(engine: Engine, state: State) -> str:
+    """Return the shortest text that reads back as this position."""
+    side = side_to_move(state)
+    if not (state.outcome or engine.has_more_than_cells):
+        return f"{_fields_of(engine, _cell_texts(engine, state))} {side}"
+    board = state._replace(outcome=None, is_settled=False, swap_open=state.swap_is_to_come)
+    plain = write_fields(engine, board, side)
+    return plain if _reads_back(engine, state, plain) else write_fields(engine, state, side)
+
+
+def _reads_back(engine: Engine, state: State, plain: str) -> bool:
+    """Reading tries the `end` rules again, and without knowing what the last move did."""
+    if not (state.outcome or (state.is_settled and engine.endings.depend_on_the_past)):
+        return True
+    try:
+        if state.outcome:
+            again = read_start(engine, plain)
+        else:
+            again = engine.begin(state._replace(history=None, is_settled=False))
+    except PositionError:
+        return False
+    return identity(engine, again) == identity(engine, state)
+
+
+def write_fields(engine: Engine, state: State, side: str) -> str:
+    """Return the text with every named field that the state has, needed or not."""
+    cells = _cell_texts(engine, state)
+    if engine.lasting_marks:
+        changing = state.flags.marked - engine.lasting_marks
+        state = state._replace(flags=state.flags._replace(marked=changing))
+    for cell, signs in written_signs(state).items():
+        # YAML would take a position that begins with * for an alias.
+        cells[cell] = (cells[cell] if signs[0] == "*" else cells[cell].lstrip("0")) + signs
+    text = f"{_fields_of(engine, cells)} {side}"
+    if engine.counts_turns or state.swap_open or state.is_settled or state.outcome:
+        return " ".join([text, *named_fields(engine, state)])
+    return text
+
+
+@lru_cache(maxsize=8)
+def _spellings(symbols: str) -> Memo[Contents, str]:
+    return Memo(partial(spelt, symbols=symbols))
+
+
+def _cell_texts(engine: Engine, state: State) -> list[str]:
+    if engine.mixed:
+        return list(map(_spellings(engine.symbols).__getitem__, zip(*state.counts, strict=True)))
+    return list(map(str, state.counts[0]))
+
+
+def _fields_of(engine: Engine, cells: list[str]) -> str:
+    """Return the three fields that hold the pits, the stores and the piles."""
+    *pits, south_store, north_store, south_pile, north_pile, _ = cells
+    per_side = engine.geometry.per_side
+    rows = ",".join(pits[:per_side])
+    if not engine.geometry.solitaire:
+        rows += "/" + ",".join(pits[per_side:])
+    return f"{rows} {south_store}/{north_store} {south_pile}/{north_pile}"
+
+
+def describes(engine: Engine, text: str, actual: str) -> bool:
+    """Whether a text, which may leave out named fields, stands for a position as written here."""
+    written = write_fields(engine, *read_fields(engine, text))
+    names = set(re.findall(r"([a-z]+)\s*=", text.translate(PLAIN_FORMS).lower()))
+    names -= {name for name in OF_ITS_PAST if f" {name}=" not in actual}
+
+    def stated(position: str) -> list[str]:
+        fields = position.split()
+        return fields[:4] + [each for each in fields[4:] if each.partition("=")[0] in names]
+
+    return stated(written) == stated(actual)
+
+
+def read_laid_out(engine: Engine, text: str) -> State:
+    """A start position before any rule has been tried. Raises PositionError."""
+    state, side = read_fields(engine, text)
+    if state.outcome:
+        return _with_mover(state, SOUTH)
+    if side != OVER:
+        state = _with_mover(state, SIDES.index(side))
+        if state.is_settled and not engine.open_sources(state):
+            raise _fault("play cannot go on here: the player to move is stuck", "delete play=on")
+        return state
+    readings = [_with_mover(state, player) for player in engine.geometry.players]
+    endings = {each: end for each in readings if (end := engine.begin(each)).outcome}
+    hint = "write S or N for -, or add how it ended, such as result=1-0"
+    if not endings:
+        raise _fault("this position is marked as over, but the rules play on", hint)
+    if len({(state.result, engine.score(state)) for state in endings.values()}) > 1:
+        raise _fault("how this game ended depends on who was to move", hint)
+    return next(iter(endings))
+
+
+def _with_mover(state: State, player: int) -> State:
+    if state.swap_open and state.standing.round == 1:  # so South began
+        return state._replace(turn=player)
+    began = (player - state.turn) % 2
+    return state._replace(turn=state.turn + began, began=began)
+
+
+def read_start(engine: Engine, text: str) -> State:
+    """The state that a start position stands for. Raises PositionError."""
+    return engine.begin(read_laid_out(engine, text))
+
+
+def read_fields(engine: Engine, text: str) -> tuple[State, str]:
+    """A position's board and its side to move, with no rule applied. Raises PositionError."""
+    geometry = engine.geometry
+    squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
+    fields = re.sub(r" ?([,/=]) ?", r"\1", squeezed).split()
+    values = read_values(engine, [field for field in fields[4:] if "=" in field])
+    fields[4:] = [field for field in fields[4:] if "=" not in field]
+    if len(fields) != 4:
+        message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
+        raise _fault(message, _like_the_start(engine))
+    rows, side = [row.split(",") for row in fields[0].split("/")], fields[3]
+    if [len(row) for row in rows] != [geometry.per_side] * len(geometry.players):
+        shape = f"{counted(len(geometry.players), 'side')} of {counted(geometry.per_side, 'pit')}"
+        found = listing(str(len(row)) for row in rows[:4])
+        raise _fault(
+            f"this game has {shape}, and the position has {found}", _like_the_start(engine)
+        )
+    sides = [*SIDES[: len(geometry.players)], OVER]
+    if side not in sides:
+        raise _fault(
+            f"the last field is {listing(sides, 'or')}, not {quoted(side)}", look_alike_hint(side)
+        )
+
+    written = dict(enumerate(cell for row in rows for cell in row))
+    for field, pair, name in (
+        (fields[1], geometry.stores, "stores"),
+        (fields[2], geometry.piles, "piles"),
+    ):
+        if field.count("/") != 1:
+            raise _fault(f"the {name} are written South/North, not {quoted(field)}")
+        written.update(zip(pair, field.split("/"), strict=True))
+
+    signs = {}
+    for cell in (*range(geometry.pit_count), *geometry.piles):
+        written[cell], signs[cell] = split_off_signs(written[cell], engine.symbols)
+    claimed, flags = read_signs(engine.setting, signs)
+    flags = flags._replace(marked=flags.marked | engine.lasting_marks)
+    cells = {cell: _read_cell(engine, cell, spelling) for cell, spelling in written.items()}
+    _check_pieces(engine, cells)
+    in_order = [*(cells[cell] for cell in range(geometry.hand)), (0,) * len(engine.symbols)]
+    state = State(by_kind(in_order), claimed, flags=flags)
+    state = with_values(engine, state, side, values)
+    check_closed_pits(engine.geometry, state)
+    return state, side
+
+
+def _like_the_start(engine: Engine) -> str:
+    return f"this game starts from {write_position(engine, engine.start)}"
+
+
+def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
+    symbols = engine.symbols
+    if complaint := limits.digits_exceeded(text):
+        raise _fault(complaint, code="limit")
+    if re.fullmatch("-?[0-9]+", text) and (len(symbols) == 1 or int(text) == 0):
+        return (int(text),) * len(symbols)
+    groups = _GROUP.findall(text)
+    if (
+        not text
+        or "".join(map("".join, groups)) != text
+        or any(s not in symbols for _, s in groups)
+    ):
+        hint = f"write counts and symbols ({listing(symbols)}), such as 2{symbols[:2]}, or 0"
+        hint = hint if len(symbols) > 1 else "write a number"
+        if named := sorted(engine.setting.marks_of_pits - {PLAIN_MARK}):
+            hint += f", and then any mark, such as *{named[0]}"
+        hint = look_alike_hint(text) or hint
+        raise _fault(f"cannot read {quoted(text)} as {engine.geometry.name(cell)}", hint)
+    return tuple(sum(int(n or 1) for n, each in groups if each == symbol) for symbol in symbols)
+
+
+def _check_pieces(engine: Engine, cells: dict[int, Contents]) -> None:
+    geometry = engine.geometry
+    for pair, exists in (geometry.stores, geometry.has_stores), (geometry.piles, engine.has_piles):
+        for player in (SOUTH, NORTH):
+            if any(cells[pair[player]]) and not (exists and player in geometry.players):
+                name = geometry.name(pair[player])
+                raise _fault(f"the position fills {name}, which this game lacks", "write 0 there")
+    for cell, contents in cells.items():
+        may_owe = limits.DEBT * (cell in geometry.piles and Fact.DEBTS in engine.setting.writes)
+        if min(contents) < -may_owe:
+            most = f"owe over {may_owe:,} pieces" if may_owe else "hold fewer than none"
+            raise _fault(f"{geometry.name(cell)} cannot {most}")
+    if (total := sum(map(sum, cells.values()))) > limits.PIECES:
+        message = f"the position has {total:,} pieces, and the limit is {limits.PIECES:,}"
+        raise _fault(message, code="limit")

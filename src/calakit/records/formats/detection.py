@@ -1,0 +1,92 @@
+"""Which notation a game is in, and which game its `Variant` tag names."""
+
+import re
+from collections.abc import Iterator
+
+from calakit.records.formats import squares, two_digit
+from calakit.records.formats.game_text import GameText
+from calakit.records.formats.ogn import OGN
+from calakit.records.model.notation import BCR, Notation
+from calakit.records.model.tags import game_named
+from calakit.records.model.tokens import Flaw, Ply, Token
+from calakit.records.model.transcript import Transcript
+from calakit.rules.catalogue import bundled_name
+from calakit.support.english import quoted
+
+_FIRST_MOVE = re.compile(
+    r"(?:[\s,(.…]|[0-9]++[.)…]|\$[0-9]++)*+"
+    r"(?:(?P<digits>[0-9]{2}(?![0-9-]))|(?P<squares>(?i:[a-i][12]){2})|(?P<letter>[A-Fa-f]\b)|\S)"
+)
+
+
+def transcribe(game: GameText, ruleset: str | None) -> Transcript:
+    """`ruleset` is the name given for games without one."""
+    tagged = game.tags.get("Ruleset")
+    if tagged is not None:
+        ruleset = bundled_name(tagged) or ""
+        if ruleset not in two_digit.RULESETS:
+            return Transcript(game.tags, game.read_tokens(BCR), BCR, game)
+    variant = None if tagged is not None else game_named(game.tags.get("Variant", ""))
+    notation, tokens = _read_moves(game, variant or ruleset)
+    if tagged is None:
+        _refuse_unknown_variant(game, notation, variant)
+        if notation is BCR and (ruleset or not _begins_with_a_pit(game, tokens)):
+            variant = None  # as .bcr, it may be a valid game whose Variant is mere text
+    return Transcript(game.tags, tokens, notation, game, variant=variant, given_ruleset=ruleset)
+
+
+def _begins_with_a_pit(game: GameText, tokens: list[Token]) -> bool:
+    """Such a game is not of the default ruleset, whose pits start empty or hold letters."""
+    first = next((token for token in tokens if isinstance(token, Ply)), None)
+    cells = game.tags.get("Position", "").strip()[:-1]
+    return bool(first and first.move.pit) and not re.search("[A-SU-Za-su-z]", cells)
+
+
+def _refuse_unknown_variant(game: GameText, notation: Notation, variant: str | None) -> None:
+    written = game.tags.get("Variant")
+    if notation is OGN and written is not None and not (variant or "").startswith("oware"):
+        message = f"the OGN variant {quoted(written)} is not one that calakit knows"
+        hint = 'the one it reads is "Oware Abapa"'
+    elif notation is BCR and _first_move(game) == "squares":
+        message = "these moves are squares, as PlayStrategy writes them, but of no game known here"
+        hint = 'the Variant tag must be "Oware", "Togyzqumalaq" or "Bestemshe"'
+    else:
+        return
+    game.problems.append(game.of_tag("Variant").report("unknown-ruleset", message, hint))
+
+
+def _first_move(game: GameText) -> str | None:
+    """The name of the form that it has."""
+    matches = (_FIRST_MOVE.match(part[2]) for part in game.parts if isinstance(part[2], str))
+    first = next(filter(None, matches), None)
+    return first.lastgroup if first else None
+
+
+def _read_moves(game: GameText, ruleset: str | None) -> tuple[Notation, list[Token]]:
+    for notation, tags_point_to_it in _foreign_notations(game, ruleset):
+        tokens = game.read_tokens(notation)
+        kinds = list(map(type, tokens))
+        # One slip must not turn a whole game into another notation, and every move into an error.
+        if kinds.count(Ply) >= kinds.count(Flaw) and (tags_point_to_it or Ply in kinds):
+            return notation, tokens
+    return BCR, game.read_tokens(BCR)
+
+
+def _foreign_notations(game: GameText, ruleset: str | None) -> Iterator[tuple[Notation, bool]]:
+    """The other notations that a game could be in, by its tags and its first move."""
+    tags, first = game.tags, _first_move(game)
+    may_have_two_digits = ruleset is None or ruleset in two_digit.RULESETS
+    if "Ruleset" in tags:
+        if first == "digits":
+            yield two_digit.TWO_DIGIT, False
+        return
+    is_from_playstrategy = "P1" in tags and "P2" in tags
+    if ruleset in squares.BY_GAME and (first == "squares" or is_from_playstrategy):
+        yield squares.BY_GAME[ruleset], is_from_playstrategy
+    variant = game_named(tags.get("Variant", ""))
+    says_oware = variant == "oware" or ("," not in tags.get("FEN", ",") and not variant)
+    if says_oware or first == "letter":
+        yield OGN, says_oware
+    says_two_digits = ("White" in tags and "Black" in tags) or variant in two_digit.RULESETS
+    if may_have_two_digits and (says_two_digits or first == "digits"):
+        yield two_digit.TWO_DIGIT, says_two_digits

@@ -1,0 +1,131 @@
+"""Games of Oware to OGN, with a warning for whatever OGN cannot hold or Aualé cannot load."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from calakit.board.state import UNFINISHED
+from calakit.records.formats.converter import as_bcr
+from calakit.records.formats.ogn import LETTERS, OGN, VARIANT, seed_counts
+from calakit.records.formats.writer import canonical_tags, lay_out
+from calakit.records.model.notation import Step
+from calakit.records.model.tags import game_named
+from calakit.records.model.tokens import Close, Comment, Open, Ply
+from calakit.records.model.verdict import Replayed
+from calakit.rules.loader import load_ruleset
+from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError
+from calakit.support.english import quoted
+
+
+@cache
+def _oware_digest() -> str:
+    return load_ruleset(OGN.default_ruleset).digest
+
+
+def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
+    """A valid game as OGN, and the warnings. Raises RecordError if it is not Oware."""
+    origin, engine = game.transcript.origin, game.engine
+    if engine.ruleset.digest != _oware_digest():
+        message = f"OGN holds only Oware, and this game is {quoted(engine.ruleset.name)}"
+        raise RecordError(
+            origin.of_tag("Ruleset").report("cannot-convert", message, "use bcr or json")
+        )
+    if game.transcript.notation is OGN:
+        result = game.transcript.written_result() or _seed_count(game)
+        tags = {"Variant": VARIANT} | dict(_tags(game)) | {"Result": result}
+        text = lay_out(game, tags, (ply.text for _, ply in _plies(game)), result.strip(UNFINISHED))
+        return text, list(_what_auale_cannot_load(game, tags))
+
+    game = as_bcr(game, Path())
+    result, losses = _seed_count(game), []
+    if result == UNFINISHED != game.result:
+        message = (
+            f"an OGN result is a count of seeds, so it cannot hold {game.result} before the end"
+        )
+        losses.append(_loss(origin.of_tag("Result"), message, "the game is written as unfinished"))
+    tags = {"Variant": VARIANT} | dict(_tags(game)) | {"Result": result}
+    if tags.get("Seeds", "").replace(":", "-") == result:
+        del tags["Seeds"]
+    plies = (_spelt(game, index, ply, result) for index, ply in _plies(game))
+    text = lay_out(game, tags, plies, result.strip(UNFINISHED))
+    return text, [*losses, *_what_auale_cannot_load(game, tags)]
+
+
+def _plies(game: Replayed) -> Iterator[tuple[int, Ply]]:
+    return ((i, token) for i, token in enumerate(game.transcript.tokens) if isinstance(token, Ply))
+
+
+def _last_step(game: Replayed) -> Step | None:
+    return next(((game.trail[i], ply.move) for i, ply in reversed(list(game.main_plies()))), None)
+
+
+def _seed_count(game: Replayed) -> str:
+    """The count that the game came from OGN with, if it still fits; otherwise the final score."""
+    for name in ("Seeds", "Score"):
+        count = game.transcript.tags.get(name, "").replace(":", "-")
+        try:
+            if OGN.is_result(count) and game.result == OGN.check_result(
+                count, game.engine, _last_step(game), game.final
+            ):
+                return count
+        except InputError:
+            continue
+    return "{}-{}".format(*game.engine.score(game.final)) if game.final.outcome else UNFINISHED
+
+
+def _spelt(game: Replayed, index: int, ply: Ply, result: str) -> str:
+    before, after = game.trail[index : index + 2]
+    counts = seed_counts(game.engine, (before, ply.move), after)
+    # A last move gains the leftovers only if the result counts them.
+    count = next((each for each in counts if "{}-{}".format(*each) == result), counts[0])
+    gain = count[before.mover] - game.engine.score(before)[before.mover]
+    assert ply.move.pit is not None
+    return LETTERS[before.mover][ply.move.pit - 1] + (f"+{gain}" if gain else "") + ply.remark
+
+
+def _tags(game: Replayed) -> Iterator[tuple[str, str]]:
+    is_ogn = game.transcript.notation is OGN
+    for name, value in canonical_tags(game).items():
+        if name == "Position" == game.transcript.start_tag:
+            rows, _, piles, _ = value.split()
+            side = "SN"[game.trail[0].mover]
+            yield "FEN", "-".join([*rows.replace("/", ",").split(","), *piles.split("/"), side])
+        elif name in ("Variant", "FEN") and not is_ogn:
+            if game_named(value) != OGN.default_ruleset:
+                yield f"Old{name}", value  # mere text in .bcr, but OGN would act on it
+        elif name != "Ruleset":
+            yield name, value
+
+
+def _loss(at: Location, message: str, hint: str) -> Diagnostic:
+    return at.report("lossy-conversion", message, hint)
+
+
+def second_game_warning(game: Replayed) -> Diagnostic:
+    message, hint = "Aualé reads one game a file", "give each game a file of its own, with --game"
+    return _loss(game.transcript.origin.start(), message, hint)
+
+
+def _what_auale_cannot_load(game: Replayed, tags: dict[str, str]) -> Iterator[Diagnostic]:
+    origin = game.transcript.origin
+    for name in tags:
+        if not re.fullmatch(r"\w+", name):
+            message = f"Aualé cannot load the tag {name}: its tags have only letters, digits and _"
+            yield _loss(origin.of_tag(name), message, "rename the tag")
+    depth, has_moved, told = 0, False, set()
+    for index, token in enumerate(game.transcript.tokens):
+        depth += isinstance(token, Open) - isinstance(token, Close)
+        has_moved |= isinstance(token, Ply)
+        comment = token.text if isinstance(token, Comment) else None
+        if comment is not None and not has_moved:
+            fault = "a comment before the first move", "put it after a move, or in a tag"
+        elif comment and ("{" in comment or "}" in comment):
+            fault = "a comment that holds a brace", "remove the brace"
+        elif depth > 1 or (depth and comment and ")" in comment):
+            fault = "a ) inside a side line", "move the inner side line or the bracket out of it"
+        else:
+            continue
+        if fault not in told:
+            told.add(fault)
+            yield _loss(origin.of_token(index), f"Aualé cannot load {fault[0]}", fault[1])

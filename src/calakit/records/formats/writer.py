@@ -1,0 +1,134 @@
+"""The canonical text of a game."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from itertools import groupby, islice
+from operator import add
+
+from calakit.engine.position_text import read_fields, write_fields
+from calakit.records.model.forfeits import FORFEITS
+from calakit.records.model.notation import Captures
+from calakit.records.model.tags import write_tag
+from calakit.records.model.tokens import (
+    SET_ASIDE,
+    Close,
+    ClosingResult,
+    Comment,
+    Number,
+    Open,
+    Ply,
+    number_text,
+)
+from calakit.records.model.verdict import Replayed
+from calakit.rules.catalogue import bundled_name
+from calakit.support import limits
+from calakit.support.diagnostics import RecordError
+from calakit.support.memo import Memo
+
+_WIDTH = 79
+_GAP = "\0"  # a space at which a line may be broken; no record holds this character
+_LINE = re.compile(rf"(.{{0,{_WIDTH}}}|[^{_GAP}\n]+)[{_GAP}\n]")  # as much as fits, or one word
+_COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{_GAP}[{{;][^{_GAP}]*)+){_GAP}(1\.+) ")
+
+
+def ply_text(ply: Ply) -> str:
+    statement = f"x{ply.statement.pieces}" if isinstance(ply.statement, Captures) else ""
+    return f"{ply.move}{statement}{ply.remark}"
+
+
+_ply_texts = Memo(ply_text)
+
+
+def token_text(game: Replayed, index: int) -> str:
+    """A move with its number, or a comment, as it could stand on a line of its own."""
+    token = game.transcript.tokens[index]
+    if isinstance(token, Ply):
+        return f"{number_text(game.turn_of(index))} {ply_text(token)}"
+    assert isinstance(token, Comment)
+    return _comment(token.text)
+
+
+def canonical_tags(game: Replayed) -> dict[str, str]:
+    """The tags of a valid .bcr game in their order, with the checked ones in one spelling."""
+    tags, engine = dict(game.transcript.tags), game.engine
+    spellings: dict[str, Callable[[str], str]] = {
+        "Ruleset": lambda text: bundled_name(text) or text.strip(),
+        "RulesDigest": lambda text: text.strip().lower(),
+        "Position": lambda text: write_fields(engine, *read_fields(engine, text)),
+        "Final": lambda text: write_fields(engine, *read_fields(engine, text)),
+        "Result": lambda text: text if text in FORFEITS else game.result,
+        "Score": lambda _: engine.score_text(game.final),
+    }
+    return {name: spellings.get(name, str)(value) for name, value in tags.items()}
+
+
+def write_game(game: Replayed) -> str:
+    """A valid .bcr game as text. Raises RecordError if that would be too long to read back."""
+    game = game.as_written()
+    plies = [_ply_texts[token] for token in game.transcript.tokens if type(token) is Ply]
+    return lay_out(game, canonical_tags(game), plies, game.result)
+
+
+def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], closing: str) -> str:
+    """`plies` spells each one, side lines included."""
+    head = "".join(map(_tag_line, tags, tags.values()))
+    words = "".join(_words(game, iter(plies), closing))
+    if not tags:  # a comment ahead of "1." would belong to the game before
+        words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{_GAP}\2\1{_GAP}", words)
+    text = head + "\n" * bool(head) + _wrapped(words)
+    if len(text) > limits.GAME_CHARACTERS:
+        message = f"written out, this game would have over {limits.GAME_CHARACTERS:,} characters"
+        raise RecordError(game.transcript.origin.start().report("limit", message))
+    return text
+
+
+@lru_cache(maxsize=1024)
+def _tag_line(name: str, value: str) -> str:
+    return write_tag(name, value) + "\n"
+
+
+def _words(game: Replayed, plies: Iterator[str], closing: str) -> Iterator[str]:
+    """A gap leads each word: a comment, or a number with its pair of turns."""
+    tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
+    turns, gap = iter(game.turns()), _GAP
+    for kind, group in groupby(tokens, type):
+        run = list(group)
+        if kind is Ply:
+            yield gap + _numbered(list(islice(turns, len(run))), plies)
+        elif kind is Comment:
+            yield gap + _GAP.join(_comment(each.text) for each in run if isinstance(each, Comment))
+        elif kind is Close:
+            yield ")" * len(run)
+        elif kind is ClosingResult:
+            yield _GAP * bool(closing) + closing
+            closing = ""
+        gap = _GAP + "(" * (kind is Open)
+    yield _GAP * bool(closing) + closing
+
+
+def _numbered(turns: list[int], plies: Iterator[str]) -> str:
+    """The next plies, which are played in these turns with nothing between them."""
+    leads = map(_leads.__getitem__, zip([None, *turns], turns, strict=False))
+    return "".join(map(add, leads, plies)).removeprefix(_GAP)
+
+
+@Memo
+def _leads(turns: tuple[int | None, int]) -> str:
+    """What goes before a ply, given the turn of the last one and its own."""
+    last_turn, turn = turns
+    if turn == last_turn:
+        return ","
+    return " " if turn - 1 == last_turn and turn % 2 else f"{_GAP}{number_text(turn)} "
+
+
+def _comment(text: str) -> str:
+    if "}" in text or ("{" in text and "\n" not in text):
+        return "".join(f"; {line}\n" for line in text.split("\n"))
+    return f"{{{text}}}"
+
+
+def _wrapped(words: str) -> str:
+    words = words.replace(f"\n{_GAP}", "\n").removeprefix(_GAP).removesuffix("\n")
+    lines = _LINE.findall(words + "\n") if words else []
+    return "\n".join([*lines, ""]).replace(_GAP, " ")

@@ -1,0 +1,76 @@
+"""A game that is being played, kept as a record that is valid after every step."""
+
+from calakit.board.state import UNFINISHED, WINS
+from calakit.engine.moves import PASS
+from calakit.records.model.tags import CHECKED, spelt
+from calakit.records.model.tokens import ClosingResult, Comment, Ply
+from calakit.records.model.verdict import Replayed
+from calakit.records.recorder import add_move, closing_tags, set_tag
+from calakit.support import limits
+from calakit.support.diagnostics import InputError
+
+
+class LiveGame:
+    def __init__(self, game: Replayed) -> None:
+        self.game = game
+        self._tags, self._tokens = game.transcript.tags, game.transcript.tokens
+        for index, token in enumerate(self._tokens):
+            if isinstance(token, ClosingResult):  # the writer puts a new one after the last token
+                del self._tokens[index], game.trail[index]
+        self._tags["Result"] = game.result
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.result != UNFINISHED
+
+    def play(self, ply: Ply) -> None:
+        """Raises InputError, and then changes nothing."""
+        game = self.game
+        if self.is_over and not game.final.outcome:
+            raise InputError("game-over", f"the game is over: {game.result}", "'undo' reopens it")
+        if len(self._tokens) >= limits.GAME_MOVES - 1:
+            raise InputError("limit", f"a game has at most {limits.GAME_MOVES:,} moves")
+        if ply.statement:
+            ply.statement.check(game.engine, game.final, game.engine.play(game.final, ply.move))
+        add_move(game, ply.move, ply.remark)
+        self._update_result()
+
+    def comment(self, text: str) -> None:
+        self._tokens.append(Comment(text.strip()))
+        self.game.trail.append(self.game.final)
+
+    def tag(self, name: str, value: str) -> None:
+        if spelt(name) in CHECKED:
+            raise InputError("bad-tag", f"the tag {spelt(name)} is kept up by the game itself")
+        set_tag(self._tags, name, value)
+
+    def resign(self, player: int) -> None:
+        if self.is_over:
+            raise InputError("game-over", f"the game is already over: {self.game.result}")
+        self.game.result = self._tags["Result"] = WINS[1 - player]
+        self._tags["Termination"] = "resignation"
+
+    def undo(self, players: set[int]) -> list[Ply] | None:
+        """Take back a resignation, or else all from the last move of one of these players on.
+
+        Returns the moves taken back, or None if there is nothing to take back.
+        """
+        game = self.game
+        if self.is_over and not game.final.outcome:
+            self._update_result()
+            return []
+        plies = [(index, ply) for index, ply in game.main_plies() if ply.move != PASS]
+        chosen = [index for index, _ in plies if not game.engine.is_lot(game.trail[index])]
+        theirs = [index for index in chosen if game.trail[index].mover in players]
+        if not theirs:
+            return None
+        del self._tokens[theirs[-1] :], game.trail[theirs[-1] + 1 :]
+        game.final = game.trail[-1]
+        self._update_result()
+        return [ply for index, ply in plies if index >= theirs[-1]]
+
+    def _update_result(self) -> None:
+        for name in ("Termination", "Score", "Final"):
+            self._tags.pop(name, None)
+        self._tags.update(closing_tags(self.game))
+        self.game.result = self.game.final.result

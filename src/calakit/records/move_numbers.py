@@ -1,0 +1,84 @@
+"""Move numbers that are not simply right: which are fine, and what the others show."""
+
+from calakit.board.state import State
+from calakit.engine.moves import PASS
+from calakit.records.model.notation import BCR
+from calakit.records.model.tokens import Comment, Flaw, Number, Ply, number_text
+from calakit.records.model.verdict import Replayed
+from calakit.support.diagnostics import Diagnostic, InputError
+from calakit.support.english import PLAYERS
+
+
+class NumberCheck:
+    def __init__(self, game: Replayed, warnings: list[Diagnostic], renumbering: bool) -> None:
+        self._game, self._tokens = game, game.transcript.tokens
+        self._warnings, self._renumbering = warnings, renumbering
+        self._passes = self._passes_counted_to = 0
+        self._has_warned = False
+
+    def check(self, number: Number, state: State, in_side_line: bool) -> None:
+        """Raise InputError unless the number that the replay has reached can stand."""
+        later = (self._tokens[index] for index in range(self._game.reached + 1, len(self._tokens)))
+        move = next((token for token in later if not isinstance(token, Comment)), None)
+        if not isinstance(move, Ply | Flaw):
+            hint = "add the move or remove the number; a move takes no full stop"
+            raise InputError("move-number", "no move follows this number", hint)
+        if state.outcome or self._is_explained(number, state):
+            return
+
+        first_turn = self._game.trail[0].turn
+        turn = state.turn - (isinstance(move, Ply) and move.move == PASS and state.passed)
+        if number.turn <= first_turn < turn and not in_side_line:
+            hint = (
+                "a second game seems to start here: close the first with its result or *, and "
+                f"give this one its tags. If it is the same game, write {number_text(turn)}"
+            )
+        elif number.turn % 2 == turn % 2:
+            if self._renumbering:
+                return
+            mend = "'calakit fmt --renumber' mends it"
+            mend = mend if self._game.transcript.notation is BCR else "correct the numbers"
+            hint = f"is a pair of moves missing or extra? If the moves are right, {mend}"
+        elif state is self._game.trail[0] and not in_side_line:
+            hint = f"{PLAYERS[turn % 2]}'s first move seems to be missing, or else a Position tag"
+        elif self._renumbering and self._may_change_the_mover(number, turn):
+            return
+        else:
+            hint = (
+                "is a move missing or extra? If the moves are right, correct or remove the number"
+            )
+        message = (
+            f"this is numbered {number_text(number.turn)} but {PLAYERS[state.mover]} is to play "
+            f"move {number_text(state.turn)}"
+        )
+        raise InputError("move-number", message, hint)
+
+    def _is_explained(self, number: Number, state: State) -> bool:
+        game, behind = self._game, state.turn - number.turn
+        if not behind or (behind == 1 and state.passed):
+            return True
+        if behind == 1 and game.transcript.notation.numbers_from_first_mover:
+            return game.trail[0].turn == 1
+        # Someone who leaves passes out may not count their turns either.
+        for index in range(self._passes_counted_to, len(game.trail)):
+            is_new = index == 0 or isinstance(self._tokens[index - 1], Ply)
+            self._passes += is_new and game.trail[index].passed
+        self._passes_counted_to = len(game.trail)
+        return behind % 2 == 0 and 0 < behind <= 2 * self._passes
+
+    def _may_change_the_mover(self, number: Number, turn: int) -> bool:
+        """Only where every move has a number of its own, which then counts moves and not pairs."""
+        if self._has_warned:
+            return True
+        numbers = [token for token in self._tokens if isinstance(token, Number)]
+        plies = sum(isinstance(token, Ply) for token in self._tokens)
+        if len(numbers) != plies or any(each.turn % 2 for each in numbers):
+            return False
+        message = (
+            f"this number is {PLAYERS[number.turn % 2]}'s, but the move is {PLAYERS[turn % 2]}'s"
+        )
+        hint = "the numbers are taken to count single moves; if one is missing, add it"
+        at = self._game.transcript.origin.of_token(self._game.reached)
+        self._warnings.append(at.report("changed-mover", message, hint))
+        self._has_warned = True
+        return True

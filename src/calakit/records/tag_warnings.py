@@ -1,0 +1,87 @@
+"""Warnings for a tag that names a game or a start which may not be the one that was meant."""
+
+from collections.abc import Iterator
+
+from calakit.board.state import State
+from calakit.engine.engine import Engine
+from calakit.engine.position_text import read_laid_out
+from calakit.records.formats.ogn import OGN
+from calakit.records.formats.two_digit import TWO_DIGIT
+from calakit.records.model.tags import game_named
+from calakit.records.model.transcript import Transcript
+from calakit.support.diagnostics import Diagnostic, InputError
+from calakit.support.english import counted, quoted
+
+NAMING_TAGS = ("Variant", "Game", "GameType")
+DOUBTFUL_TAGS = frozenset({*NAMING_TAGS, "FEN", "Position"})  # without one, there is no doubt
+_NAMING_NO_GAME = ("", "?", "-", "standard", "normal")
+
+
+def tag_doubts(transcript: Transcript, engine: Engine, start: State | None) -> Iterator[Diagnostic]:
+    """`start` is the board that the replay begins from, if that is not the set-up."""
+    tags, origin = transcript.tags, transcript.origin
+    given, used = transcript.given_ruleset, engine.ruleset.name
+    if transcript.variant and given not in (None, used):
+        message = f"this tag overrules the ruleset {quoted(given or '')}, so the game is judged as "
+        hint = "to use the rules that you gave, remove this tag or name them in a Ruleset tag"
+        yield origin.of_tag("Variant").report("doubtful-tag", message + quoted(used), hint)
+    if start and origin.is_a_record and (excess := _excess(engine, start)):
+        hint = "look for a slip; a game with more pieces needs a ruleset whose set-up has them"
+        at = origin.of_tag(transcript.start_tag or "Position")
+        yield at.report("doubtful-position", f"this position has {excess}", hint)
+    for name in NAMING_TAGS:
+        if name in tags and (why := _names_another_game(transcript, engine, name)):
+            hint = "name the rules in a Ruleset tag, and correct or rename this one"
+            yield origin.of_tag(name).report("doubtful-tag", why, hint)
+    for name in ("Position", "FEN"):
+        if name in tags and name != transcript.start_tag:
+            actual = start or engine.set_up
+            if not any(
+                _is_the_same(board, actual) for board in _readings(name, tags[name], engine)
+            ):
+                source = f"the {transcript.start_tag} tag" if start else "the usual start"
+                message = f"the tag {name} is kept as text: this game is replayed from {source}"
+                hint = 'give one start, like [Position "4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 N"]'
+                yield origin.of_tag(name).report("doubtful-tag", message, hint)
+
+
+def _excess(engine: Engine, start: State) -> str | None:
+    """Describe a kind of piece of which a start has more than the set-up, as no rule makes any.
+
+    Fewer is no fault, since a puzzle leaves out what has been captured.
+    """
+    totals = (map(sum, board.counts) for board in (start, engine.set_up))
+    for kind, found, most in zip(engine.ruleset.pieces, *totals, strict=True):
+        if found > most:
+            return f"{counted(found, kind)}, but {quoted(engine.ruleset.name)} has only {most:,}"
+    return None
+
+
+def _names_another_game(transcript: Transcript, engine: Engine, name: str) -> str | None:
+    written, rules = transcript.tags[name], engine.ruleset
+    named, played = game_named(written), f"this game is judged as {quoted(rules.name)}"
+    if named is None:
+        is_the_only_name = name == "Variant" and "Ruleset" not in transcript.tags
+        is_known = written.strip().lower() in (*_NAMING_NO_GAME, rules.name.lower())
+        return f"the Variant {quoted(written)} chooses no ruleset, so {played}" * (
+            is_the_only_name and not is_known
+        )
+    if named in rules._lineage or not rules._lineage:
+        return None  # a ruleset that stands on its own may well be a form of that game
+    return f"the tag {name} names {quoted(named)}, but {played}"
+
+
+def _readings(name: str, text: str, engine: Engine) -> Iterator[State]:
+    for read in (OGN.read_position, TWO_DIGIT.read_position) if name == "FEN" else (str,):
+        try:
+            yield read_laid_out(engine, read(text))
+        except InputError:
+            continue
+
+
+def _is_the_same(first: State, second: State) -> bool:
+    return (first.counts, first.claimed, first.mover) == (
+        second.counts,
+        second.claimed,
+        second.mover,
+    )

@@ -1,0 +1,116 @@
+"""Writing the review of a game into its record, in place of any earlier one."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from calakit.board.state import State
+from calakit.engine.engine import Engine
+from calakit.records.model.eval_comments import Evaluation
+from calakit.records.model.notation import Captures
+from calakit.records.model.tokens import Close, Comment, Open, Ply, Token
+from calakit.records.model.transcript import Origin, Transcript
+from calakit.records.model.verdict import Replayed
+from calakit.records.validator import judge
+from calakit.studies.earlier_annotation import ANNOTATOR, TITLES, annotator_of, without_annotation
+from calakit.studies.review import Fault, Played, Review, is_judged, reviewer_for
+from calakit.support.diagnostics import Location, RecordError
+from calakit.support.english import PLAYERS
+
+
+class Annotated(NamedTuple):
+    game: Replayed
+    remarks: Counter[tuple[int, str]]  # by player
+    proven: int  # moves after which the value is
+    moves: int
+
+
+def annotated(
+    game: Replayed, effort: int, progress: Callable[[int, int], None] = lambda done, total: None
+) -> Annotated:
+    """The game must be valid, and in the notation of .bcr."""
+    game = _rewritten(game, without_annotation(game), game.transcript.tags)
+    judged = {
+        index: Played(game.trail[index], ply.move)
+        for index, ply in game.main_plies()
+        if is_judged(game.trail[index], ply.move)
+    }
+    reviewer, reviews = reviewer_for(game.engine, game.trail[0], effort), dict[int, Review]()
+    backwards = reviewer.backwards(list(judged.values()))
+    for index, review in zip(reversed(judged), backwards, strict=True):
+        reviews[index] = review
+        progress(len(reviews), len(judged))
+
+    tags = game.transcript.tags
+    if annotator_of(game) is None:
+        tags = tags | {"Annotator": ANNOTATOR}
+    faults = [(judged[i].before.mover, r.fault.remark) for i, r in reviews.items() if r.fault]
+    proven = sum(review.standing.proven for review in reviews.values())
+    game = _rewritten(game, list(_with_annotation(game, reviews)), tags)
+    return Annotated(game, Counter(faults), proven, len(reviews))
+
+
+def _rewritten(game: Replayed, tokens: list[Token], tags: dict[str, str]) -> Replayed:
+    transcript = replace(game.transcript, tags=tags, tokens=tokens, origin=_Start(game.transcript))
+    verdict = judge(transcript, game.engine)
+    if not verdict.valid:
+        raise RecordError(*verdict.diagnostics)
+    return verdict.valid
+
+
+class _Start(Origin):
+    """The tokens have moved, so all that is left of their places is where the game begins."""
+
+    def __init__(self, transcript: Transcript) -> None:
+        super().__init__(transcript.origin.file)
+        self._start = transcript.origin.start()
+
+    def start(self) -> Location:
+        return self._start
+
+
+def _with_annotation(game: Replayed, reviews: dict[int, Review]) -> Iterator[Token]:
+    """What is added to a move follows the players' comments on it. Their own remark stays."""
+    is_shared = annotator_of(game) not in (None, ANNOTATOR) or any(
+        isinstance(token, Comment) and Evaluation.read(token.text)
+        for _, token in game.transcript.main_line()
+    )
+    waiting: list[Token] = []
+    for index, token in enumerate(game.transcript.tokens):
+        if not isinstance(token, Comment):
+            yield from waiting
+            waiting = []
+        if isinstance(token, Ply) and (review := reviews.get(index)):
+            standing = review.standing._replace(
+                of_round=bool(game.engine.rounds), is_signed=is_shared
+            )
+            waiting = [Comment(standing.comment())]
+            if review.fault:
+                waiting += _side_line(game.engine, game.trail[index], token, review.fault)
+                token = replace(token, remark=token.remark or review.fault.remark)
+        yield token
+    yield from waiting
+
+
+def _side_line(engine: Engine, before: State, ply: Ply, fault: Fault) -> list[Token]:
+    captured = engine.play(before, fault.better).captured
+    player, in_match = PLAYERS[before.mover], bool(engine.rounds)
+    agreed = "Agreed. " * (ply.remark == fault.remark)  # so it is known whose remark that is
+    comment = (
+        f"{agreed}{TITLES[fault.remark]} ({'proven' if fault.has.proven else 'estimated'}). "
+        f"With this move {player} {_prospect(fault.could_have, in_match)}; "
+        f"with {ply.move}, {player} {_prospect(fault.has, in_match)}."
+    )
+    better = Ply(fault.better, Captures(captured) if captured else None)
+    return [Open(), better, Comment(comment), Close()]
+
+
+def _prospect(standing: Evaluation, in_match: bool) -> str:
+    noun = " the round" * in_match
+    if not standing.proven:
+        return f"stands at about {standing.amount}{' in the round' * in_match}"
+    if not standing.value:
+        return f"draws{noun}"
+    by = "" if standing.in_percent else f" by {abs(standing.value):.0f}"
+    return f"{'wins' if standing.value > 0 else 'loses'}{noun}{by}"

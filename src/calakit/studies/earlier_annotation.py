@@ -1,0 +1,89 @@
+"""Telling what an earlier run of `annotate` wrote in a game from what people wrote."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from calakit.records.model.eval_comments import Evaluation
+from calakit.records.model.tokens import Close, Comment, Number, Open, Ply, Token
+from calakit.records.model.verdict import Replayed
+from calakit.studies.review import BLUNDER, MISTAKE, is_judged
+
+ANNOTATOR = "calakit"
+TITLES = {MISTAKE: "Mistake", BLUNDER: "Blunder"}
+_REMARKS = {title: remark for remark, title in TITLES.items()}
+_OWN_COMMENT = re.compile(
+    r"(Agreed\. )?(Mistake|Blunder) \((?:proven|estimated)\)\."
+    r" With this move (?:South|North) [-+a-z0-9%. ]+; with \S+, (?:South|North) [-+a-z0-9%. ]+\."
+)
+
+
+class _Candidate(NamedTuple):
+    """An evaluation in the very form that `annotate` writes, and any side line of its after it."""
+
+    ply: int  # this and the next are indexes among the tokens
+    comment: int
+    is_signed: bool
+    side_line: int  # its number of tokens
+    remark: str  # what that side line put on the move
+
+
+def annotator_of(game: Replayed) -> str | None:
+    tags = game.transcript.tags
+    return next((value for name, value in tags.items() if name.lower() == "annotator"), None)
+
+
+def without_annotation(game: Replayed) -> list[Token]:
+    """Return the game's tokens, less the evaluations, side lines and remarks of an earlier run."""
+    tokens, gone = game.transcript.tokens.copy(), set[int]()
+    for own in _own_evaluations(game):
+        gone.update(range(own.comment, own.comment + 1 + own.side_line))
+        if isinstance(ply := tokens[own.ply], Ply) and own.remark and ply.remark == own.remark:
+            tokens[own.ply] = replace(ply, remark="")
+    return [token for index, token in enumerate(tokens) if index not in gone]
+
+
+def _own_evaluations(game: Replayed) -> list[_Candidate]:
+    """A run signs all its evaluations or none. What is in doubt is taken to be a person's."""
+    by_move = _candidates(game)
+    found = [each for candidates in by_move for each in candidates]
+    if signed := [each for each in found if each.is_signed]:
+        return signed
+    if annotator_of(game) != ANNOTATOR and not any(each.side_line for each in found):
+        return []
+    own: list[_Candidate] = []
+    is_unbroken = True  # a run evaluates every move, so moves after a gap may have been added
+    for candidates in by_move:
+        is_unbroken &= bool(candidates)
+        if with_side_line := [each for each in candidates if each.side_line]:
+            own += with_side_line
+        elif is_unbroken and len(candidates) == 1:
+            own += candidates
+    return own
+
+
+def _candidates(game: Replayed) -> list[list[_Candidate]]:
+    """Return a list for each move that `annotate` judges."""
+    tokens, ply = game.transcript.tokens, -1
+    by_move: dict[int, list[_Candidate]] = {}
+    for index, token in game.transcript.main_line():
+        if isinstance(token, Ply):
+            ply = index
+            if is_judged(game.trail[index], token.move):
+                by_move[ply] = []
+        elif isinstance(token, Comment) and ply in by_move:
+            evaluation = Evaluation.read(token.text)
+            if evaluation and evaluation.comment() == " ".join(token.text.split()):
+                side_line = _own_side_line(tokens[index + 1 : index + 6])
+                by_move[ply].append(_Candidate(ply, index, evaluation.is_signed, *side_line))
+    return list(by_move.values())
+
+
+def _own_side_line(following: list[Token]) -> tuple[int, str]:
+    """Its number of tokens and the remark that it stands for, if these tokens begin with one."""
+    is_numbered = len(following) > 1 and isinstance(following[1], Number)
+    match following[:1] + following[1 + is_numbered :]:
+        case [Open(), Ply(remark=""), Comment(text), Close(), *_]:
+            if own := _OWN_COMMENT.fullmatch(text):
+                return 4 + is_numbered, "" if own[1] else _REMARKS[own[2]]
+    return 0, ""

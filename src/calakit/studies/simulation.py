@@ -1,0 +1,213 @@
+"""Seeded games between bots, and what they add up to."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from hashlib import blake2b
+from itertools import islice
+from math import sqrt
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from calakit.board.state import UNFINISHED, WINS, State
+from calakit.engine.engine import Engine
+from calakit.engine.moves import Move
+from calakit.engine.position_text import write_position
+from calakit.records.formats.writer import write_game
+from calakit.records.recorder import record_game
+from calakit.rules.outline import Outline
+from calakit.rules.ruleset import Ruleset
+from calakit.search.bots import BOTS, Bot
+from calakit.search.playouts import Ending, Playout, Playouts, most_remembered
+from calakit.support.english import PLAYERS
+from calakit.support.parallel import ordered_map
+from calakit.words.facts import Course, Fact
+
+_RANDOM = BOTS["random"]
+_GAME_CAP, _MATCH_CAP = 5000, 25_000
+_Z = 1.959964  # 95% confidence
+
+
+@dataclass(frozen=True)
+class Plan:
+    ruleset: Ruleset
+    bots: tuple[Bot, Bot]  # South's and North's
+    games: int
+    seed: int
+    most_moves: int
+    save_in: Path | None = None  # the folder that records are written for, if they are wanted
+    varied: Mapping[str, str] = field(default_factory=dict)  # how the ruleset was changed
+
+    @property
+    def is_solitaire(self) -> bool:
+        return self.ruleset.board.rows == 1
+
+    @property
+    def is_random(self) -> bool:
+        """Whether every move is drawn by lot. Such games are independent even if they coincide."""
+        return self.bots == (_RANDOM, _RANDOM)
+
+    @property
+    def is_bulk_work(self) -> bool:
+        """Whether nothing has to see the moves, so that WebAssembly can play whole games."""
+        return self.is_random and self.save_in is None
+
+
+def usual_move_cap(ruleset: Ruleset) -> int:
+    """Return a cap that only an endless game should meet, and whose positions fit in memory."""
+    cap = _MATCH_CAP if ruleset.match else _GAME_CAP
+    if Fact.REPEATS in Outline(ruleset).setting.reads:
+        most = most_remembered(Engine(ruleset))
+        while cap > most:
+            cap //= 2
+    return cap
+
+
+class Batch(NamedTuple):
+    endings: Counter[Ending]
+    fired: Counter[str]
+    records: list[str]
+    fingerprints: set[bytes]  # one for each different game; none between random bots
+
+
+@dataclass
+class Report:
+    plan: Plan
+    results: Counter[str] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)  # of finished games, as are the leads
+    leads: Counter[int] = field(default_factory=Counter)
+    fired: Counter[str] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)  # how many finished matches had so many
+    fingerprints: set[bytes] = field(default_factory=set)
+
+    @property
+    def games(self) -> int:
+        return self.results.total()
+
+    @property
+    def different_games(self) -> int | None:
+        """How many games differ in their start or their moves. Random games are not compared."""
+        return None if self.plan.is_random else len(self.fingerprints)
+
+    def add(self, batch: Batch) -> None:
+        self.fingerprints |= batch.fingerprints
+        self.fired.update(batch.fired)
+        for (result, moves, lead, rounds), games in batch.endings.items():
+            self.results[result] += games
+            if result != UNFINISHED:
+                self.lengths[moves] += games
+                self.leads[lead] += games
+                if self.plan.ruleset.match:
+                    self.rounds[rounds] += games
+
+    def firings(self) -> dict[str, int]:
+        """How often each named rule fired, those that never did included."""
+        outline = Outline(self.plan.ruleset)
+        # A move that a landing rule forbids is never played, so the rule is never seen to fire.
+        unseen = [rule.path for rule in outline.stages["landing"] if rule.course is Course.FORBID]
+        return {name: self.fired[name] for name in outline.names if name not in unseen}
+
+    def interval(self, result: str) -> tuple[float, float]:
+        """Wilson's 95% interval for the share of games with this result.
+
+        A game that bots repeat is no new evidence, so its width goes by the different games.
+        """
+        if not self.games:
+            return 0.0, 1.0
+        share = self.results[result] / self.games
+        weight = _Z**2 / (self.different_games or self.games)
+        centre = share + weight / 2
+        margin = sqrt(weight * share * (1 - share) + weight**2 / 4)
+        return max(0.0, (centre - margin) / (1 + weight)), min(
+            1.0, (centre + margin) / (1 + weight)
+        )
+
+    def edge(self) -> tuple[float, float, float]:
+        """South's share of wins less North's, and the two ends of its 95% interval.
+
+        That is Newcombe's, from Wilson's two: it stays honest for few or unanimous games.
+        """
+        south, north = (self.results[win] / max(1, self.games) for win in WINS)
+        (south_low, south_high), (north_low, north_high) = map(self.interval, WINS)
+        rest = (1 - south) * (1 - north)
+        correlation = -min(1.0, sqrt(south * north / rest)) if rest else -1.0
+
+        def reach(first: float, second: float) -> float:
+            return sqrt(first**2 + second**2 - 2 * correlation * first * second)
+
+        edge = south - north
+        low = edge - reach(south - south_low, north_high - north)
+        return edge, max(-1.0, low), min(1.0, edge + reach(south_high - south, north - north_low))
+
+
+def simulate(plan: Plan, jobs: int) -> Generator[Batch, None, None]:
+    """The games in order, in batches. Each has its own seed, so `jobs` changes nothing."""
+    jobs = len(list(islice(_batches(plan), jobs)))
+    return ordered_map(partial(_play_batch, plan), _batches(plan), jobs)
+
+
+def _batches(plan: Plan) -> Iterator[range]:
+    """Bulk batches grow, so that a slow game soon shows progress and a quick one wastes nothing."""
+    from calakit.compiler.runtime import has_wasmtime
+
+    start, size = 0, max(1, min(bot.usual_games for bot in plan.bots) // 50)
+    grows = plan.is_bulk_work and has_wasmtime()
+    fewest, most = (20, 2000) if plan.ruleset.match else (250, 20_000)
+    while start < plan.games:
+        if grows:
+            size = min(max(start // 4, fewest), most)
+        yield range(start, min(start + size, plan.games))
+        start += size
+
+
+_prepared: list[tuple[Plan, Engine, Playouts | Playout]] = []  # kept between a process's batches
+
+
+def _play_batch(plan: Plan, numbers: range) -> Batch:
+    if not _prepared or _prepared[0][0] != plan:
+        engine, kind = Engine(plan.ruleset), Playouts if plan.is_bulk_work else Playout
+        _prepared[:] = [(plan, engine, kind(engine, plan.seed, plan.most_moves))]
+    _, engine, playouts = _prepared[0]
+    if isinstance(playouts, Playouts):
+        return Batch(*playouts.play(numbers), [], set())
+    batch = Batch(Counter(), Counter(), [], set())
+    for number in numbers:
+        start = playouts.begin(number)
+        moves = list(_moves(plan, engine, playouts, start, Random(f"{plan.seed}:{number}")))
+        ending, fired = playouts.finish()
+        batch.endings[ending] += 1
+        batch.fired.update(fired)
+        if not plan.is_random:
+            game = f"{start.counts} {' '.join(map(str, moves))}"
+            batch.fingerprints.add(blake2b(game.encode(), digest_size=8).digest())
+        if plan.save_in is not None:
+            tags = _tags(plan, engine, number, ending)
+            position = write_position(engine, start) if plan.ruleset.setup.random else None
+            batch.records.append(
+                write_game(record_game(engine, moves, plan.save_in, tags, position))
+            )
+    return batch
+
+
+def _moves(
+    plan: Plan, engine: Engine, playout: Playout, start: State, random: Random
+) -> Iterator[Move]:
+    """Play a game that has been begun, and yield its moves. Only bots need its states."""
+    state = None if plan.is_random else engine.begin(start)
+    while playout.goes_on:
+        move = playout.draw()
+        if state is None or plan.bots[state.mover] == _RANDOM or engine.is_lot(state):
+            playout.play()
+        else:
+            move = plan.bots[state.mover].choose(engine, state, random)
+            playout.play(engine.in_full(state, move))
+        state = state and engine.play(state, move)
+        yield move
+
+
+def _tags(plan: Plan, engine: Engine, number: int, ending: Ending) -> dict[str, str]:
+    tags = {"Event": f"Generated by calakit simulate, seed {plan.seed}", "Round": str(number + 1)}
+    tags |= {PLAYERS[each]: f"{plan.bots[each].name} bot" for each in engine.geometry.players}
+    return tags | ({"Termination": "move cap"} if ending.result == UNFINISHED else {})

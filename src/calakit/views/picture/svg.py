@@ -1,0 +1,150 @@
+"""A board as SVG. page/assets/board.js fills an empty one just as `_fill` does."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
+
+from markupsafe import Markup
+
+from calakit.board.state import Contents, State
+from calakit.engine.engine import Engine
+from calakit.support.english import PLAYERS, clipped, counted, printable
+from calakit.views.picture.board_layout import layout
+from calakit.views.picture.scene import Sign, scene
+from calakit.views.text.narration import pieces_in_words
+from calakit.views.text.results import has_points
+
+FOLDER = Path(__file__).parent
+_CAPTION = 40
+Highlights = Mapping[str, Collection[int]]  # the cells that have each style
+
+
+def _add(parent: Element, name: str, style: str = "", text: object = "", **more: object) -> Element:
+    attributes = {key.replace("_", "-"): printable(str(value)) for key, value in more.items()}
+    element = SubElement(parent, name, {"class": style} | attributes if style else attributes)
+    element.text = printable(str(text))
+    if name == "text":
+        element.set("dy", ".35em")  # as `dominant-baseline`, which few programs know
+    return element
+
+
+def _empty(plan: dict[str, Any]) -> Element:
+    board = Element("svg", {"class": "board", "viewBox": f"0 0 {plan['width']} {plan['height']}"})
+    _add(board, "rect", "frame", rx=36, **plan["frame"])
+    if plan["parting"]:
+        _add(board, "path", "parting", d=plan["parting"])
+    for number, cell in plan["cells"].items():
+        x, y, w, h, role = (cell[key] for key in ("x", "y", "w", "h", "role"))
+        group = _add(board, "g", f"cell {role}", data_cell=number, transform=f"translate({x} {y})")
+        if bulge := cell.get("bulge"):
+            half_moon = f"M{-bulge * w / 2} {-h / 2}a{w} {h / 2} 0 0 {int(bulge > 0)} 0 {h}z"
+            _add(group, "path", "hollow", d=half_moon)
+        else:
+            corner = 14 if role == "pile" or cell.get("square") else w / 2
+            _add(group, "rect", "hollow", x=-w / 2, y=-h / 2, width=w, height=h, rx=corner)
+        if role == "pile":
+            _add(group, "text", "tray-name", "pile", x=44 - w / 2)
+        else:
+            label = _add(group, "text", "number", cell["number"], y=cell["labelY"] - y)
+            if len(str(cell["number"])) > 3:  # however large a phone would have it
+                label.attrib |= {"textLength": str(w - 8), "lengthAdjust": "spacingAndGlyphs"}
+        _add(group, "g", "contents")
+    return board
+
+
+def _fill(group: Element, plan: dict[str, Any], role: str, counts: Contents) -> None:
+    kinds, spots, total = plan["kinds"], plan["spots"], sum(counts)
+    held = [kind for kind, count in enumerate(counts) if count]
+    if not held:
+        return
+    if role == "pit" and (len(kinds) == 1 or total <= len(spots["each"])):
+        shown = [kind for kind in held for _ in range(counts[kind])][: len(spots["each"])]
+        places, is_counted = spots["each"][len(shown) - 1], len(kinds) > 1
+    else:
+        shown, places = held, spots[role][len(held) - 1]
+        is_counted = bool(places[0].number)
+    for kind, place in zip(shown, places, strict=False):
+        _piece(group, kinds[kind], place.piece)
+    for kind, place in zip(shown, places, strict=False):
+        if place.number:
+            _add(group, "text", "count", counts[kind], transform=place.number)
+    if not is_counted:
+        _add(group, "text", "count total", total, x=22, y=27)
+
+
+def _piece(parent: Element, kind: dict[str, Any], transform: str) -> None:
+    piece = _add(parent, "g", transform=transform)
+    shape = _add(piece, "use", href=f"#piece-{kind['shape']}")
+    if kind["colour"]:
+        shape.attrib |= {"class": "token", "fill": kind["colour"]}
+        _add(piece, "text", "letter", kind["symbol"])
+
+
+def _outline(group: Element, signs: Sequence[Sign]) -> None:
+    for each in signs:
+        corner = 8 if each.style == "square" else 42
+        _add(group, "rect", f"sign {each.style}", x=-42, y=-42, width=84, height=84, rx=corner)
+
+
+def empty_board(plan: dict[str, Any]) -> Markup:
+    return Markup(tostring(_empty(plan), "unicode"))
+
+
+def _picture(
+    engine: Engine, shown: dict[str, Any], highlights: Highlights, names: Sequence[str]
+) -> Element:
+    plan = layout(engine)
+    board, words = _empty(plan), []
+    for (cell, place), group in zip(plan["cells"].items(), board.findall("g"), strict=True):
+        styles = [style for style, cells in highlights.items() if cell in cells]
+        group.set("class", " ".join([group.attrib["class"], *styles]))
+        signs = shown["signs"].get(cell, [])
+        _outline(group[-1], signs)
+        _fill(group[-1], plan, place["role"], shown["cells"][cell])
+        if tag := "".join(each.tag for each in signs):
+            _add(group[-1], "text", "count tag", tag, x=-26, y=-28)
+        held = pieces_in_words(engine, [shown["cells"][cell]])
+        words.append(", ".join([f"{place['name']}: {held}", *(each.means for each in signs)]))
+
+    for player in engine.geometry.players:
+        parts = [clipped(names[player], 24), *shown["marks"][player]]
+        parts += [counted(shown["score"][player], "point")] * has_points(engine)
+        parts += ["to move"] * (shown["mover"] == player)
+        y = -_CAPTION / 2 if player else plan["height"] + _CAPTION / 2
+        _add(board, "text", f"caption {PLAYERS[player].lower()}", " · ".join(parts), x=8, y=y)
+    top = _CAPTION * (not engine.geometry.solitaire)
+    board.set("viewBox", f"0 {-top} {plan['width']} {plan['height'] + top + _CAPTION}")
+    board.attrib |= {"role": "img", "aria-label": printable("; ".join(words))}
+    return board
+
+
+def picture(
+    engine: Engine, state: State, highlights: Highlights, *, is_mid_move: bool = False
+) -> Markup:
+    """For a page that has board.css and pieces.svg."""
+    shown = scene(engine, state) | ({"mover": None} if is_mid_move else {})
+    return Markup(tostring(_picture(engine, shown, highlights, PLAYERS), "unicode"))
+
+
+def diagram(engine: Engine, state: State, highlights: Highlights, names: Sequence[str]) -> str:
+    """A file that needs nothing else. It keeps to what editors and word processors can read."""
+    board = _picture(engine, scene(engine, state), highlights, names)
+    left, top, width, height = board.attrib["viewBox"].split()
+    paper = {"x": left, "y": top, "width": width, "height": height, "fill": "#fff"}
+    style = Element("style")
+    style.text = _with_plain_colours((FOLDER / "board.css").read_text("utf-8"))
+    [sprites] = fromstring((FOLDER / "pieces.svg").read_text("utf-8"))
+    board[:0] = [style, sprites, Element("rect", paper)]
+    for shape in board.iter("use"):
+        shape.set("xlink:href", shape.attrib.pop("href"))
+    board.attrib |= {"width": width, "height": height, "xmlns": "http://www.w3.org/2000/svg"}
+    board.set("xmlns:xlink", "http://www.w3.org/1999/xlink")
+    return tostring(board, "unicode") + "\n"
+
+
+def _with_plain_colours(css: str) -> str:
+    colours = dict(re.findall(r"(--[\w-]+): (#\w+);", css))
+    rules = css.split("}", 1)[1]
+    return re.sub(r"var\((--[\w-]+)\)", lambda name: colours[name[1]], rules)

@@ -1,0 +1,46 @@
+"""How a drawn board shows claims and marks, and what its legend says of them."""
+
+from typing import NamedTuple
+
+from calakit.board.state import State
+from calakit.engine.engine import Engine
+from calakit.engine.pit_signs import SIGN_OF, signs_in
+from calakit.words.facts import Fact
+
+SQUARE = "[ ]"
+
+
+class Shown(NamedTuple):
+    style: str
+    text: str
+    means: str
+
+
+def _shown(engine: Engine, fact: Fact, name: str) -> Shown:
+    if not name:
+        return Shown(fact.name.lower(), *SIGN_OF[fact])
+    if engine.ruleset.marks[name].square:
+        return Shown("square", SQUARE, name)
+    return Shown("marked", SIGN_OF[fact].text + name[0], name)
+
+
+def signs_of_pits(engine: Engine, state: State) -> dict[int, list[Shown]]:
+    return {
+        cell: [_shown(engine, *sign) for sign in signs]
+        for cell, signs in signs_in(state).items()
+        if engine.geometry.is_pit(cell)
+    }
+
+
+def marks_of_player(engine: Engine, state: State, player: int) -> list[str]:
+    return sorted(
+        name for cell, name in state.flags.marked if cell == engine.geometry.piles[player]
+    )
+
+
+def signs_in_use(engine: Engine) -> list[Shown]:
+    """Those that a pit of this game can have."""
+    names = engine.setting.marks_of_pits
+    facts = [fact for fact in SIGN_OF if fact in engine.setting.writes - {Fact.MARKED}]
+    signs = [(fact, "") for fact in facts] + [(Fact.MARKED, name) for name in sorted(names)]
+    return [_shown(engine, *sign) for sign in signs]

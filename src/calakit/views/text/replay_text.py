@@ -1,0 +1,92 @@
+"""A game in the terminal, move by move."""
+
+import textwrap
+from collections.abc import Iterable, Iterator
+
+from calakit.board.state import State
+from calakit.engine.engine import Engine
+from calakit.engine.moves import Move
+from calakit.records.formats.writer import ply_text
+from calakit.records.model.eval_comments import Evaluation
+from calakit.records.model.tags import CHECKED
+from calakit.records.model.tokens import number_text
+from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.verdict import Replayed
+from calakit.rules.ruleset import title
+from calakit.support.english import PLAYERS, printable
+from calakit.views.text.board import BoardView, legend
+from calakit.views.text.evaluation_text import evaluation_in_words
+from calakit.views.text.narration import narrate
+from calakit.views.text.results import (
+    has_points,
+    player_names,
+    result_in_words,
+    score_by_kind,
+)
+from calakit.views.text.terminal_style import Look
+
+
+def replay_lines(game: Replayed, look: Look, *, complete: bool) -> Iterator[str]:
+    """`complete` is false for a game that stops at an error: it then has no score."""
+    tags, engine = game.transcript.tags, game.engine
+    board = BoardView(engine, look, player_names(tags))
+    yield look.paint(printable(f"Game {game.transcript.number}: {title(engine.ruleset)}"), "bold")
+    for name, value in tags.items():
+        if name not in CHECKED and value.strip("?- "):
+            yield printable(f"{name}: {value}")
+    if letters := legend(engine, look):
+        yield letters
+    tree = build_tree(game)
+    yield from _comments(tree.comments, look)
+    yield "\n" + board.draw(game.trail[0])
+    for node in tree.moves:
+        yield "\n" + look.paint(_numbered(game, node), "bold")
+        yield from move_story(engine, game.trail[node.index], node.ply.move, look)
+        for comment in node.comments:
+            if evaluation := Evaluation.read(comment):
+                yield from paragraphs([evaluation_in_words(engine, evaluation)], look)
+            else:
+                yield from _comments([comment], look)
+        for line in node.side_lines:
+            yield from paragraphs([f"Instead: {_side_line(game, line)}"], look)
+        yield board.draw(game.trail[node.index + 1])
+    yield from _comments(tree.closing_comments, look)
+    if complete:
+        yield "\n" + ending(game, look)
+
+
+def move_story(engine: Engine, before: State, move: Move, look: Look) -> Iterator[str]:
+    return paragraphs(narrate(engine, before, engine.events(before, move)), look)
+
+
+def ending(game: Replayed, look: Look) -> str:
+    engine, table = game.engine, ""
+    if has_points(engine):
+        header = ["", "value", *PLAYERS[: len(engine.geometry.players)]]
+        table = look.table(header, score_by_kind(engine, game.final), right=1) + "\n\n"
+    return table + look.paint(printable(f"Result: {game.result}. {result_in_words(game)}"), "bold")
+
+
+def paragraphs(texts: Iterable[str], look: Look) -> Iterator[str]:
+    for text in map(printable, texts):
+        if len(text) + 2 <= look.width:
+            yield "  " + text
+        else:
+            yield textwrap.fill(text, look.width, initial_indent="  ", subsequent_indent="    ")
+
+
+def _comments(comments: list[str], look: Look) -> Iterator[str]:
+    lines = (line for comment in comments for line in f"{{{comment}}}".split("\n"))
+    return (look.paint(text, "italic") for text in paragraphs(lines, look))
+
+
+def _numbered(game: Replayed, node: Node) -> str:
+    return f"{number_text(game.turn_of(node.index))} {ply_text(node.ply)}"
+
+
+def _side_line(game: Replayed, line: Line) -> str:
+    words = [f"{{{comment}}}" for comment in line.comments]
+    for node in line.moves:
+        words += [_numbered(game, node), *(f"{{{comment}}}" for comment in node.comments)]
+        words += [f"({_side_line(game, inner)})" for inner in node.side_lines]
+    return " ".join(words + [f"{{{comment}}}" for comment in line.closing_comments])

@@ -1,0 +1,126 @@
+"""The conditions that work out where a lap would end: `lap-ends` and `reached`."""
+
+from collections.abc import Iterator, Set
+from typing import Annotated, Any
+
+from calakit.board.geometry import NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.position import Board
+from calakit.words import places
+from calakit.words.cell_conditions import AtCells
+from calakit.words.counts import Count, CountField
+from calakit.words.facts import Course, Fact
+from calakit.words.phrasing import Voice
+from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place
+from calakit.words.setting import Complaint, Setting
+from calakit.words.values import KeyPath
+from calakit.words.word import Condition, Word
+
+
+def _check_laps_are_plain(word: Word, setting: Setting) -> Iterator[Complaint]:
+    """Only then does a lap's length alone say where it ends."""
+    obstacles: list[tuple[object, str, KeyPath]] = [
+        (setting.origin != "sown", "this 'sow.origin'", ("sow", "origin")),
+        (setting.source != "own-pits", "this 'sow.source'", ("sow", "source")),
+        ("skip" in setting.stages, "'skip' rules", ("skip",)),
+        ("drop" in setting.stages, "'drop' rules", ("drop",)),
+        (setting.writes & {Fact.CLOSED, Fact.TURNED}, "pits that change in a match", ("match",)),
+    ]
+    for is_there, what, key in obstacles:
+        if is_there:
+            why = f"cannot use '{word.key}' to foresee a lap in a game with {what}"
+            hint = "let the lap be sown, and forbid it in a landing rule"
+            yield Complaint("incompatible", why, hint, (word.path,), (key,))
+
+
+class LapEnds(AtCells, Condition):
+    key = "lap-ends"
+    about = "Under a relay's `after`: once its lap is sown, these conditions hold where it ends."
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {*super().reads, places.BOARD, Fact.LIFTED_FROM, Fact.FORWARD, Fact.RESTART}
+
+    def size(self, setting: Setting) -> int:
+        return 2 * setting.geometry.hand + sum(word.size(setting) for word in self.inner)
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from _check_laps_are_plain(self, setting)
+        if self.rule.course is not Course.RELAY or self not in self.rule.after:
+            why = "cannot ask 'lap-ends' here: no lap is in hand"
+            hint = "put it under the 'after' of a rule with 'then: relay'"
+            yield Complaint("incompatible", why, hint, (self.path,))
+        if len(setting.kinds) > 1:
+            why = "cannot use 'lap-ends' with several kinds of piece"
+            yield Complaint("incompatible", why, "use one kind", (self.path,), (("pieces",),))
+
+    def says(self, voice: Voice) -> str:
+        return f"the lap that this rule begins would end in a {self.pit_that_fits(voice)}"
+
+    def holds(self, board: Board, spot: Spot) -> bool:
+        pieces, ring = board.in_hand, len(board.geometry.rings[SOUTH])
+        if not pieces:
+            return False
+        sown, emptied = board.copy(), board.sowing_at(spot.player, board.lifted_from)
+        here = last = board.along(emptied, 1) if board.restart == NOWHERE else board.restart
+        for index in range(min(pieces, ring)):
+            sown.move(0, (pieces - 1 - index) // ring + 1, board.geometry.hand, here)
+            if index == (pieces - 1) % ring:
+                last = here
+            here = board.along(emptied.at(here), 1)
+        return self.fits(sown, emptied.at(last))
+
+
+def _place_in_ring(geometry: Geometry, spot: Spot) -> int:
+    """Counted in the direction of sowing. A cell off the ring gets a number that none on it has."""
+    ring = geometry.rings[spot.player][:: 1 if spot.forward else -1]
+    return ring.index(spot.here) if spot.here in ring else len(ring)
+
+
+def _is_reached(target: int, count: Count, board: Board) -> bool:
+    """Return whether the lap from some pit that holds so many pieces would end in the target."""
+    geometry, ring = board.geometry, len(board.geometry.rings[SOUTH])
+    for pit in range(geometry.pit_count):
+        pieces = board.total(pit)
+        if pieces and count.has(pieces, board.pieces):
+            for forward in (True, False) if geometry.direction_is_chosen else (True,):
+                places = geometry.table(_place_in_ring)[geometry.owners[pit]][forward]
+                if (places[pit] + pieces) % ring == places[target]:
+                    return True
+    return False
+
+
+class Reached(Condition):
+    key = "reached"
+    about = "`{PLACE: COUNT}`: some pit that holds so many, if sown now, would end its lap there."
+    accepts = Annotated[dict[NearName, CountField], BY_NEAR_PLACE]
+    is_about_cells = True
+    reads = frozenset({places.ALL_PITS})
+    value: dict[str, Count]
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        return (((name,), PLACES[name]) for name in self.value)
+
+    def meaning(self) -> Any:
+        return {name: count.terms() for name, count in self.value.items()}
+
+    def spelling(self) -> Any:
+        return {name: count.to_yaml() for name, count in self.value.items()}
+
+    def size(self, setting: Setting) -> int:
+        return setting.geometry.pit_count * len(self.value)
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        return _check_laps_are_plain(self, setting)
+
+    def says(self, voice: Voice) -> str:
+        return " and ".join(
+            f"{PLACES[name].said(voice)} {voice.verb('is', 'be')} where a pit of "
+            f"{count.of(voice.pieces)}, if sown now, would end its lap"
+            for name, count in self.value.items()
+        )
+
+    def holds(self, board: Board, spot: Spot) -> bool:
+        return all(
+            any(_is_reached(cell, count, board) for cell in PLACES[name].cells(board, spot))
+            for name, count in self.value.items()
+        )

@@ -1,0 +1,256 @@
+"""What every place can do: find its cells, say its name, and tell which games have it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from calakit.board.geometry import NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.position import CLAIMED, CLOSED, Board
+from calakit.words.facts import Fact, Stage
+from calakit.words.phrasing import Voice
+from calakit.words.setting import Setting
+from calakit.words.values import KeyPath
+
+Cells = tuple[int, ...]
+Lack = tuple[str, str, tuple[KeyPath, ...]]  # why a game lacks a place, the fix, the keys to blame
+Need = Callable[[Setting], Lack | None]
+
+PLACES: dict[str, "Place"] = {}
+
+
+class Place(ABC):
+    reads: frozenset[Fact] = frozenset()  # what decides which cells it is
+    can_receive = False  # it can stand after `into`
+    is_general = True  # it can stand wherever a PLACE can
+
+    def __init__(
+        self,
+        name: str,
+        about: str,
+        says: str,
+        *,
+        needs: tuple[Need, ...] = (),
+        one_of: str | None = None,
+    ) -> None:
+        """`about` is for the schema and `says` for `explain`. A plural place has a `one_of`."""
+        self.name, self.about, self.one_of = name, about, one_of
+        self._says, self._needs = says, needs
+        if self.is_general:
+            PLACES[name] = self
+
+    @abstractmethod
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        """The cells that it can be at a spot, whatever the position."""
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        """Return the cells that it is on this board."""
+        return board.geometry.at(spot, self.reach)
+
+    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+        return any(each == cell for each in self.cells(board, spot))
+
+    def pits(self, board: Board, spot: Spot) -> Iterable[int]:
+        """Return those of its cells that are pits."""
+        return (cell for cell in self.cells(board, spot) if board.geometry.is_pit(cell))
+
+    def first_cell(self, board: Board, spot: Spot) -> int:
+        return next((cell for cell in self.cells(board, spot)), NOWHERE)
+
+    def total(self, board: Board, spot: Spot) -> int:
+        """Return how many pieces it holds."""
+        return sum(board.total(cell) for cell in self.cells(board, spot))
+
+    def varies(self, setting: Setting) -> bool:
+        """Whether it can be other cells at one and the same spot."""
+        return not self.reads <= {Fact.HERE}
+
+    def said(self, voice: Voice) -> str:
+        return self._says.format(cell=voice.cell, store=voice.store)
+
+    def one_said(self, voice: Voice) -> str:
+        """Any one of its cells."""
+        return self.one_of.format(store=voice.store) if self.one_of else self.said(voice)
+
+    def can_hold_pieces(self, setting: Setting, stage: Stage, spot: Spot) -> bool:
+        return bool(self.reach(setting.geometry, spot)) and (
+            self.name != "hand" or stage in ("skip", "drop")
+        )
+
+    def lack(self, setting: Setting, stage: Stage) -> Lack | None:
+        if stage == "end" and Fact.HERE in self.reads:
+            return "endings are tested for a player, not at a cell", "use a landing rule", ()
+        return next(filter(None, (need(setting) for need in self._needs)), None)
+
+
+class Area(Place):
+    """Cells that depend only on the player: the same for both, or a run of cells for each."""
+
+    def __init__(
+        self, name: str, find: Callable[[Geometry, int], Cells], *texts: str, **rest: Any
+    ) -> None:
+        super().__init__(name, *texts, **rest)
+        self._find = find
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        return self._find(geometry, spot.player)
+
+    def _by_player(self, geometry: Geometry) -> tuple[Cells, Cells]:
+        return self._find(geometry, SOUTH), self._find(geometry, geometry.players[-1])
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return self._by_player(board.geometry)[spot.player]
+
+    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+        return cell in self._by_player(board.geometry)[spot.player]
+
+
+class WholeBoard(Area):
+    def said(self, voice: Voice) -> str:
+        return super().said(voice) + " and your hand" * (voice.stage == "drop")
+
+
+class Territory(Area):
+    """The pits that a player holds: their own side's, unless a match has moved the border."""
+
+    def __init__(self, name: str, is_own: bool, *texts: str, **rest: Any) -> None:
+        super().__init__(name, lambda board, p: board.pits[p ^ (not is_own)], *texts, **rest)
+        self._is_own = is_own
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        if geometry.has_territory:
+            return tuple(range(geometry.pit_count))
+        return super().reach(geometry, spot)
+
+    def varies(self, setting: Setting) -> bool:
+        return setting.geometry.has_territory
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        if not board.geometry.has_territory:
+            return super().cells(board, spot)
+        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, spot, pit))
+
+    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+        if not board.geometry.has_territory:
+            return super().contains(board, spot, cell)
+        return board.geometry.is_pit(cell) and (board.holder(cell) == spot.player) == self._is_own
+
+
+class ClaimedPits(Place):
+    can_receive = True
+    reads = frozenset({Fact.CLAIMED, Fact.KEPT})
+
+    def __init__(self, name: str, is_own: bool | None, *texts: str, **rest: Any) -> None:
+        """`is_own` is None for those of both players."""
+        super().__init__(name, *texts, **rest)
+        self._is_own = is_own
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        return tuple(range(geometry.pit_count))
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, spot, pit))
+
+    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+        return board.has(cell, CLAIMED) and (
+            self._is_own is None or (board.owner(cell) == spot.player) == self._is_own
+        )
+
+
+class PickedPit(Place):
+    """Its cells are those among which the mover picks one."""
+
+    is_general = False
+    reads = frozenset({Fact.ANSWERS, Fact.CLOSED})
+
+    def __init__(self, name: str, among: Place, *texts: str) -> None:
+        super().__init__(name, *texts)
+        self._among = among
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        return self._among.reach(geometry, spot)
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (pit for pit in self._among.cells(board, spot) if not board.has(pit, CLOSED))
+
+
+class Near(Place):
+    """One cell at most, found from `here`."""
+
+    can_receive = True
+    reads = frozenset({Fact.HERE})
+
+    def __init__(
+        self, name: str, find: Callable[[Geometry, Spot], int | None], *texts: str, **rest: Any
+    ) -> None:
+        super().__init__(name, *texts, **rest)
+        self._find = find
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        cell = self._find(geometry, spot)
+        return () if cell is None else (cell,)
+
+
+class Along(Near):
+    """Found by counting cells round the ring, where closed pits do not count."""
+
+    def __init__(self, name: str, steps: int, *texts: str, then: Near | None = None) -> None:
+        """`then` leads on from the cell that is reached."""
+        super().__init__(name, self._with_all_open, *texts, needs=then._needs if then else ())
+        self._steps, self._then = steps, then
+
+    def _with_all_open(self, geometry: Geometry, spot: Spot) -> int | None:
+        for _ in range(abs(self._steps)):
+            spot = spot.at((geometry.following if self._steps > 0 else geometry.preceding)(spot))
+        return self._then._find(geometry, spot) if self._then else spot.here
+
+    def varies(self, setting: Setting) -> bool:
+        return Fact.CLOSED in setting.writes
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        reached = board.along(spot, self._steps)
+        return self._then.cells(board, spot.at(reached)) if self._then else (reached,)
+
+
+class RestOfRow(Place):
+    """The pits of the same side as `here` whose numbers are higher, or lower."""
+
+    reads = frozenset({Fact.HERE})
+
+    def __init__(self, name: str, is_later: bool, *texts: str, **rest: Any) -> None:
+        super().__init__(name, *texts, **rest)
+        self._is_later = is_later
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        side = geometry.pits[geometry.owners[spot.here]] if geometry.is_pit(spot.here) else ()
+        return tuple(p for p in side if (p > spot.here if self._is_later else p < spot.here))
+
+
+class Here(Near):
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (spot.here,)
+
+    def said(self, voice: Voice) -> str:
+        if voice.here:
+            return voice.here
+        if voice.stage == "moves":
+            voice.here = "that pit"
+            return f"the pit{f' or {voice.store}' * voice.setting.has_entries} you would play from"
+        if voice.stage in ("lift", "skip"):
+            voice.here = "that pit" if voice.stage == "lift" else f"that {voice.cell}"
+            return "the pit you play" if voice.stage == "lift" else f"the {voice.cell} you come to"
+        voice.here = f"that {voice.cell}"
+        piece = f"the {'last ' * (voice.stage == 'landing')}{voice.piece}"
+        return f"the {voice.cell} where {piece} fell"
+
+
+class Lifted(Place):
+    """One cell, which the move remembers."""
+
+    can_receive = True
+    reads = frozenset({Fact.HERE, Fact.LIFTED_FROM})
+
+    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+        return (*range(geometry.pit_count), *geometry.stores * geometry.has_stores)
+
+    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+        return (board.lifted_from,)

@@ -1,0 +1,180 @@
+"""The words that sow on: `then: relay`, and the keys that say from where and which way."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, Literal
+
+from calakit.board.answers import Answers
+from calakit.board.geometry import NOWHERE, Geometry, Spot
+from calakit.board.position import Board
+from calakit.words.facts import Course, Fact
+from calakit.words.phrasing import Voice
+from calakit.words.place_kinds import Along
+from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
+from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.take import Take
+from calakit.words.values import KeyPath
+from calakit.words.word import ACTIONS, Effect, Sequel
+
+
+class Relay(Sequel):
+    name = "relay"
+    stages = ("lift", "landing")
+    course = Course.RELAY
+    sentence = ""  # `take` says it
+    reads = frozenset({Fact.HERE})
+    writes = frozenset({Fact.LIFTED_FROM})
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        taken, restart = self.rule.relayed, self.rule.value("restart")
+        if not taken:
+            why = "relays, but takes nothing to sow on with"
+            yield Complaint("incompatible", why, "add 'take: [here]'", (("take",), self.path))
+            return
+        place, geometry = PLACES[restart] if restart else self._goes_on_from, setting.geometry
+        for spot in self.rule.possible_spots(setting) if place is not LIFTED else ():
+            cells = place.reach(geometry, spot)
+            if place.reads - {Fact.HERE} or (len(cells) > 1 and not restart):
+                why = f"cannot sow on from '{place.name}': that is no one cell"
+            elif cells and set(cells).isdisjoint(geometry.rings[spot.player]):
+                why = f"cannot sow on from '{place.name}': the mover does not sow there"
+            else:
+                continue
+            hint = "name 'here' first in 'take', or 'restart' in a place that the mover sows"
+            blamed = next(
+                k for k in ("restart", "restart-after", "resow", "take") if self.rule.value(k)
+            )
+            key: KeyPath = (blamed,) if "restart" in blamed else (blamed, 0)
+            yield Complaint("incompatible", why, hint, (key, self.path), (ROWS,))
+            return
+
+    @property
+    def _goes_on_from(self) -> Place:
+        return PLACES[self.rule.value("restart-after") or self.rule.relayed[0]]
+
+    def _lifted_from(self, geometry: Geometry, spot: Spot) -> int:
+        """The place that it goes on from if that is one cell, and otherwise `here`."""
+        cells = self._goes_on_from.reach(geometry, spot)
+        return cells[0] if len(cells) == 1 else spot.here
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        place = self._goes_on_from
+        if isinstance(place, Along):  # closed pits can move it
+            board.lifted_from = next((cell for cell in place.cells(board, spot)), spot.here)
+        elif place is not LIFTED:
+            board.lifted_from = board.geometry.at(spot, self._lifted_from)
+
+
+class Resow(Take):
+    """It takes as a relay does, and none of the keys that go with `take` speak of it."""
+
+    key = "resow"
+    about = "With `relay`: sow on with these places, so that `take` can capture first."
+    stages = ("landing",)
+
+    @property
+    def relays(self) -> bool:
+        return True
+
+    def option(self, key: str) -> Any:
+        return ACTIONS[key].default
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        return _check_relay(self)
+
+
+def _check_relay(word: Effect) -> Iterator[Complaint]:
+    if word.rule.course is not Course.RELAY:
+        why = f"cannot have '{word.key}': only a relay sows on"
+        yield Complaint("incompatible", why, "add 'then: relay'", (word.path, ("then",)))
+
+
+class RelayOption(Effect):
+    stages = ("lift", "landing")
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        return _check_relay(self)
+
+
+class Beginning(RelayOption):
+    """Its value is a place that says where the new lap begins."""
+
+    reads = frozenset({Fact.HERE})
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        yield (), PLACES[self.value]
+
+    def size(self, setting: Setting) -> int:
+        return 1
+
+
+class Restart(Beginning):
+    key = "restart"
+    about = "With `relay`: start in the first pit of this place."
+    accepts = PlaceName
+    writes = frozenset({Fact.RESTART})
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from super().check(setting)
+        if self.value != "here" and not setting.writes.isdisjoint({Fact.CLOSED, Fact.TURNED}):
+            why = f"cannot restart in '{self.value}': the pits change from round to round"
+            yield Complaint("incompatible", why, "restart 'here'", (self.path,), (("match",),))
+
+    def says(self, voice: Voice) -> str:
+        place = PLACES[self.value]
+        if Fact.HERE in place.reads:
+            said = re.sub("^that ", "that same ", place.said(voice))
+            return f"Begin in {said}."
+        if not place.one_of and "inner" not in place.name:
+            return f"Begin in {place.said(voice)}."
+        return f"Begin in the first pit of {place.said(voice)}, counting the way that you sow."
+
+    def _first_cell(self, geometry: Geometry, spot: Spot) -> int:
+        """Where the new lap's direction enters the place, if the place is there at all."""
+        direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, spot)
+        forward = geometry.is_forward(direction) if direction else spot.forward
+        ring = geometry.rings[spot.player]
+        return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), NOWHERE)
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        if PLACES[self.value] is LIFTED:
+            board.restart = board.lifted_from
+        else:
+            board.restart = board.geometry.at(spot, self._first_cell)
+
+
+class RestartAfter(Beginning):
+    """`Relay` does the work."""
+
+    key = "restart-after"
+    about = "With `relay`: start after this cell, and not after the first place that is taken."
+    accepts = NearName
+    writes = frozenset()
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from super().check(setting)
+        if self.rule.value("restart"):
+            why = "cannot have both 'restart' and 'restart-after'"
+            yield Complaint("incompatible", why, "remove one", (self.path, ("restart",)))
+
+    def says(self, voice: Voice) -> str:
+        if self.value == "here":
+            voice.here = None  # "that pit" would now mean one that was taken
+        return f"Begin just after {PLACES[self.value].said(voice)}."
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        pass
+
+
+class Direction(RelayOption):
+    key = "direction"
+    about = "With `relay`: sow this way from now on."
+    accepts = Literal["counter-clockwise", "clockwise"]
+    reads = frozenset()
+    writes = frozenset({Fact.FORWARD})
+
+    def says(self, voice: Voice) -> str:
+        return f"Sow {self.value} from now on."
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        board.forward = board.geometry.is_forward(self.value)

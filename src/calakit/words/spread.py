@@ -1,0 +1,51 @@
+"""`spread`: winnings go back on the board, on credit if need be."""
+
+from collections.abc import Iterator
+
+from calakit.board.answers import Answers
+from calakit.board.geometry import Spot
+from calakit.board.position import CLOSED, Board
+from calakit.support import limits
+from calakit.support.english import plural
+from calakit.words.facts import Fact
+from calakit.words.phrasing import Voice
+from calakit.words.places import OWN_PILE, OWN_PITS, Place
+from calakit.words.setting import Setting
+from calakit.words.values import KeyPath, Name
+from calakit.words.word import Effect
+
+
+class Spread(Effect):
+    key = "spread"
+    about = (
+        "Put a piece of this kind from the player's pile in each of their pits. It may owe them."
+    )
+    accepts = Name
+    reads = frozenset({OWN_PILE, Fact.KINDS, Fact.CLOSED})
+    writes = frozenset({Fact.DEBTS})
+
+    @property
+    def empties(self) -> set[Place]:
+        return {OWN_PILE}
+
+    @property
+    def fills(self) -> set[Place]:
+        return {OWN_PITS}
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        yield (), self.value
+
+    def size(self, setting: Setting) -> int:
+        return 3 * setting.geometry.pit_count
+
+    def says(self, voice: Voice) -> str:
+        return (
+            f"Put one {self.value} from your pile in each of your pits. If it has too few "
+            f"{plural(self.value)}, borrow the rest: what you owe comes off your score."
+        )
+
+    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+        kind, pile = self.setting.kinds.index(self.value), board.geometry.piles[spot.player]
+        for pit in OWN_PITS.cells(board, spot):
+            if not board.has(pit, CLOSED) and board.held(kind, pile) > -limits.DEBT:
+                board.move(kind, 1, pile, pit)

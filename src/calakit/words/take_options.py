@@ -1,0 +1,160 @@
+"""The keys that say how `take` takes: `to`, `into`, `count` and `where`."""
+
+from collections.abc import Iterator, Set
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+
+from calakit.support.english import suggestion
+from calakit.words import places
+from calakit.words.cell_conditions import AtCells
+from calakit.words.choices import check_picking
+from calakit.words.facts import Fact
+from calakit.words.places import PICKED, RECEIVING, Place
+from calakit.words.setting import ADD_STORES, STORES, Complaint, Setting
+from calakit.words.take import check_opponent, check_taking, receivers_in
+from calakit.words.values import AS_NUMBER, BadValueError, KeyPath, described, read_each
+from calakit.words.word import Action
+
+_PLAYERS = ["self", "opponent", "owner"]
+_RECEIVERS = [*_PLAYERS, "nobody", "stay"]
+_OFF_THE_RING = ("opposite", "twin", "opposite-beyond", "behind", "front", "back", "lifted")
+_GUESSES = {
+    "nobody": ("bin", "trash", "discard", "none", "nowhere", "out", "remove", "no-one", "noone"),
+    "stay": ("here", "pit", "leave", "keep", "remain"),
+}
+
+
+def _read_receiver(value: object) -> str:
+    if value not in _RECEIVERS:
+        meant = next((to for to, words in _GUESSES.items() if str(value).lower() in words), None)
+        hint = f"did you mean '{meant}'?" if meant else suggestion(str(value), _RECEIVERS)
+        raise BadValueError(f"{described(value)} is not someone who can receive pieces", hint)
+    return str(value)
+
+
+def _read_receivers(value: object) -> str | dict[str, str]:
+    if not isinstance(value, dict):
+        return "both" if value == "both" else _read_receiver(value)
+    return read_each(_read_receiver, value.items())
+
+
+_BY_KIND_SCHEMA = {"type": "object", "additionalProperties": {"enum": [*_RECEIVERS, None]}}
+
+
+class To(Action):
+    key = "to"
+    about = (
+        "Who gets them: `self`, `opponent`, `owner`, `nobody`, `stay`, `both`, or a map by kind."
+    )
+    accepts = Annotated[
+        str | dict[str, str],
+        PlainValidator(_read_receivers),
+        WithJsonSchema({"anyOf": [{"enum": [*_RECEIVERS, "both"]}, _BY_KIND_SCHEMA]}),
+    ]
+    default = "self"
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        if self.value == "both":
+            return {Fact.KINDS, *places.BANKS}
+        owners = {Fact.CLAIMED, Fact.KEPT} if "owner" in receivers_in(self.value) else set()
+        return owners | ({Fact.KINDS} if isinstance(self.value, dict) else set())
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        return (((kind,), kind) for kind in (self.value if isinstance(self.value, dict) else ()))
+
+    def meaning(self) -> Any:
+        if isinstance(self.value, dict):
+            return {kind: receiver for kind, receiver in self.value.items() if receiver != "self"}
+        return self.value
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        receivers, by_kind = receivers_in(self.value), isinstance(self.value, dict)
+        only_leaves_some_out = by_kind and set(receivers).isdisjoint(_PLAYERS)
+        yield from check_taking(self, suits_a_relay=only_leaves_some_out)
+        if by_kind and set(receivers) == {self.default}:
+            why = "has a map under 'to' that changes nothing: the kinds left out go to 'self' too"
+            hint = "to take only these kinds, give each of the others 'stay'; or remove the map"
+            yield Complaint("no-effect", why, hint, (self.path,))
+        takes_the_hand = not self.rule.empties.isdisjoint({places.HAND, places.BOARD})
+        if by_kind and "stay" in receivers and takes_the_hand and self.rule.stage == "drop":
+            why = "cannot take some kinds from the hand and let others stay there"
+            hint = "take the hand in a rule of its own, without 'stay'"
+            yield Complaint("incompatible", why, hint, (self.path, ("take",)))
+        if self.value == "both" and self.rule.stage != "end":
+            why = "cannot share pieces between 'both' players during a move"
+            yield Complaint("incompatible", why, "put the rule under 'end'", (self.path,))
+        if "owner" in receivers and self._can_take_an_end_cell(setting):
+            why = "cannot give pieces to their 'owner': the end cells belong to nobody"
+            hint = "name the receiver, or take only pits"
+            yield Complaint("incompatible", why, hint, (self.path, ("take",)), (STORES,))
+        if not {"opponent", "both"}.isdisjoint(receivers):
+            yield from check_opponent(self, setting)
+
+    def _can_take_an_end_cell(self, setting: Setting) -> bool:
+        geometry, rule = setting.geometry, self.rule
+        if not geometry.stores_are_shared:
+            return False
+        spots = setting.spots(rule.stage) if rule.value("chain") else rule.possible_spots(setting)
+        owning = [
+            places.HERE if p is places.BOARD and rule.stage != "end" else p for p in rule.empties
+        ]
+        return any(
+            cell in geometry.stores
+            for p in owning
+            for spot in spots
+            for cell in p.reach(geometry, spot)
+        )
+
+
+class Into(Action):
+    key = "into"
+    about = "Where the receiver keeps the pieces; or a place's first pit; or a `picked` own pit."
+    accepts: ClassVar[Any] = Literal["pile", "store", *RECEIVING]
+    default = "pile"
+    reads = frozenset()
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        return iter([((), RECEIVING[self.value])] if self.value in RECEIVING else [])
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from check_taking(self, suits_a_relay=False)
+        if self.value == "store" and not setting.geometry.has_stores:
+            why = "puts pieces into a store, and this board has none"
+            yield Complaint("never-applies", why, ADD_STORES, (self.path,), (STORES,))
+        if self.value == "store" and setting.geometry.stores_are_shared:
+            why = "puts pieces into a player's store, and the end cells belong to nobody"
+            yield Complaint("incompatible", why, "use the pile", (self.path,), (STORES,))
+        if self.value == PICKED.name:
+            yield from check_picking(self)
+        if self.value in RECEIVING and "to" in self.rule.actions:
+            why = f"cannot have 'to': the pieces go into '{self.value}', and to no player"
+            yield Complaint("incompatible", why, "remove one of the two", (("to",), self.path))
+        if self.value in _OFF_THE_RING and Fact.CLOSED in setting.writes:
+            why = f"could put pieces into '{self.value}' while that is closed"
+            hint = "set match.unfilled to open"
+            yield Complaint("incompatible", why, hint, (self.path,), (("match",),))
+
+
+class AtMost(Action):
+    key = "count"
+    about = "With `take`: at most so many pieces from each cell."
+    accepts = Annotated[int, Field(ge=1), AS_NUMBER]
+    reads = frozenset()
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from check_taking(self, suits_a_relay=True)
+        if len(setting.kinds) > 1:
+            why = "cannot take a 'count' of mixed pieces: it would not say which"
+            hint = "use a map by kind under 'to', with 'stay' for the others"
+            yield Complaint("incompatible", why, hint, (self.path,), (("pieces",),))
+
+
+class Where(AtCells, Action):
+    key = "where"
+    about = "Take only the cells at which these conditions hold; without `take`, mark only those."
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        if "take" in self.rule.actions or self.rule.writes.isdisjoint({Fact.MARKED, Fact.KEPT}):
+            yield from check_taking(self, suits_a_relay=False)
