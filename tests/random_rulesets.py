@@ -15,7 +15,7 @@ from helpers import ruleset
 import calakit
 from calakit.rules.outline import Outline
 from calakit.rules.schema import ruleset_schema
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 from calakit.words.word import ACTIONS, CONDITIONS
 
 SCHEMA = ruleset_schema()
@@ -282,7 +282,7 @@ def _has_countless_moves(rules):
     asking = [rule for rule in outline.rules if rule.asks]
     again_and_again = any(rule.stage == "drop" or rule.value("chain") for rule in asking)
     again_and_again |= sum(rule.value("pick") or 0 for rule in asking) > 2
-    return again_and_again or bool(asking and Course.RELAY in outline.setting.courses)
+    return again_and_again or bool(asking and NextStep.RELAY in outline.setting.next_steps)
 
 
 def random_playable(seed):

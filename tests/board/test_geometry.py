@@ -2,7 +2,7 @@
 
 import pytest
 
-from calakit.board.geometry import NORTH, SOUTH, Geometry, Spot
+from calakit.board.geometry import NORTH, SOUTH, Cursor, Geometry
 from calakit.words.places import PLACES
 
 
@@ -89,9 +89,9 @@ NEIGHBOURS = [
 @pytest.mark.parametrize(("shape", "player", "forward", "here", "expected"), NEIGHBOURS)
 def test_neighbours(shape, player, forward, here, expected):
     geometry = Geometry(*shape)
-    spot = Spot(player, cell_called(geometry, here), forward)
+    cursor = Cursor(player, cell_called(geometry, here), forward)
     found = (
-        PLACES[p].reach(geometry, spot) for p in ("next", "beyond", "opposite", "behind", "twin")
+        PLACES[p].reach(geometry, cursor) for p in ("next", "beyond", "opposite", "behind", "twin")
     )
     assert " ".join(labels(geometry, cells) or "-" for cells in found) == expected
 
@@ -107,5 +107,5 @@ def test_the_areas_of_a_player():
         "opponent-store": "S",
         "stores": "S N",
     }
-    spot = geometry.away_from_the_board(NORTH)
-    assert {p: labels(geometry, PLACES[p].reach(geometry, spot)) for p in expected} == expected
+    cursor = geometry.away_from_the_board(NORTH)
+    assert {p: labels(geometry, PLACES[p].reach(geometry, cursor)) for p in expected} == expected

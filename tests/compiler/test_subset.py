@@ -18,7 +18,7 @@ class Bits(IntFlag):
     LOW = 1
     HIGH = 4
 
-class Spot(NamedTuple):
+class Cursor(NamedTuple):
     player: int
     here: int = 3
 
@@ -101,8 +101,8 @@ ACCEPTED = [
     "x = 0\nif a:\n x = 1\nif FIXED.name:\n x = 2\nelif a > 4:\n x = 3\nreturn x",
     "if FIXED:\n return a\nraise ValueError",
     "assert a > -99\nn: int = a\nreturn n",
-    "player, here = Spot(a).at(a + 1)\nreturn player * here + Spot(here=a, player=1).here",
-    "spot = Spot(a)\na += 1\nreturn spot.player",
+    "player, here = Cursor(a).at(a + 1)\nreturn player * here + Cursor(here=a, player=1).here",
+    "cursor = Cursor(a)\na += 1\nreturn cursor.player",
     "return Double().add(a)",
     "t = Tally()\nold = t.row[1]\nt.row[a & 1] = 9\nreturn old",
     "t = Tally()\nold = t.n\nwhile t.n < a:\n t.n += 1\n t.row[0] += old\nreturn t.row[0]",
@@ -216,7 +216,7 @@ def test_a_refusal_names_the_function_at_fault(body, place, reason, load):
         ("return (7, 7, 7)[a]", "7"),
         ("return (2, 8)[a]", "a * 6 + 2"),
         ("return ((0, 1, 2), (0, 1, 2))[a & 1][a]", "a"),
-        ("return Spot(a).at(4).here", "4"),
+        ("return Cursor(a).at(4).here", "4"),
     ],
 )
 def test_what_is_known_leaves_no_code(body, left, load):

@@ -15,8 +15,8 @@ from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.events import Fired
 from calakit.engine.moves import MoveError
-from calakit.words.facts import Course, Fact
-from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS
+from calakit.words.facts import Fact, NextStep
+from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES
 
 FILES = [*sorted(HOUSE.glob("*.yaml")), ROOT / "tests" / "data" / "format-1" / "every-word.yaml"]
 NAMED = [*FIRST_GAMES, *FILES]
@@ -47,7 +47,7 @@ def note_firings(engine, state, move, rules, seen):
     for event in (event for event in events if isinstance(event, Fired)):
         rules.append(event.rule)
         seen["a chain of several"] += Fact.LINKS in event.rule.writes and len(event.taken) > 2
-        seen["a relay's lap"] += event.rule.course is Course.RELAY and bool(event.taken)
+        seen["a relay's lap"] += event.rule.next_step is NextStep.RELAY and bool(event.taken)
     seen.update(word for rule in rules if rule.name for word in words_of(rule))
     seen["a discard"] += after.pieces < state.pieces
     seen["a claimed pit"] += after.claimed != state.claimed
@@ -136,7 +136,7 @@ def test_on_random_rulesets_in_which_every_word_fires():
     for key, seed in product(KEYS, range(20)):  # chance leaves a few keys out
         if seen[key] < 2:
             compare(board_that_features(Random(seed), key)[1], seed, games=2, length=20, seen=seen)
-    words = {*CONDITIONS, "after", *ACTIONS, *SEQUELS}
+    words = {*CONDITIONS, "after", *ACTIONS, *THEN_VALUES}
     assert {word: seen[word] for word in words if seen[word] < 2} == {}
     often = {
         "a relay's lap": 500,

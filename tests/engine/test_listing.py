@@ -14,7 +14,7 @@ from calakit import Move
 from calakit.engine.engine import Engine
 from calakit.engine.listener import SILENT
 from calakit.support import limits
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 NO_BANANA_LAST = (
     "extends: banan-cala\nmoves: {last: {when: {after: {piece: banana}}, then: forbid}}"
@@ -49,7 +49,7 @@ def by_brute_force(engine, state):
         length = interpreter.sources.order_length(board, number)
         pieces = zip(engine.symbols, state.contents(source.cell), strict=True)
         bag = "".join(symbol * count for symbol, count in pieces)
-        board.origin, spot = source.cell, interpreter.sources.spot(board, number)
+        board.origin, cursor = source.cell, interpreter.sources.cursor(board, number)
         for order, letters in product(set(permutations(bag, length)), product("yn", repeat=3)):
             tried = Move(source.name, "".join(order), letters * engine.setting.asks)
             after, coded = board.copy(), engine.codec.coded(tried, source.name)
@@ -60,13 +60,13 @@ def by_brute_force(engine, state):
             unoffered |= set() if coded.answers.are_offered else {move}
             rules = engine.outline.stages["moves"]
             matching = [
-                r for r in rules if r.holds_before(board, spot) and r.holds_after(after, spot)
+                r for r in rules if r.holds_before(board, cursor) and r.holds_after(after, cursor)
             ]
             matched[move] = None if fails else matching
     legal = {move for move, rules in matched.items() if rules is not None}
     for rule in engine.outline.stages["moves"]:
         left = {move for move in legal if rule not in matched[move]}
-        legal = left if left or rule.course is Course.FORBID else legal
+        legal = left if left or rule.next_step is NextStep.FORBID else legal
     offered = {(move._source, move.order) for move in legal - unoffered}
     hidden = {move for move in unoffered if (move._source, move.order) in offered}
     return legal - hidden, set(matched) - legal

@@ -24,7 +24,7 @@ FITS_SCHEMA = jsonschema.Draft202012Validator(SCHEMA)
 
 
 def decides(rule):
-    return rule.stage == "end" and rule.sequel.name != "continue"
+    return rule.stage == "end" and rule.then.name != "continue"
 
 
 def cells(position):

@@ -9,7 +9,7 @@ import calakit
 from calakit.engine.engine import Engine
 from calakit.engine.work_limits import TooMuchWorkError, costs_in
 from calakit.support import limits
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 
 RELAY = "landing:\n  r: {take: [here], then: relay}\n"
 CHAINED = "board: {pits: 50}\nsetup: {pit: 100}\ndrop:\n  c: {take: [own-pile], chain: backward}\n"
@@ -86,7 +86,7 @@ def most_for_a_move(outline, costs, pieces):
         pieces * chains.count("drop") + chains.count("landing")
     )
     lap = pieces * costs.drop + costs.lap + links * costs.link
-    if Course.RELAY not in outline.setting.courses:
+    if NextStep.RELAY not in outline.setting.next_steps:
         return lap
     return 2 * lap + limits.LAPS * costs.lap + limits.DROPS * max(costs.drop, costs.link)
 

@@ -8,7 +8,7 @@ import re
 from helpers import SHARED
 
 from calakit import Move
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.state import State
 from calakit.engine.moves import MoveError
 
@@ -74,7 +74,7 @@ class Follower:
         return next(self.engine.all_orders(self.state, source).moves())
 
     def following(self, source):
-        return self.geometry.following(Spot(self.state.mover, source.cell, source.forward))
+        return self.geometry.following(Cursor(self.state.mover, source.cell, source.forward))
 
     def choose_among(self, pits):
         choices = [

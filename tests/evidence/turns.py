@@ -49,11 +49,11 @@ class OfLudiiByTurns(OfLudii):
             self.play(next(each for each in moves if str(each).startswith(f"{move}~")))
 
     def answer(self, question, step):
-        same("who chooses", "SN"[question.spot.player], step["player"])
+        same("who chooses", "SN"[question.cursor.player], step["player"])
         if question.is_an_offer:
             same("the number of options", 2, len(step["legal"]))
             return "y" if step["move"] == "pass" or self.is_clockwise(step["move"]) else "n"
-        pits = self.geometry.pits_by_name(question.spot.player)
+        pits = self.geometry.pits_by_name(question.cursor.player)
         options = {f"x{self.square(pits[name])}": name for name in question.options}
         same("the pits to pick", sorted(options), sorted(step["legal"]))
         return options[step["move"]]
@@ -163,8 +163,8 @@ class OfOmweso(OfAFamousGame):
             if question.rule.name == "again" and answer == "y":
                 return None
             if question.rule.name == "reverse":
-                onward = self.geometry.following(question.spot._replace(forward=answer == "n"))
-                parts.append(f"{self.square(question.spot.here)}>{self.square(onward)}")
+                onward = self.geometry.following(question.cursor._replace(forward=answer == "n"))
+                parts.append(f"{self.square(question.cursor.here)}>{self.square(onward)}")
         return ",".join(parts)
 
 

@@ -12,12 +12,12 @@ import pytest
 from random_rulesets import SEEDS, random_ruleset
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import NOWHERE, Spot
+from calakit.board.geometry import NOWHERE, Cursor
 from calakit.board.position import CLAIMED, CLOSED, FIRST_MARK, FREE, KEPT, STUCK, TURNED, Board
 from calakit.rules.outline import Outline
 from calakit.words.facts import Fact
 from calakit.words.places import BANKS, Place
-from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS, Condition, Effect
+from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES, Condition, Effect
 
 FIELDS = {
     Fact.TURN: ["turn", "turn_over"],
@@ -62,20 +62,23 @@ def fill(board, cell, numbers):
         board.add(kind, number - board.held(kind, cell), cell)
 
 
-def cells_of(places, setting, spots):
+def cells_of(places, setting, cursors):
     places = [place for place in places if isinstance(place, Place)]
     return {
-        cell for place in places for spot in spots for cell in place.reach(setting.geometry, spot)
+        cell
+        for place in places
+        for cursor in cursors
+        for cell in place.reach(setting.geometry, cursor)
     }
 
 
-def alike_in(reads, board, outline, spots, random):
+def alike_in(reads, board, outline, cursors, random):
     """Another board, which is the same only in what is read."""
     other, places = (
         random_board(outline, random),
         {*reads, *(BANKS if Fact.POINTS in reads else ())},
     )
-    for cell in cells_of(places, outline.setting, spots):
+    for cell in cells_of(places, outline.setting, cursors):
         numbers = held(board, cell)
         fill(other, cell, numbers if Fact.KINDS in reads else random.sample(numbers, len(numbers)))
     for name in chain(*(FIELDS[fact] for fact in FIELDS.keys() & reads)):
@@ -93,36 +96,40 @@ def reads_of(words):
     return reads.union(*(place.reads for place in (*named, *reads) if isinstance(place, Place)))
 
 
-def check_condition(word, board, spot, outline, random):
-    other = alike_in(reads_of([word]), board, outline, [spot], random)
+def check_condition(word, board, cursor, outline, random):
+    other = alike_in(reads_of([word]), board, outline, [cursor], random)
     elsewhere = (
-        spot if word.is_at_a_cell else Spot(spot.player, random.choice(outline.setting.origins))
+        cursor
+        if word.is_at_a_cell
+        else Cursor(cursor.player, random.choice(outline.setting.origins))
     )
-    assert word.holds(board, spot) == word.holds(other, elsewhere), f"'{word.key}' reads more"
+    assert word.holds(board, cursor) == word.holds(other, elsewhere), f"'{word.key}' reads more"
 
 
-def changes(word, board, spot):
+def changes(word, board, cursor):
     hand = board.geometry.hand
     if word.rule.stage == "end":  # nothing is in hand between moves
         fill(board, hand, [0] * board.shape.kinds)
     after = board.copy()
-    word.apply(after, spot, Answers(board.geometry.pit_count))
+    word.apply(after, cursor, Answers(board.geometry.pit_count))
     gains = [after.total(cell) - board.total(cell) for cell in range(hand + 1)]
     before = facts_of(board)
     return gains, {fact for fact, value in facts_of(after).items() if value != before[fact]}
 
 
-def check_effect(word, board, spot, outline, random):
+def check_effect(word, board, cursor, outline, random):
     setting = outline.setting
-    ring = [spot.at(cell) for cell in setting.geometry.rings[spot.player]]
-    spots = ring if Fact.LINKS in word.writes else [spot]
-    gains, facts = changes(word, board, spot)
+    ring = [cursor.at(cell) for cell in setting.geometry.rings[cursor.player]]
+    cursors = ring if Fact.LINKS in word.writes else [cursor]
+    gains, facts = changes(word, board, cursor)
     assert facts <= word.writes, f"'{word.key}' writes more"
-    assert {c for c, gain in enumerate(gains) if gain < 0} <= cells_of(word.empties, setting, spots)
-    assert {c for c, gain in enumerate(gains) if gain > 0} <= cells_of(word.fills, setting, spots)
+    assert {c for c, gain in enumerate(gains) if gain < 0} <= cells_of(
+        word.empties, setting, cursors
+    )
+    assert {c for c, gain in enumerate(gains) if gain > 0} <= cells_of(word.fills, setting, cursors)
     qualifiers = [each for each in word.rule.actions.values() if not isinstance(each, Effect)]
-    other = alike_in(reads_of([word, *qualifiers]), board, outline, spots, random)
-    assert changes(word, other, spot)[0] == gains, f"'{word.key}' reads more"
+    other = alike_in(reads_of([word, *qualifiers]), board, outline, cursors, random)
+    assert changes(word, other, cursor)[0] == gains, f"'{word.key}' reads more"
 
 
 @pytest.mark.usefixtures("short_limits")
@@ -132,9 +139,9 @@ def test_words_read_and_write_only_what_they_declare():
         outline = Outline(random_ruleset(seed)[0])
         for word in (word for rule in outline.rules for word in rule.words):
             tried[getattr(word, "name", word.key)] += 1
-            for spot in random.choices(outline.setting.spots(word.rule.stage), k=8):
+            for cursor in random.choices(outline.setting.cursors(word.rule.stage), k=8):
                 board = random_board(outline, random)
                 if isinstance(word, Condition | Effect):
                     check = check_condition if isinstance(word, Condition) else check_effect
-                    check(word, board, spot, outline, random)
-    assert [word for word in (*CONDITIONS, *ACTIONS, *SEQUELS) if tried[word] < 2] == []
+                    check(word, board, cursor, outline, random)
+    assert [word for word in (*CONDITIONS, *ACTIONS, *THEN_VALUES) if tried[word] < 2] == []

@@ -14,10 +14,10 @@ from calakit.engine.engine import Engine
 from calakit.engine.position_text import read_laid_out, write_position
 from calakit.studies.differences import differences
 from calakit.views.prose.explanation import rules_in_words
-from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS
+from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES
 
 # `claim` is both a key and a value of `then`. engine/test_matches.py has a case for the key.
-WORDS = list(dict.fromkeys([*CONDITIONS, "after", *ACTIONS, *SEQUELS]))
+WORDS = list(dict.fromkeys([*CONDITIONS, "after", *ACTIONS, *THEN_VALUES]))
 CASES = yaml.load((Path(__file__).parent / "cases.yaml").read_text("utf-8"), yaml.BaseLoader)
 BASE = {
     "board": {"pits": 3, "stores": "right"},
@@ -34,7 +34,7 @@ def rules_of(case, without=None):
     when = rule.get("when", {}).items()
     rule["when"] = {key: value for key, value in when if without not in (key, *value)}
     data = BASE | {key: BASE.get(key, {}) | value for key, value in case.get("with", {}).items()}
-    if without not in SEQUELS or section != "moves":
+    if without not in THEN_VALUES or section != "moves":
         data[section] = {"probe": rule} | data.get(section, {})
     if without in CONDITIONS:  # or the probe would pre-empt the others
         data[section] = dict(reversed(data[section].items()))
@@ -70,7 +70,9 @@ def test_the_case_holds(word):
         )
 
 
-@pytest.mark.parametrize("word", [w for w in CASES if not getattr(SEQUELS.get(w), "default_in", 0)])
+@pytest.mark.parametrize(
+    "word", [w for w in CASES if not getattr(THEN_VALUES.get(w), "default_in", 0)]
+)
 def test_the_word_shows_in_the_digest_the_diff_and_the_explanation(word):
     full, bare = rules_of(CASES[word]), rules_of(CASES[word], without=word)
     assert full.digest != bare.digest
@@ -85,4 +87,4 @@ def test_every_word_has_a_row_in_the_manual():
     values = {
         word for row in rows if "| `then` |" in row for word in re.findall(r"`([a-z-]+)`", row)
     }
-    assert [word for word in WORDS if word not in (values if word in SEQUELS else named)] == []
+    assert [word for word in WORDS if word not in (values if word in THEN_VALUES else named)] == []

@@ -15,46 +15,46 @@ from calakit.support.diagnostics import Diagnostic, InputError, LocatedError
 from calakit.support.inputs import STANDARD_INPUT
 
 # Takes what a command wants from a valid game, or None. It may run in another process.
-Gleaner = Callable[[Replayed], Any]
+Extractor = Callable[[Replayed], Any]
 
 
 class Checked(NamedTuple):
     game: int | None  # None for a ruleset, or for the file as a whole
     diagnostics: list[Diagnostic]
-    gleaned: Any = None
+    extracted: Any = None
 
 
 def check_parts(
-    parts: list[Part], rulebook: Rulebook, glean: Gleaner | None
+    parts: list[Part], rulebook: Rulebook, extract: Extractor | None
 ) -> Iterator[Iterator[Checked]]:
     """What is found in each part. One's findings must be read before the next is asked for.
 
-    Where games are to be gleaned, a ruleset is out of place.
+    Where games are to be extracted, a ruleset is out of place.
     """
-    contents = (chain(_contents(part, rulebook, glean is None), [None]) for part in parts)
+    contents = (chain(_contents(part, rulebook, extract is None), [None]) for part in parts)
     found = judge_all(chain.from_iterable(contents), rulebook)
     for _ in parts:
-        yield _up_to_the_next_part(found, glean)
+        yield _up_to_the_next_part(found, extract)
 
 
 def _up_to_the_next_part(
-    found: Iterator[Verdict | Checked | None], glean: Gleaner | None
+    found: Iterator[Verdict | Checked | None], extract: Extractor | None
 ) -> Iterator[Checked]:
     for item in found:
         if item is None:
             return
-        yield item if isinstance(item, Checked) else _checked(item, glean)
+        yield item if isinstance(item, Checked) else _checked(item, extract)
 
 
-def _checked(verdict: Verdict, glean: Gleaner | None) -> Checked:
+def _checked(verdict: Verdict, extract: Extractor | None) -> Checked:
     transcript, diagnostics = verdict.transcript, verdict.diagnostics
     try:
-        gleaned = glean(game) if glean and (game := verdict.valid) else None
+        extracted = extract(game) if extract and (game := verdict.valid) else None
     except LocatedError as error:
         return Checked(transcript.number, [*diagnostics, *error.diagnostics])
     except InputError as error:
         return Checked(transcript.number, [*diagnostics, error.at(transcript.origin.start())])
-    return Checked(transcript.number, diagnostics, gleaned)
+    return Checked(transcript.number, diagnostics, extracted)
 
 
 def _contents(part: Part, rulebook: Rulebook, rulesets_too: bool) -> Iterator[Transcript | Checked]:

@@ -7,7 +7,7 @@ from contextlib import closing
 from functools import partial
 from itertools import groupby, takewhile, tee
 
-from calakit.archive.file_checks import Checked, Gleaner, check_parts
+from calakit.archive.file_checks import Checked, Extractor, check_parts
 from calakit.archive.game_files import Part, display_name, parts_of
 from calakit.records.rulebook import Rulebook
 from calakit.rules.ruleset import Ruleset
@@ -29,7 +29,7 @@ def check_archive(
     files: list[str | Diagnostic],
     rulebook: Rulebook,
     jobs: int | None,
-    glean: Gleaner | None = None,
+    extract: Extractor | None = None,
 ) -> Iterator[tuple[str, Iterator[Checked]]]:
     """Each file's name, with what was found for each of its games."""
     sizes = [(_size(file) if isinstance(file, str) else None) or 0 for file in files]
@@ -38,17 +38,17 @@ def check_archive(
         jobs = available_cores() if full_batches >= _WORTH_SHARING else 1
     jobs = min(jobs, full_batches + 1)
     batches = _batches(zip(files, sizes, strict=True), rulebook.inputs, may_cut=jobs > 1)
-    checked = _check_batches(batches, rulebook, jobs, glean)
+    checked = _check_batches(batches, rulebook, jobs, extract)
     for file, parts in groupby(checked, lambda each: each[0].file):
         yield display_name(file), _as_one_file(file, (findings for _, findings in parts))
 
 
 def _check_batches(
-    batches: Iterator[_Batch], rulebook: Rulebook, jobs: int, glean: Gleaner | None
+    batches: Iterator[_Batch], rulebook: Rulebook, jobs: int, extract: Extractor | None
 ) -> Iterator[tuple[Part | Diagnostic, Iterator[Checked]]]:
     to_send, sent = tee(batches)
     work = (
-        partial(_summarise, rulebook.default, rulebook.inputs, glean)
+        partial(_summarise, rulebook.default, rulebook.inputs, extract)
         if jobs > 1
         else _leave_to_caller
     )
@@ -56,7 +56,7 @@ def _check_batches(
         for summaries, batch in zip(results, sent, strict=True):
             pairs = list(zip(batch, summaries, strict=True))
             left = [part for part, summary in pairs if isinstance(part, Part) and not summary]
-            checked_here = check_parts(left, rulebook, glean)
+            checked_here = check_parts(left, rulebook, extract)
             for part, summary in pairs:
                 if isinstance(part, Diagnostic):
                     yield part, iter([Checked(None, [part])])
@@ -69,12 +69,12 @@ def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Chec
     games, told = 0, set[Diagnostic]()
     for findings in parts:
         earlier_games = games
-        for game, diagnostics, gleaned in findings:
+        for game, diagnostics, extracted in findings:
             if game and diagnostics:
                 diagnostics = [each for each in diagnostics if each not in told]
                 told.update(each for each in diagnostics if each.file != display_name(file))
             games += game is not None
-            yield Checked(game and earlier_games + game, diagnostics, gleaned)
+            yield Checked(game and earlier_games + game, diagnostics, extracted)
 
 
 def _size(file: str) -> int | None:
@@ -115,13 +115,13 @@ _rulebooks: dict[tuple[str | None, Inputs], Rulebook] = {}
 
 
 def _summarise(
-    default: Ruleset | None, inputs: Inputs, glean: Gleaner | None, batch: _Batch
+    default: Ruleset | None, inputs: Inputs, extract: Extractor | None, batch: _Batch
 ) -> list[_Summary]:
     key = default.digest if default else None, inputs
     rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default, inputs)
     parts = [part for part in batch if isinstance(part, Part) and _size(part.file) is not None]
     # After a part that is left half read, the caller checks the rest of the batch too.
-    summaries = takewhile(bool, map(_summary, check_parts(parts, rulebook, glean)))
+    summaries = takewhile(bool, map(_summary, check_parts(parts, rulebook, extract)))
     by_file = dict(zip((part.file for part in parts), summaries, strict=False))
     return [by_file.get(part.file) for part in batch]
 
@@ -131,7 +131,7 @@ def _summary(found: Iterator[Checked]) -> _Summary:
     findings = []
     for checked in found:
         games += checked.game is not None
-        if checked.diagnostics or checked.game is None or checked.gleaned is not None:
+        if checked.diagnostics or checked.game is None or checked.extracted is not None:
             findings.append(checked)
             count += len(checked.diagnostics) or 1
             if count > _MOST_SENT_BACK:

@@ -13,18 +13,18 @@ SOUTH, NORTH = 0, 1
 NOWHERE = -1  # in place of a cell
 
 Value = TypeVar("Value")
-BySpot = tuple[tuple[tuple[Value, ...], ...], ...]  # by player, then `forward`, then cell
+ByCursor = tuple[tuple[tuple[Value, ...], ...], ...]  # by player, then `forward`, then cell
 
 
-class Spot(NamedTuple):
+class Cursor(NamedTuple):
     """Where a rule is tried: whose it is, at which cell, and which way the sowing goes."""
 
     player: int
     here: int
     forward: bool = True  # in the order in which pits are numbered
 
-    def at(self, cell: int) -> "Spot":
-        return Spot(self.player, cell, self.forward)
+    def at(self, cell: int) -> "Cursor":
+        return Cursor(self.player, cell, self.forward)
 
 
 def pits_per_side(rows: int, columns: int) -> int:
@@ -71,10 +71,10 @@ class Geometry:
             for player in self.players
         )
         rings = self.rings[SOUTH], self.rings[-1]
-        self.successors: BySpot[int] = tuple(
+        self.successors: ByCursor[int] = tuple(
             (self._successors(ring[::-1]), self._successors(ring)) for ring in rings
         )
-        self._tables: dict[object, BySpot[Any]] = {}
+        self._tables: dict[object, ByCursor[Any]] = {}
 
         # A pit that lacks such a neighbour is not in the table.
         south_to_north = dict(zip(*self.pits, strict=False))
@@ -124,20 +124,21 @@ class Geometry:
             if self.owners[other] != self.owners[pit] and self.is_inner(other) == inner
         }
 
-    def following(self, spot: Spot) -> int:
+    def following(self, cursor: Cursor) -> int:
         """The next cell of the ring. From a cell off the ring, such as a store: its first."""
-        return self.successors[spot.player][spot.forward][spot.here]
+        return self.successors[cursor.player][cursor.forward][cursor.here]
 
-    def preceding(self, spot: Spot) -> int:
-        return self.successors[spot.player][not spot.forward][spot.here]
+    def preceding(self, cursor: Cursor) -> int:
+        return self.successors[cursor.player][not cursor.forward][cursor.here]
 
-    def table(self, value_at: Callable[["Geometry", Spot], Value]) -> BySpot[Value]:
-        """Return a function's value at every spot. Compiled rules can look that up."""
+    def table(self, value_at: Callable[["Geometry", Cursor], Value]) -> ByCursor[Value]:
+        """Return a function's value at every cursor. Compiled rules can look that up."""
         if value_at not in self._tables:
             self._tables[value_at] = tuple(
                 tuple(
                     tuple(
-                        value_at(self, Spot(player, cell, forward)) for cell in range(self.hand + 1)
+                        value_at(self, Cursor(player, cell, forward))
+                        for cell in range(self.hand + 1)
                     )
                     for forward in (False, True)
                 )
@@ -145,13 +146,13 @@ class Geometry:
             )
         return self._tables[value_at]
 
-    def at(self, spot: Spot, value_at: Callable[["Geometry", Spot], Value]) -> Value:
-        """Return `value_at(self, spot)`, from its table."""
-        return self.table(value_at)[spot.player][spot.forward][spot.here]
+    def at(self, cursor: Cursor, value_at: Callable[["Geometry", Cursor], Value]) -> Value:
+        """Return `value_at(self, cursor)`, from its table."""
+        return self.table(value_at)[cursor.player][cursor.forward][cursor.here]
 
-    def away_from_the_board(self, player: int) -> Spot:
-        """The spot of a rule that is tried for a player, and at no cell."""
-        return Spot(player, self.hand)
+    def away_from_the_board(self, player: int) -> Cursor:
+        """The cursor of a rule that is tried for a player, and at no cell."""
+        return Cursor(player, self.hand)
 
     def is_forward(self, direction: str) -> bool:
         return (direction == "clockwise") == self.numbered_clockwise

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from calakit.board.geometry import NOWHERE, Geometry, Spot
+from calakit.board.geometry import NOWHERE, Cursor, Geometry
 from calakit.support import limits
 from calakit.support.structs import Struct
 
@@ -171,15 +171,15 @@ class Board(Struct):
 
     # The ring
 
-    def sowing_at(self, player: int, cell: int) -> Spot:
-        """Return the spot at a cell, for the way that the move in hand is going."""
-        return Spot(player, cell, self.forward if self.shape.goes_both_ways else True)
+    def sowing_at(self, player: int, cell: int) -> Cursor:
+        """Return the cursor at a cell, for the way that the move in hand is going."""
+        return Cursor(player, cell, self.forward if self.shape.goes_both_ways else True)
 
-    def along(self, spot: Spot, steps: int) -> int:
+    def along(self, cursor: Cursor, steps: int) -> int:
         """Return the cell so many on round the ring, or back, passing over closed pits."""
-        ways = self.geometry.successors[spot.player]
-        following = ways[spot.forward if steps > 0 else not spot.forward]
-        cell = spot.here
+        ways = self.geometry.successors[cursor.player]
+        following = ways[cursor.forward if steps > 0 else not cursor.forward]
+        cell = cursor.here
         for _ in range(abs(steps)):
             cell = following[cell]
             while self.has(cell, CLOSED):

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from calakit.archive.discovery import RECORDS, find_files, has_files, nothing_found
-from calakit.archive.file_checks import Gleaner
+from calakit.archive.file_checks import Extractor
 from calakit.archive.parallel_checks import check_archive
 from calakit.archive.selection import Misfit
 from calakit.cli import terminal
@@ -20,7 +20,7 @@ from calakit.support.english import counted, printable
 _MOST_REASONS = 3
 
 
-class Gleaned(NamedTuple):
+class Extract(NamedTuple):
     file: str
     number: int
     value: Any
@@ -38,12 +38,12 @@ class Archive:
             raise RecordError(*skipped, nothing_found(paths, RECORDS))
         self.meter = terminal.Meter()
         self.games = self.skipped = self.status = 0
-        self._gleaned, self._misfits = 0, Counter[Misfit]()
+        self._extracted, self._misfits = 0, Counter[Misfit]()
 
-    def glean(self, gleaner: Gleaner, *, for_output: Path | None) -> Iterator[Gleaned]:
+    def extract(self, extractor: Extractor, *, for_output: Path | None) -> Iterator[Extract]:
         """A mistyped path must not cost an output its games, so that refuses at the end."""
         total = len(self.files) if len(self.files) > 1 else None
-        checked = check_archive(self.files, self._rulebook, self._jobs, gleaner)
+        checked = check_archive(self.files, self._rulebook, self._jobs, extractor)
         with self.meter:
             for done, (file, findings) in enumerate(checked):
                 for number, diagnostics, value in findings:
@@ -53,8 +53,8 @@ class Archive:
                     if isinstance(value, Misfit):
                         self._misfits[value] += 1
                     elif number and value is not None:
-                        self._gleaned += 1
-                        yield Gleaned(file, number, value)
+                        self._extracted += 1
+                        yield Extract(file, number, value)
                     if self.meter.is_due:
                         self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
         if for_output and self.status == terminal.USAGE:
@@ -72,7 +72,7 @@ class Archive:
         wrong_boards = sum(games for misfit, games in misfits if misfit.about == "position")
         if misfits and wrong_boards == self.games - self.skipped:
             raise InputError("bad-position", misfits[0][0].reason)
-        told = [each for each in misfits if each[0].about == "date" or not self._gleaned]
+        told = [each for each in misfits if each[0].about == "date" or not self._extracted]
         for misfit, games in told[:_MOST_REASONS]:
             terminal.note(printable(f"Passed over {counted(games, 'game')}, as {misfit.reason}."))
 

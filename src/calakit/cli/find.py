@@ -12,7 +12,7 @@ from calakit.archive.duplicates import without_copies
 from calakit.archive.found_games import Finder
 from calakit.archive.selection import Selection
 from calakit.cli import filter_options, terminal
-from calakit.cli.archive_scan import Archive, Gleaned
+from calakit.cli.archive_scan import Archive, Extract
 from calakit.cli.options import (
     DefaultRuleset,
     EncodingOption,
@@ -93,7 +93,7 @@ def find(
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    harvest = _Harvest(archive.glean(finder, for_output=output), unique)
+    harvest = _Harvest(archive.extract(finder, for_output=output), unique)
     texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
     _write(texts, output, force, archive.meter, harvest.rulesets)
 
@@ -120,18 +120,18 @@ def _format_of(output: Path | None) -> Target:
 class _Harvest:
     """The games that are to be written. It counts them, and the duplicates that were dropped."""
 
-    def __init__(self, games: Iterable[Gleaned], unique: bool) -> None:
+    def __init__(self, games: Iterable[Extract], unique: bool) -> None:
         self._games, self._unique = games, unique
         self.found = self.repeats = 0
         self.rulesets: set[Path | None] = set()
 
-    def __iter__(self) -> Iterator[Gleaned]:
+    def __iter__(self) -> Iterator[Extract]:
         for game in self._without_copies() if self._unique else self._games:
             self.found += 1
             self.rulesets.add(game.value.rules)
             yield game
 
-    def _without_copies(self) -> Iterator[Gleaned]:
+    def _without_copies(self) -> Iterator[Extract]:
         seen = count()
         games = ((game.value.content, game) for game, _ in zip(self._games, seen, strict=False))
         with scratch_bytes() as scratch:
@@ -139,7 +139,7 @@ class _Harvest:
         self.repeats = next(seen) - self.found
 
 
-def _table(games: Iterable[Gleaned]) -> Iterator[str]:
+def _table(games: Iterable[Extract]) -> Iterator[str]:
     from calakit.views.reports.spreadsheet import GameTable
 
     with scratch_file() as scratch:
@@ -180,7 +180,7 @@ def stats(
 
     line = filter_options.opening(opening) or ""
     archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
-    for game in archive.glean(Sampler(line), for_output=None):
+    for game in archive.extract(Sampler(line), for_output=None):
         counts.add(game.value)
     if output_format is Format.json:
         terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))

@@ -51,7 +51,7 @@ def _publish(archive: Archive, output: Path, title: str) -> int:
     pages = Site(title)
     with owned_folder(output) as folder, archive.meter:
         folder.check("index.html")  # before the long work
-        for game in archive.glean(GamePages(title), for_output=output):
+        for game in archive.extract(GamePages(title), for_output=output):
             folder.add(*pages.add(game.value))
         if not pages.counts.games:
             terminal.note(

@@ -7,7 +7,7 @@ from calakit.engine.legality import Legality
 from calakit.engine.listener import SILENT, Listener
 from calakit.engine.repetition import REPEATS_TO_END, early_endings
 from calakit.rules.outline import Outline
-from calakit.words.facts import OF_THE_MOVE, Course, Fact
+from calakit.words.facts import OF_THE_MOVE, Fact, NextStep
 from calakit.words.turns import Repeats
 from calakit.words.word import Rule
 
@@ -15,7 +15,7 @@ from calakit.words.word import Rule
 class Endings:
     def __init__(self, outline: Outline, legality: Legality) -> None:
         self._geometry, self._legality = outline.geometry, legality
-        self._scoring, self._courses = outline.setting.scoring, outline.courses
+        self._scoring, self._next_steps = outline.setting.scoring, outline.next_steps
         self._last_resort = outline.last_resort
         self._rules = [*outline.stages["end"], outline.last_resort]
         self._rules_at_the_start = [rule for rule in self._rules if not rule.waits_for_a_move]
@@ -48,10 +48,10 @@ class Endings:
                 if not self._matches(rule, board, player, listener):
                     continue
                 self._fire(rule, board, player, listener)
-                if rule.course is Course.PASS:
+                if rule.next_step is NextStep.PASS:
                     self._pass(board, past, listener)
                     return
-                if rule.course is not Course.CONTINUE:
+                if rule.next_step is not NextStep.CONTINUE:
                     self.end(board, rule.number, player)
                     return
 
@@ -94,14 +94,14 @@ class Endings:
 
     def end(self, board: Board, rule: int, player: int) -> None:
         """End the game by the rule with this number, which has fired for this player."""
-        course = self._courses[rule]
-        board.rule, board.by_score = rule, course == Course.SCORE
-        if course == Course.SCORE:
+        next_step = self._next_steps[rule]
+        board.rule, board.by_score = rule, next_step == NextStep.SCORE
+        if next_step == NextStep.SCORE:
             board.result = result_for(self._scoring.lead(board, SOUTH))
-        elif course == Course.DRAW:
+        elif next_step == NextStep.DRAW:
             board.result = DRAWN
         else:
-            board.result = win_for(player if course == Course.WIN else 1 - player)
+            board.result = win_for(player if next_step == NextStep.WIN else 1 - player)
 
     def end_early(self, board: Board, listener: Listener) -> bool:
         """Fire a rule on repetition without waiting. Returns False, and does nothing, if none can."""
@@ -139,12 +139,16 @@ def _depend_on_the_past(rules: list[Rule]) -> bool:
     """Return whether a board that these rules have left in play could fare otherwise next time."""
     has_passed = False  # a pass leaves the later rules untried
     for rule in rules:
-        if rule.course is Course.CONTINUE or (rule.course is Course.PASS and rule.actions):
+        if rule.next_step is NextStep.CONTINUE or (
+            rule.next_step is NextStep.PASS and rule.actions
+        ):
             return True
         can_match = Fact.IS_STUCK not in rule.reads  # nobody is stuck where play goes on
-        if can_match and (has_passed or rule.course is Course.PASS or _asks_about_the_past(rule)):
+        if can_match and (
+            has_passed or rule.next_step is NextStep.PASS or _asks_about_the_past(rule)
+        ):
             return True
-        has_passed |= rule.course is Course.PASS
+        has_passed |= rule.next_step is NextStep.PASS
     return False
 
 

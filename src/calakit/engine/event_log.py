@@ -15,7 +15,7 @@ from calakit.engine.questions import Question, answer_names
 from calakit.engine.snapshots import Snapshots
 from calakit.rules.outline import Outline
 from calakit.support.structs import Host
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 # These are made for every move and every piece, and their usual constructors take twice as long.
 _lifted = partial(tuple.__new__, events.Lifted)
@@ -25,12 +25,12 @@ _dropped = partial(tuple.__new__, events.Dropped)
 class EventLog(Listener, Host):
     def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
         self._rules, self._hand = outline.numbered, outline.geometry.hand
-        self._snapshots, self.events, self._courses = snapshots, log, outline.courses
+        self._snapshots, self.events, self._next_steps = snapshots, log, outline.next_steps
         self._before: Board | None = None  # the latest rule was carried out
 
     def lifted(self, board: Board, cell: int) -> None:
         in_hand = tuple([board.cells[row + self._hand] for row in board.shape.kind_rows])
-        if self._courses[board.rule] is Course.RELAY:  # the rule's own event has what it took
+        if self._next_steps[board.rule] is NextStep.RELAY:  # the rule's own event has what it took
             in_hand = (0,) * len(in_hand)
         self.events.append(_lifted((cell, in_hand)))
 

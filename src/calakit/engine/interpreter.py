@@ -25,7 +25,7 @@ from calakit.engine.sowing import Sower
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 
 class Interpreter:
@@ -35,7 +35,7 @@ class Interpreter:
         self, ruleset: Ruleset, outline: Outline, set_up: Board, most_pieces: int, one_round: bool
     ) -> None:
         """Play boards with up to `most_pieces`. With `one_round`, a match ends with its round."""
-        self._geometry, self._courses = outline.geometry, outline.courses
+        self._geometry, self._next_steps = outline.geometry, outline.next_steps
         self._asks, self._has_pie_rule = outline.setting.asks, ruleset.setup.swap
         self._has_offers = any(rule.offer for rule in outline.rules)
         self.most_pieces = most_pieces
@@ -114,13 +114,13 @@ class Interpreter:
 
     def end_the_turn(self, board: Board, past: Memory, listener: Listener) -> None:
         """Do what follows a sowing within its round."""
-        course, mover = self._courses[board.rule], board.mover
+        next_step, mover = self._next_steps[board.rule], board.mover
         board.last_mover, board.turn_over, board.passed = mover, board.turn, False
         if self._has_pie_rule:
             board.swap_open = board.swap_open and mover == SOUTH
-        if course != Course.MOVE_AGAIN:
+        if next_step != NextStep.MOVE_AGAIN:
             board.turn += 2 if self._geometry.solitaire else 1
-        if course in (Course.WIN, Course.LOSE):
+        if next_step in (NextStep.WIN, NextStep.LOSE):
             self.endings.end(board, board.rule, mover)
         else:
             self.endings.settle(board, past, listener)

@@ -13,7 +13,7 @@ from calakit.engine.sources import Sources
 from calakit.engine.sowing import Sower
 from calakit.rules.outline import Outline
 from calakit.support import limits
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 FAILS = 1 << limits.RULES_PER_STAGE  # the objections to a move that cannot be sown to its end
 
@@ -24,7 +24,7 @@ class Legality:
         self._sources, self._sower = sources, sower
         self._rules = [(1 << len(rules) - 1 - place, rule) for place, rule in enumerate(rules)]
         self._looking_ahead = sum(bit for bit, rule in self._rules if rule.after)
-        forbidding = [bit for bit, rule in self._rules if rule.course is Course.FORBID]
+        forbidding = [bit for bit, rule in self._rules if rule.next_step is NextStep.FORBID]
         self.forbidding = FAILS + sum(forbidding)
         # A move with only these objections shows that the mildest one is not forbidden either.
         self._harmless = min(forbidding, default=1 << len(rules)) - 1
@@ -48,16 +48,16 @@ class Legality:
 
     def suspects(self, board: Board, source: int) -> int:
         """Return the bits of the rules whose conditions hold, those under `after` aside."""
-        spot = self._sources.spot(board, source)
+        cursor = self._sources.cursor(board, source)
         if self._rules:
-            board.origin = spot.here
-        return sum(bit for bit, rule in self._rules if rule.holds_before(board, spot))
+            board.origin = cursor.here
+        return sum(bit for bit, rule in self._rules if rule.holds_before(board, cursor))
 
     def confirmed(self, suspects: int, after: Board, source: int) -> int:
         """Return the objections to a move, from its suspects and the board once it is sown."""
-        spot = self._sources.spot(after, source)
+        cursor = self._sources.cursor(after, source)
         return sum(
-            bit for bit, rule in self._rules if suspects & bit and rule.holds_after(after, spot)
+            bit for bit, rule in self._rules if suspects & bit and rule.holds_after(after, cursor)
         )
 
     def certain(self, suspects: int) -> int:
@@ -97,9 +97,9 @@ class Legality:
 
     def is_in_doubt(self, board: Board) -> bool:
         """Return whether there could be an objection to any of the mover's moves."""
-        spot = board.geometry.away_from_the_board(board.mover)
+        cursor = board.geometry.away_from_the_board(board.mover)
         return self._can_fail or any(
-            all(word.holds(board, spot) for word in words) for words in self._of_the_position
+            all(word.holds(board, cursor) for word in words) for words in self._of_the_position
         )
 
     def count_stocked(self, board: Board) -> int:

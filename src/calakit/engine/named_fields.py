@@ -10,7 +10,7 @@ from calakit.engine.moves import PositionError
 from calakit.engine.rounds import MATCH
 from calakit.support import limits
 from calakit.support.english import counted, listing, quoted
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 OVER = "-"
 SIDES = "SN"
@@ -27,7 +27,7 @@ _VALUES = {
     "result": "|".join([*WINS, DRAW]),
     "by": ".+",
 }
-_RESULTS = {Course.WIN: WINS, Course.LOSE: WINS, Course.DRAW: (DRAW,)}
+_RESULTS = {NextStep.WIN: WINS, NextStep.LOSE: WINS, NextStep.DRAW: (DRAW,)}
 
 
 def _fault(message: str, hint: str | None = None) -> PositionError:
@@ -120,11 +120,11 @@ def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Ou
         return Outcome(result, None, by_score=True)
     if engine.ruleset.match and cause == MATCH.upper():
         return Outcome(result, MATCH, by_score=result == on_points and not any(state.standing.wins))
-    results = _RESULTS | {Course.SCORE: (on_points,)}
-    fitting = [rule for rule in engine.outline.rules if result in results.get(rule.course, ())]
+    results = _RESULTS | {NextStep.SCORE: (on_points,)}
+    fitting = [rule for rule in engine.outline.rules if result in results.get(rule.next_step, ())]
     for rule in fitting:
         if _one_word(rule.name).upper() == cause:
-            return Outcome(result, rule.name, by_score=rule.course is Course.SCORE)
+            return Outcome(result, rule.name, by_score=rule.next_step is NextStep.SCORE)
     names = listing((f"by={_one_word(rule.name)}" for rule in fitting[:8]), "or")
     what = f"no rule named {quoted(cause.lower())} gives" if cause else "the score does not give"
     message = f"{what} the result {result} in this position"

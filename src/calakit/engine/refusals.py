@@ -24,7 +24,7 @@ from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
 from calakit.support.english import PLAYERS, clipped, counted, listing, quoted
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 from calakit.words.turns import TurnNumber
 from calakit.words.word import Rule
 
@@ -124,7 +124,7 @@ class Refusals:
 
 def why_forbidden(rule: Rule) -> str:
     message = f"the rule {quoted(rule.name)} forbids this move"
-    message += " while there is another" if rule.course is Course.AVOID else ""
+    message += " while there is another" if rule.next_step is NextStep.AVOID else ""
     return message + (f": {rule.about}" if rule.about else "")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from calakit.words.counts import UNBOUNDED, Count
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 from calakit.words.turns import Repeats
 from calakit.words.word import Rule
 
@@ -18,7 +18,7 @@ def early_endings(end_rules: Iterable[Rule]) -> list[Rule]:
     found = [
         (word.value, rule)
         for rule in end_rules
-        if rule.course not in (Course.CONTINUE, Course.PASS)
+        if rule.next_step not in (NextStep.CONTINUE, NextStep.PASS)
         for word in rule.conditions
         if isinstance(word, Repeats) and word.value.meets(REPEATS_TO_END)
     ]
@@ -35,7 +35,7 @@ def _with_repeats(rule: Rule, count: Count) -> Rule:
     when = {word.key: word.value for word in rule.conditions} | {Repeats.key: count}
     after = {word.key: word.value for word in rule.after}
     actions = {key: word.value for key, word in rule.actions.items()}
-    early = Rule("end", rule.name, when, after, actions, rule.sequel.name if rule.sequel else None)
+    early = Rule("end", rule.name, when, after, actions, rule.then.name if rule.then else None)
     return early.placed(rule.number, rule.setting)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from calakit.board.geometry import SOUTH, Spot
+from calakit.board.geometry import SOUTH, Cursor
 from calakit.board.position import Board
 from calakit.engine.coded_move import CodedMove, Refusal
 from calakit.rules.models import Sections
@@ -35,9 +35,9 @@ class Sources:
         """Return one of the mover's sources."""
         return self.by_player[board.mover][source]
 
-    def spot(self, board: Board, source: int) -> Spot:
+    def cursor(self, board: Board, source: int) -> Cursor:
         found = self.of(board, source)
-        return Spot(board.mover, found.cell, found.forward)
+        return Cursor(board.mover, found.cell, found.forward)
 
     def is_theirs(self, board: Board, source: int) -> bool:
         """Return whether the mover holds the source's pit in this round."""

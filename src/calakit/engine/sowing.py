@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import NOWHERE, Spot
+from calakit.board.geometry import NOWHERE, Cursor
 from calakit.board.position import Board
 from calakit.engine.coded_move import CodedMove, Refusal
 from calakit.engine.listener import Listener
@@ -11,7 +11,7 @@ from calakit.engine.sources import Sources
 from calakit.engine.work_limits import costs_in
 from calakit.rules.outline import Outline
 from calakit.support import limits
-from calakit.words.facts import GROWING, Course
+from calakit.words.facts import GROWING, NextStep
 from calakit.words.word import Rule
 
 _FIRST_LANDMARK = 16  # few moves have so many laps, and those need not be watched for circles
@@ -23,10 +23,10 @@ class Sower:
         self._geometry, self._sources, self._origin = outline.geometry, sources, setting.origin
         self._lift_rules, self._skip_rules = stages["lift"], stages["skip"]
         self._drop_rules, self._landing_rules = stages["drop"], stages["landing"]
-        self._courses = outline.courses
+        self._next_steps = outline.next_steps
         self.costs = costs_in(outline)
         self._is_mixed, self._asks = len(setting.kinds) > 1, setting.asks
-        self._relays = Course.RELAY in setting.courses
+        self._relays = NextStep.RELAY in setting.next_steps
         # A rule that counts laps or pieces could still stop a move that has come full circle.
         rules_of_a_lap = (*self._skip_rules, *self._drop_rules, *self._landing_rules)
         self._circles_are_endless = not any(rule.reads & GROWING for rule in rules_of_a_lap)
@@ -48,22 +48,27 @@ class Sower:
         return refusal
 
     def _lift(self, board: Board, move: CodedMove, listener: Listener) -> None:
-        spot, source = self._sources.spot(board, move.source), self._sources.of(board, move.source)
-        board.origin = board.lifted_from = spot.here
-        board.forward, board.rule = spot.forward, NO_RULE
+        cursor, source = (
+            self._sources.cursor(board, move.source),
+            self._sources.of(board, move.source),
+        )
+        board.origin = board.lifted_from = cursor.here
+        board.forward, board.rule = cursor.forward, NO_RULE
         if source.is_entry:
-            board.restart = self._geometry.pits[spot.player][0]
+            board.restart = self._geometry.pits[cursor.player][0]
             for index in range(source.size):
-                kind = self._next_kind(board, move, spot.here, index)
-                board.move(kind, 1, spot.here, self._geometry.hand)
+                kind = self._next_kind(board, move, cursor.here, index)
+                board.move(kind, 1, cursor.here, self._geometry.hand)
         else:
             if self._is_mixed and not self._sources.order_is_chosen:
                 move.length = 0  # a rule may yet change what the pit holds
-            board.rule = fire_first(self._lift_rules, board, spot, move.answers, listener)
-            if not self._lift_rules or self._courses[board.rule] == Course.SOW:
+            board.rule = fire_first(self._lift_rules, board, cursor, move.answers, listener)
+            if not self._lift_rules or self._next_steps[board.rule] == NextStep.SOW:
                 for each in range(board.shape.kinds):
-                    board.move(each, board.held(each, spot.here), spot.here, self._geometry.hand)
-        listener.lifted(board, spot.here)
+                    board.move(
+                        each, board.held(each, cursor.here), cursor.here, self._geometry.hand
+                    )
+        listener.lifted(board, cursor.here)
 
     def _next_kind(self, board: Board, move: CodedMove, cell: int, index: int) -> int:
         if self._is_mixed and index < move.length and not (self._relays and board.lap > 1):
@@ -76,7 +81,7 @@ class Sower:
         landmark, asked_then = board.copy(), 0
         relayed = 0
         while board.in_hand:
-            if self._courses[board.rule] == Course.RELAY:
+            if self._next_steps[board.rule] == NextStep.RELAY:
                 relayed += board.in_hand
                 if refusal := self._sign_of_no_end(board, move.answers, relayed):
                     return refusal
@@ -140,9 +145,11 @@ class Sower:
         board.rule = fire_first(
             self._landing_rules, board, emptied.at(here), move.answers, listener
         )
-        return Refusal.FORBIDDEN if self._courses[board.rule] == Course.FORBID else Refusal.NONE
+        return (
+            Refusal.FORBIDDEN if self._next_steps[board.rule] == NextStep.FORBID else Refusal.NONE
+        )
 
-    def _first_cell(self, board: Board, emptied: Spot) -> int:
+    def _first_cell(self, board: Board, emptied: Cursor) -> int:
         if board.restart != NOWHERE:
             return board.restart
         following = board.along(emptied, 1)
@@ -151,46 +158,46 @@ class Sower:
         return following
 
     def _is_passed_over(
-        self, board: Board, spot: Spot, answers: Answers, listener: Listener
+        self, board: Board, cursor: Cursor, answers: Answers, listener: Listener
     ) -> bool:
-        rule = fire_first(self._skip_rules, board, spot, answers, listener)
-        return self._courses[rule] == Course.SKIP
+        rule = fire_first(self._skip_rules, board, cursor, answers, listener)
+        return self._next_steps[rule] == NextStep.SKIP
 
-    def _drop(self, board: Board, spot: Spot, move: CodedMove, listener: Listener) -> None:
+    def _drop(self, board: Board, cursor: Cursor, move: CodedMove, listener: Listener) -> None:
         kind = self._next_kind(board, move, self._geometry.hand, board.sown)
-        board.move(kind, 1, self._geometry.hand, spot.here)
+        board.move(kind, 1, self._geometry.hand, cursor.here)
         board.sown, board.piece = board.sown + 1, kind
-        listener.dropped(spot.here, kind)
-        fire_first(self._drop_rules, board, spot, move.answers, listener)
+        listener.dropped(cursor.here, kind)
+        fire_first(self._drop_rules, board, cursor, move.answers, listener)
 
 
 NO_RULE = 0
 
 
 def fire_first(
-    rules: Sequence[Rule], board: Board, spot: Spot, answers: Answers, listener: Listener
+    rules: Sequence[Rule], board: Board, cursor: Cursor, answers: Answers, listener: Listener
 ) -> int:
     """Return the number of the rule that fires and lets no later one be tried, or NO_RULE."""
     for rule in rules:
         if (
-            rule.matches(board, spot, answers)
-            and _fire_if_wanted(rule, board, spot, answers, listener)
-            and rule.course is not Course.CONTINUE
+            rule.matches(board, cursor, answers)
+            and _fire_if_wanted(rule, board, cursor, answers, listener)
+            and rule.next_step is not NextStep.CONTINUE
         ):
             return rule.number
     return NO_RULE
 
 
 def _fire_if_wanted(
-    rule: Rule, board: Board, spot: Spot, answers: Answers, listener: Listener
+    rule: Rule, board: Board, cursor: Cursor, answers: Answers, listener: Listener
 ) -> bool:
     listener.matched(board)
-    is_wanted = rule.offer is None or rule.offer.is_accepted(board, spot, answers)
+    is_wanted = rule.offer is None or rule.offer.is_accepted(board, cursor, answers)
     if is_wanted:
-        rule.apply(board, spot, answers)
-        listener.fired(board, rule.number, spot.player, spot.here)
-    elif rule.offer is not None and rule.offer.is_worth_accepting(board, spot):
-        listener.declined(rule.number, spot.player, spot.here)
+        rule.apply(board, cursor, answers)
+        listener.fired(board, rule.number, cursor.player, cursor.here)
+    elif rule.offer is not None and rule.offer.is_worth_accepting(board, cursor):
+        listener.declined(rule.number, cursor.player, cursor.here)
     if rule.asks:
-        listener.asked(answers, rule.number, spot.player, spot.here)
+        listener.asked(answers, rule.number, cursor.player, cursor.here)
     return is_wanted

@@ -85,6 +85,6 @@ def rule_data(rule: Rule, spell: Callable[[Word], Any]) -> dict[str, Any]:
     after = {word.key: spell(word) for word in rule.after}
     when = {word.key: spell(word) for word in rule.conditions} | {"after": filled(after)}
     data = {"when": filled(when)} | {key: spell(word) for key, word in rule.actions.items()}
-    if rule.sequel and not rule.sequel.is_default:
-        data["then"] = rule.sequel.name
+    if rule.then and not rule.then.is_default:
+        data["then"] = rule.then.name
     return filled(data)

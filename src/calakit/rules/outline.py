@@ -9,7 +9,7 @@ from calakit.board.state import PLAIN_MARK
 from calakit.rules.models import Match, Sections
 from calakit.rules.setup import starting_sides
 from calakit.words import places
-from calakit.words.facts import OF_A_MOVE, STAGES, Course, Fact, Stage
+from calakit.words.facts import OF_A_MOVE, STAGES, Fact, NextStep, Stage
 from calakit.words.scoring import Scoring
 from calakit.words.setting import Setting
 from calakit.words.word import Rule, Word
@@ -92,15 +92,15 @@ class Outline:
             recalled=tuple(sorted({name for rule in rules for name in rule.rules_named()})),
             scoring=_scoring(ruleset, self.geometry),
             stages=frozenset(rule.stage for rule in rules),
-            courses=frozenset(rule.course for rule in rules),
+            next_steps=frozenset(rule.next_step for rule in rules),
             reads=frozenset(f for rule in rules for f in rule.reads if isinstance(f, Fact)),
             writes=frozenset(fact for rule in rules for fact in rule.writes)
             | between_rounds
             | at_the_start,
             moves_can_fail=bool(self.stages["skip"])
             or any(rule.asks for rule in rules)  # it may ask too much
-            or any(rule.course is Course.RELAY for rule in rules)
-            or any(rule.course is Course.FORBID for rule in self.stages["landing"]),
+            or any(rule.next_step is NextStep.RELAY for rule in rules)
+            or any(rule.next_step is NextStep.FORBID for rule in self.stages["landing"]),
         )
         self._ruleset = ruleset
 
@@ -109,7 +109,7 @@ class Outline:
         numbered = enumerate([*rules, self.last_resort], 1)
         self.numbered = [rule.placed(number, self.setting) for number, rule in numbered]
         # What follows each rule, by its number. The first is for when none has fired.
-        self.courses = (Course.SOW, *(rule.course for rule in self.numbered))
+        self.next_steps = (NextStep.SOW, *(rule.next_step for rule in self.numbered))
 
     @cached_property
     def shape(self) -> Shape:
@@ -143,8 +143,8 @@ class Outline:
         return bool(is_in_doubt and self.kinds_told_apart())
 
     def kinds_told_apart(self) -> set[str]:
-        """The kinds whose places in an order that the mover chooses can change a move's course."""
-        kinds, relays = self.setting.kinds, Course.RELAY in self.setting.courses
+        """The kinds whose places in an order that the mover chooses can change a move's next_step."""
+        kinds, relays = self.setting.kinds, NextStep.RELAY in self.setting.next_steps
         if len(kinds) == 1 or not (self._ruleset.sow.order == "chosen" or self._ruleset.enter):
             return set()
         words = [word for word in self._words_that_steer() if Fact.KINDS in word.reads]
@@ -159,7 +159,7 @@ class Outline:
         yield from (word for rule in moves for word in rule.after)
         yield from (word for rule in (*self.stages["skip"], *drop) for word in rule.words)
         for rule in landing:
-            leads_on = rule.course in (Course.RELAY, Course.CONTINUE)
+            leads_on = rule.next_step in (NextStep.RELAY, NextStep.CONTINUE)
             goes_on = leads_on or rule.after or rule.asks or any(each.after for each in moves)
             yield from rule.words if goes_on else rule.conditions
 

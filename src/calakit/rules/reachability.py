@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.rules.check_result import Finding
 from calakit.rules.outline import Outline
 from calakit.rules.yaml_writer import plain
 from calakit.support.english import listing, quoted
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 from calakit.words.setting import Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Rule
@@ -18,10 +18,10 @@ def check_reach(outline: Outline) -> Iterator[Finding]:
     for stage, rules in outline.stages.items():
         earlier: list[Rule] = []  # those that are tried on the same board
         for rule in rules:
-            spots = rule.possible_spots(setting)
-            if not spots:
+            cursors = rule.possible_cursors(setting)
+            if not cursors:
                 yield _never_applies(setting, rule)
-            elif rivals := _pre_empting(setting, spots, rule, earlier):
+            elif rivals := _pre_empting(setting, cursors, rule, earlier):
                 names = listing(map(quoted, rivals), "or")
                 message = (
                     f"{stage} rule {quoted(rule.name)} never fires: {names} always comes first"
@@ -29,12 +29,12 @@ def check_reach(outline: Outline) -> Iterator[Finding]:
                 hint = f"add 'before: {rivals[0]}' to it, or make the earlier rule narrower"
                 causes: list[KeyPath] = [(stage, each) for each in (rule.name, *rivals)]
                 yield Finding("pre-empted", message, hint, causes)
-            earlier = [] if rule.course is Course.CONTINUE else [*earlier, rule]
+            earlier = [] if rule.next_step is NextStep.CONTINUE else [*earlier, rule]
 
 
 def _never_applies(setting: Setting, rule: Rule) -> Finding:
     failing = {
-        word: [word.settled(setting, spot) is False for spot in setting.spots(rule.stage)]
+        word: [word.settled(setting, cursor) is False for cursor in setting.cursors(rule.stage)]
         for word in rule.conditions
     }
     alone = [word for word, failures in failing.items() if all(failures)]
@@ -52,19 +52,21 @@ def _spelt(word: Condition) -> str:
     return str(plain(word.value)).replace("'", "")
 
 
-def _pre_empting(setting: Setting, spots: list[Spot], rule: Rule, earlier: list[Rule]) -> list[str]:
+def _pre_empting(
+    setting: Setting, cursors: list[Cursor], rule: Rule, earlier: list[Rule]
+) -> list[str]:
     """The earlier rules that between them match wherever `rule` does, if there are such."""
     unimplied = {
         rival.name: _unimplied(rival.conditions, rule.conditions)
         for rival in earlier
-        if rival.course is not Course.AVOID  # that may let a move by
+        if rival.next_step is not NextStep.AVOID  # that may let a move by
         and not rival.is_optional
         and _looks_no_further(rival, rule)
     }
     rivals = set()
-    for spot in spots:
+    for cursor in cursors:
         for name, conditions in unimplied.items():
-            if all(word.settled(setting, spot) for word in conditions):
+            if all(word.settled(setting, cursor) for word in conditions):
                 rivals.add(name)
                 break
         else:
@@ -89,8 +91,8 @@ def _looks_no_further(rival: Rule, rule: Rule) -> bool:
 def _effect(rule: Rule) -> list[object]:
     """Equal for two rules only if they do the same to every board."""
     effect: list[object] = [{key: word.meaning() for key, word in rule.actions.items()}]
-    if rule.sequel and rule.sequel.writes:
-        effect.append(rule.sequel.name)
+    if rule.then and rule.then.writes:
+        effect.append(rule.then.name)
     if Fact.LINKS in rule.writes:  # how far a chain runs depends on the rule's conditions
         effect.append(_meanings(rule.conditions))
     return effect

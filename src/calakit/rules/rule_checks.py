@@ -13,7 +13,7 @@ from calakit.rules.outline import Outline
 from calakit.rules.reachability import check_reach
 from calakit.support.codes import WARNINGS
 from calakit.support.english import quoted
-from calakit.words.facts import BETWEEN_MOVES, OF_A_CELL, ONCE_SOWN, Course, Fact, Stage
+from calakit.words.facts import BETWEEN_MOVES, OF_A_CELL, ONCE_SOWN, Fact, NextStep, Stage
 from calakit.words.places import PILES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
@@ -46,7 +46,7 @@ def _check_rule(ruleset: Sections, setting: Setting, rule: Rule) -> list[Finding
     findings = [*worded(_places_exist(setting, rule)), *worded(_conditions_suit_stage(rule))]
     findings += _kinds_exist(ruleset, rule)
     for word in (*rule.inner_words, *rule.words):
-        if word is not rule.sequel or _only_warnings(findings):
+        if word is not rule.then or _only_warnings(findings):
             findings += worded(word.check(setting))
     return findings
 
@@ -97,7 +97,7 @@ def _orders_can_be_written(ruleset: Sections, rules: list[Rule]) -> Iterator[Fin
             message = f"lift rule {quoted(rule.name)} cannot take with a chosen order: {why}"
             keys: list[KeyPath] = [(rule.stage, rule.name, "take"), ("sow", "order")]
             yield Finding("incompatible", message, "set sow.order to fixed", keys)
-        if rule.course is Course.RELAY:
+        if rule.next_step is NextStep.RELAY:
             why = "the mover would choose an order for every lap, which a record cannot write"
             message = (
                 f"{rule.stage} rule {quoted(rule.name)} cannot relay with a chosen order: {why}"

@@ -8,7 +8,7 @@ from pydantic import Field, create_model
 
 from calakit.words.facts import BETWEEN_MOVES, Stage
 from calakit.words.values import Model, Name, Text
-from calakit.words.word import ACTIONS, CONDITIONS, SEQUELS, Rule, Word
+from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES, Rule, Word
 
 _THEN: dict[Stage, str] = {
     "moves": "`forbid` the move, or `avoid` it: forbid it unless no other would be left.",
@@ -71,7 +71,7 @@ class RuleModel(Model):
 def _rule_model(name: str, stage: Stage) -> Any:
     actions = [(key, word) for key, word in ACTIONS.items() if stage in word.stages]
     fields = _fields((each for each in actions if "drop" in each[1].stages), AtACell)
-    sequels = [word for word in SEQUELS.values() if stage in word.stages]
+    sequels = [word for word in THEN_VALUES.values() if stage in word.stages]
     names: Any = Literal[*(word.name for word in sequels)]
     default: Any = next((word.name for word in sequels if word.default_in == stage), None)
     if stage == "moves":

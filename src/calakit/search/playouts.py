@@ -19,7 +19,7 @@ from calakit.search.random_player import RandomPlayer
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import STOP_ASKED, Struct
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 if TYPE_CHECKING:
     from calakit.compiler.machines import Machine
@@ -149,7 +149,7 @@ def past_for(engine: Engine, moves: int, earlier: int = 0) -> Past:
 
 
 def _positions_a_move(engine: Engine) -> int:
-    return 2 if Course.PASS in engine.outline.courses else 1
+    return 2 if NextStep.PASS in engine.outline.next_steps else 1
 
 
 def _result(code: int) -> str:

@@ -6,19 +6,19 @@ They follow from what the words read and write, so a new word cannot be overlook
 from collections.abc import Callable, Iterable
 from itertools import chain
 
-from calakit.board.geometry import SOUTH, Spot
+from calakit.board.geometry import SOUTH, Cursor
 from calakit.rules.outline import Outline
 from calakit.words import places
 from calakit.words.count_conditions import Counted
 from calakit.words.counts import UNBOUNDED
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 from calakit.words.places import Place
 from calakit.words.word import Rule
 
 
 def decided_by_score(outline: Outline) -> bool:
     """No rule names a winner outright."""
-    return outline.setting.courses.isdisjoint({Course.WIN, Course.LOSE, Course.DRAW})
+    return outline.setting.next_steps.isdisjoint({NextStep.WIN, NextStep.LOSE, NextStep.DRAW})
 
 
 def banks_emptied(outline: Outline) -> set[int]:
@@ -37,10 +37,10 @@ def banks_watched(outline: Outline) -> set[int]:
 def _banks(outline: Outline, used: Callable[[Rule], Iterable[Place | Fact]]) -> set[int]:
     geometry, cells = outline.geometry, set[int]()
     for rule in outline.rules:
-        spots = rule.possible_spots(outline.setting)
+        cursors = rule.possible_cursors(outline.setting)
         for place in used(rule):
             if isinstance(place, Place):
-                cells.update(cell for spot in spots for cell in place.reach(geometry, spot))
+                cells.update(cell for cursor in cursors for cell in place.reach(geometry, cursor))
     return {cell for pair in (geometry.stores, geometry.piles) if cells & {*pair} for cell in pair}
 
 
@@ -63,7 +63,7 @@ def always_advances(outline: Outline) -> bool:
         return False
     if geometry.rows in (1, 4):
         return geometry.stores[SOUTH] in geometry.rings[SOUTH]
-    return geometry.following(Spot(SOUTH, geometry.pits[SOUTH][-1])) in geometry.stores
+    return geometry.following(Cursor(SOUTH, geometry.pits[SOUTH][-1])) in geometry.stores
 
 
 def _only_sows_on(rule: Rule) -> bool:
@@ -74,17 +74,17 @@ def _only_sows_on(rule: Rule) -> bool:
 def ends_on_repetition(outline: Outline) -> bool:
     """Some repetition ends the game whatever else holds, and no pass can get in before it."""
     for rule in outline.stages["end"]:
-        if rule.course is Course.PASS:
+        if rule.next_step is NextStep.PASS:
             return False
         is_about_it = [word.reads for word in (*rule.conditions, *rule.after)] == [{Fact.REPEATS}]
-        if is_about_it and rule.course is not Course.CONTINUE:
+        if is_about_it and rule.next_step is not NextStep.CONTINUE:
             return True
     return False
 
 
 def captures_end_the_past(outline: Outline) -> bool:
     """Once a pile has grown no earlier position can come again, and only the new one is counted."""
-    goes_on = any(rule.course is Course.CONTINUE for rule in outline.stages["end"])
+    goes_on = any(rule.next_step is NextStep.CONTINUE for rule in outline.stages["end"])
     return not (goes_on or any(rule.empties & places.PILES for rule in outline.rules))
 
 

@@ -23,7 +23,7 @@ from calakit.search.bots import BOTS, Bot
 from calakit.search.playouts import Ending, Playout, Playouts, most_remembered
 from calakit.support.english import PLAYERS
 from calakit.support.parallel import ordered_map
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 
 _RANDOM = BOTS["random"]
 _GAME_CAP, _MATCH_CAP = 5000, 25_000
@@ -106,7 +106,9 @@ class Report:
         """How often each named rule fired, those that never did included."""
         outline = Outline(self.plan.ruleset)
         # A move that a landing rule forbids is never played, so the rule is never seen to fire.
-        unseen = [rule.path for rule in outline.stages["landing"] if rule.course is Course.FORBID]
+        unseen = [
+            rule.path for rule in outline.stages["landing"] if rule.next_step is NextStep.FORBID
+        ]
         return {name: self.fired[name] for name in outline.names if name not in unseen}
 
     def interval(self, result: str) -> tuple[float, float]:

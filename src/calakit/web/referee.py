@@ -21,7 +21,7 @@ from calakit.engine.listener import SILENT, Listener
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import Host, Struct
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 
 if TYPE_CHECKING:
     from calakit.compiler.memory_layout import Layout
@@ -52,7 +52,7 @@ class Referee:
         self.interpreter = interpreter = engine.interpreter_for(pieces)
         self._is_mixed = engine.mixed
         self.board, self.move = engine.snapshots.board(engine.set_up), interpreter.new_move()
-        has_passes = Course.PASS in engine.setting.courses
+        has_passes = NextStep.PASS in engine.setting.next_steps
         self._positions_a_move = interpreter.endings.remembers * (1 + has_passes)
         self.most_moves = limits.PAGE_MOVES
         while Past.numbers_for(self.board, self._most_positions) > limits.REMEMBERED_NUMBERS:

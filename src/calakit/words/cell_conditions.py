@@ -6,13 +6,13 @@ from functools import cached_property
 from operator import methodcaller
 from typing import Any
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import CLOSED, Board
 from calakit.support.english import listing
 from calakit.words import places
 from calakit.words.conditions import In
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
@@ -53,9 +53,9 @@ class AtCells(Word):
     def size(self, setting: Setting) -> int:
         return setting.geometry.pit_count * sum(word.size(setting) for word in self.inner)
 
-    def pit_that_fits(self, voice: Voice) -> str:
+    def pit_that_fits(self, phrasing: Phrasing) -> str:
         """Such as "pit among your pits that is empty, where the pit opposite is not"."""
-        inside = replace(voice, here="it", is_inside_a_word=True, looks_ahead=False)
+        inside = replace(phrasing, here="it", is_inside_a_word=True, looks_ahead=False)
         within = [word.place for word in self.inner if isinstance(word, In)]
         among = [f" {'among' if place.one_of else 'in'} {place.said(inside)}" for place in within]
         clauses = [word.says(inside) for word in self.inner if not isinstance(word, In)]
@@ -64,8 +64,8 @@ class AtCells(Word):
         parts = [f" that {of_itself}"] * bool(of_itself) + [f" where {of_others}"] * bool(of_others)
         return f"pit{''.join(among)}{', and'.join(parts)}"
 
-    def fits(self, board: Board, spot: Spot) -> bool:
-        return all(word.holds(board, spot) for word in self.inner)
+    def fits(self, board: Board, cursor: Cursor) -> bool:
+        return all(word.holds(board, cursor) for word in self.inner)
 
 
 class SomePit(AtCells, Condition):
@@ -81,14 +81,14 @@ class SomePit(AtCells, Condition):
     def reads(self) -> Set[Place | Fact]:
         return {*super().reads, Fact.CLOSED}
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         article = {"some-pit": "a", "one-pit": "exactly one", "no-pit": "no"}[self.key]
-        return f"there {voice.verb('is', 'be')} {article} {self.pit_that_fits(voice)}"
+        return f"there {phrasing.verb('is', 'be')} {article} {self.pit_that_fits(phrasing)}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         found = 0
         for pit in range(board.geometry.pit_count):
-            if not board.has(pit, CLOSED) and self.fits(board, Spot(spot.player, pit)):
+            if not board.has(pit, CLOSED) and self.fits(board, Cursor(cursor.player, pit)):
                 found += 1
                 if found == self._enough:
                     break
@@ -116,11 +116,11 @@ class Unless(AtCells, Condition):
     def size(self, setting: Setting) -> int:
         return sum(word.size(setting) for word in self.inner)
 
-    def says(self, voice: Voice) -> str:
-        clauses = [word.says(voice) for word in self.inner]
+    def says(self, phrasing: Phrasing) -> str:
+        clauses = [word.says(phrasing) for word in self.inner]
         if len(clauses) == 1:
             return f"it is not the case that {clauses[0]}"
         return f"not all of this is so ({'; '.join(clauses)})"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return not self.fits(board, spot)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return not self.fits(board, cursor)

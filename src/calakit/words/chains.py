@@ -6,12 +6,12 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.support import limits
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_taking
@@ -64,25 +64,29 @@ class Chain(Effect):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return check_taking(self, suits_a_relay=True)
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         is_near, side = abs(self._steps) == 1, "after" if self._steps > 0 else "before"
         if is_near and self.rule.value("take") == ("here",):
             look = f"look at the pit {side} it"
         else:
-            noun = "pit" if voice.cell == "pit" else "cell"
+            noun = "pit" if phrasing.cell == "pit" else "cell"
             distance = f"one {noun}" if is_near else f"{abs(self._steps)} {noun}s"
             way = "on" if self._steps > 0 else "back"
-            look = f"go on as if the {voice.piece} had fallen {distance} further {way}"
-        fits = f"is a {self._while.pit_that_fits(voice)}" if self._while else "fits this rule too"
+            look = f"go on as if the {phrasing.piece} had fallen {distance} further {way}"
+        fits = (
+            f"is a {self._while.pit_that_fits(phrasing)}" if self._while else "fits this rule too"
+        )
         return f"Then {look}. If that {fits}, do the same there, and so on {self.value}s."
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
-        link = board.along(spot, self._steps)
-        while link != spot.here and all(word.holds(board, spot.at(link)) for word in self._tests):
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
+        link = board.along(cursor, self._steps)
+        while link != cursor.here and all(
+            word.holds(board, cursor.at(link)) for word in self._tests
+        ):
             board.links += 1
             for effect in self._repeated:
-                effect.apply(board, spot.at(link), answers)
-            link = board.along(spot.at(link), self._steps)
+                effect.apply(board, cursor.at(link), answers)
+            link = board.along(cursor.at(link), self._steps)
 
 
 class ChainOption(Action):

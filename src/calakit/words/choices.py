@@ -7,9 +7,9 @@ from typing import Annotated
 from pydantic import Field
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_has_pits, check_taking
 from calakit.words.values import AS_NUMBER, AS_TRUTH
@@ -35,20 +35,22 @@ class Optional(Question, Offer):
         take = self.rule.actions.get(Take.key)
         others = [effect for effect in self.rule.effects if effect is not take]
         does_more = any(each.empties or each.fills or each.writes - _OF_A_RELAY for each in others)
-        decides = self.rule.course in (Course.WIN, Course.LOSE, Course.FORBID)
+        decides = self.rule.next_step in (NextStep.WIN, NextStep.LOSE, NextStep.FORBID)
         return take if isinstance(take, Take) and not (does_more or decides) else None
 
-    def _has_nothing_at_stake(self, board: Board, spot: Spot) -> bool:
-        return self._only_stake is not None and not self._only_stake.takes_something(board, spot)
+    def _has_nothing_at_stake(self, board: Board, cursor: Cursor) -> bool:
+        return self._only_stake is not None and not self._only_stake.takes_something(board, cursor)
 
-    def is_worth_accepting(self, board: Board, spot: Spot) -> bool:
-        return self.rule.course is Course.MOVE_AGAIN or not self._has_nothing_at_stake(board, spot)
+    def is_worth_accepting(self, board: Board, cursor: Cursor) -> bool:
+        return self.rule.next_step is NextStep.MOVE_AGAIN or not self._has_nothing_at_stake(
+            board, cursor
+        )
 
-    def is_accepted(self, board: Board, spot: Spot, answers: Answers) -> bool:
+    def is_accepted(self, board: Board, cursor: Cursor, answers: Answers) -> bool:
         """With nothing to take, the answer goes without asking: yes to another move, else no."""
-        moves_again = self.rule.course is Course.MOVE_AGAIN
-        can_decline = not (moves_again and self._has_nothing_at_stake(board, spot))
-        return answers.accepts(self.is_worth_accepting(board, spot), can_decline)
+        moves_again = self.rule.next_step is NextStep.MOVE_AGAIN
+        can_decline = not (moves_again and self._has_nothing_at_stake(board, cursor))
+        return answers.accepts(self.is_worth_accepting(board, cursor), can_decline)
 
 
 class Pick(Question):

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Set
 from typing import Annotated, Literal
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.support.english import with_article
 from calakit.words import places
 from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count
-from calakit.words.facts import Course, Fact
-from calakit.words.phrasing import Voice
+from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Setting
 from calakit.words.values import KeyPath, Name
@@ -32,8 +32,8 @@ class Located(Condition):
     def size(self, setting: Setting) -> int:
         return 1
 
-    def _settled_for(self, cells: set[int], setting: Setting, spot: Spot) -> bool | None:
-        inside = cells.intersection(self.place.reach(setting.geometry, spot))
+    def _settled_for(self, cells: set[int], setting: Setting, cursor: Cursor) -> bool | None:
+        inside = cells.intersection(self.place.reach(setting.geometry, cursor))
         if not inside:
             return None if self.place.varies(setting) and self.place.reads == {Fact.HERE} else False
         return True if inside == cells and not self.place.varies(setting) else None
@@ -46,20 +46,20 @@ class In(Located):
     depends_on = (("sow", "stores"), ("sow", "path"), ROWS)
     is_about_cells = True
 
-    def says(self, voice: Voice) -> str:
-        if not voice.looks_ahead:
-            voice.here = f"that {voice.store}" if "store" in self.value else "that pit"
+    def says(self, phrasing: Phrasing) -> str:
+        if not phrasing.looks_ahead:
+            phrasing.here = f"that {phrasing.store}" if "store" in self.value else "that pit"
         leads = {"moves": "you would play from", "lift": "you play from", "skip": "you come to"}
-        if voice.stage in leads:
-            return f"{leads[voice.stage]} {self.place.one_said(voice)}"
-        last = "last " * (voice.stage == "landing")
-        return f"the {last}{voice.piece} falls in {self.place.one_said(voice)}"
+        if phrasing.stage in leads:
+            return f"{leads[phrasing.stage]} {self.place.one_said(phrasing)}"
+        last = "last " * (phrasing.stage == "landing")
+        return f"the {last}{phrasing.piece} falls in {self.place.one_said(phrasing)}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return self.place.contains(board, spot, spot.here)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return self.place.contains(board, cursor, cursor.here)
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        return self._settled_for({spot.here}, setting, spot)
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        return self._settled_for({cursor.here}, setting, cursor)
 
     def remedy(self) -> str:
         if "store" in self.value and self.rule.stage != "moves":
@@ -83,15 +83,15 @@ class LiesIn(Condition):
     def size(self, setting: Setting) -> int:
         return len(self.value)
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return " and ".join(
-            f"{near.said(voice)} {voice.verb('is', 'be')} {area.one_said(voice)}"
+            f"{near.said(phrasing)} {phrasing.verb('is', 'be')} {area.one_said(phrasing)}"
             for near, area in self._pairs()
         )
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         return all(
-            any(area.contains(board, spot, cell) for cell in near.cells(board, spot))
+            any(area.contains(board, cursor, cell) for cell in near.cells(board, cursor))
             for near, area in self._pairs()
         )
 
@@ -102,15 +102,15 @@ class From(Located):
     reads = frozenset({Fact.ORIGIN})
     depends_on = (("enter",),)
 
-    def says(self, voice: Voice) -> str:
-        return f"the move began in {self.place.one_said(voice)}"
+    def says(self, phrasing: Phrasing) -> str:
+        return f"the move began in {self.place.one_said(phrasing)}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return self.place.contains(board, spot, board.origin)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return self.place.contains(board, cursor, board.origin)
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        origins = {spot.here} if self.rule.stage in ("moves", "lift") else set(setting.origins)
-        return self._settled_for(origins, setting, spot)
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        origins = {cursor.here} if self.rule.stage in ("moves", "lift") else set(setting.origins)
+        return self._settled_for(origins, setting, cursor)
 
 
 class Number(Counted):
@@ -120,17 +120,17 @@ class Number(Counted):
     depends_on = (("board", "pits"),)
     is_about_cells = True
 
-    def says(self, voice: Voice) -> str:
-        return f"{places.HERE.said(voice)} is numbered {self.value}"
+    def says(self, phrasing: Phrasing) -> str:
+        return f"{places.HERE.said(phrasing)} is numbered {self.value}"
 
-    def number(self, board: Board, spot: Spot) -> int:
-        return board.geometry.numbers[spot.here]
+    def number(self, board: Board, cursor: Cursor) -> int:
+        return board.geometry.numbers[cursor.here]
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return board.geometry.is_pit(spot.here) and super().holds(board, spot)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return board.geometry.is_pit(cursor.here) and super().holds(board, cursor)
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        number = setting.geometry.numbers[spot.here]
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        number = setting.geometry.numbers[cursor.here]
         return bool(number) and (
             self.value.allows(number) or (None if self.value.majority else False)
         )
@@ -145,11 +145,11 @@ class Piece(Condition):
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
         yield (), self.value
 
-    def says(self, voice: Voice) -> str:
-        piece = "the piece just dropped" if voice.stage == "drop" else "the last piece"
-        return f"{piece} {voice.verb('is', 'be')} {with_article(self.value)}"
+    def says(self, phrasing: Phrasing) -> str:
+        piece = "the piece just dropped" if phrasing.stage == "drop" else "the last piece"
+        return f"{piece} {phrasing.verb('is', 'be')} {with_article(self.value)}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         return board.piece == self.setting.kinds.index(self.value)
 
 
@@ -169,33 +169,33 @@ class PiecesIn(Counted):
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         yield (), PLACES[self.key]
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         place, count = PLACES[self.key], self.value
-        subject, several = place.said(voice), bool(place.one_of)
+        subject, several = place.said(phrasing), bool(place.one_of)
         if count == Count(((0, 0),)):
-            return f"{subject} {voice.verb('are' if several else 'is', 'be')} empty"
+            return f"{subject} {phrasing.verb('are' if several else 'is', 'be')} empty"
         if count == Count(((1, UNBOUNDED),)) and not several:
-            return f"{subject} {voice.verb('is not', 'not be')} empty"
-        just_fell = voice.stage in ("drop", "landing") and not voice.is_inside_a_word
-        now = place is places.HERE and not voice.looks_ahead and just_fell
-        holds = holding(place, voice, subject, "now " * now)
+            return f"{subject} {phrasing.verb('is not', 'not be')} empty"
+        just_fell = phrasing.stage in ("drop", "landing") and not phrasing.is_inside_a_word
+        now = place is places.HERE and not phrasing.looks_ahead and just_fell
+        holds = holding(place, phrasing, subject, "now " * now)
         if count == Count(((1, 1),)):
-            return f"{holds} just {'that one' if now else 'one'} {voice.piece}"
+            return f"{holds} just {'that one' if now else 'one'} {phrasing.piece}"
         if count == Count(((1, UNBOUNDED),)):
-            return f"{subject} {voice.verb('hold', 'hold')} at least one {voice.piece}"
+            return f"{subject} {phrasing.verb('hold', 'hold')} at least one {phrasing.piece}"
         if count == Count(majority=True):
-            return f"{holds} more than half of all the {voice.pieces}"
-        return f"{holds} {count.of(voice.pieces)}"
+            return f"{holds} more than half of all the {phrasing.pieces}"
+        return f"{holds} {count.of(phrasing.pieces)}"
 
-    def number(self, board: Board, spot: Spot) -> int:
-        return PLACES[self.key].total(board, spot)
+    def number(self, board: Board, cursor: Cursor) -> int:
+        return PLACES[self.key].total(board, cursor)
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
         place, stage = PLACES[self.key], self.rule.stage
-        if not place.can_hold_pieces(setting, stage, spot):
+        if not place.can_hold_pieces(setting, stage, cursor):
             return 0, 0
         may_be_empty = stage == "skip" or (stage == "landing" and "drop" in setting.stages)
-        may_be_empty |= stage != "moves" and Course.CONTINUE in setting.courses
+        may_be_empty |= stage != "moves" and NextStep.CONTINUE in setting.next_steps
         return int(place is places.HERE and not may_be_empty), UNBOUNDED
 
 
@@ -205,17 +205,19 @@ class Lap(Counted):
     reads = frozenset({Fact.LAP})
     depends_on = (("landing",),)
 
-    def says(self, voice: Voice) -> str:
-        if voice.stage in ("skip", "drop", "landing") and self.spelling() in (1, "2+"):
+    def says(self, phrasing: Phrasing) -> str:
+        if phrasing.stage in ("skip", "drop", "landing") and self.spelling() in (1, "2+"):
             return f"this is {'not ' * (self.spelling() != 1)}the first lap of your move"
         laps = "just one lap" if self.spelling() == 1 else self.value.of("laps")
-        return f"{voice.move} {voice.verb('has had', 'have')} {laps}"
+        return f"{phrasing.move} {phrasing.verb('has had', 'have')} {laps}"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         return board.lap
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
-        return int(self.rule.stage != "end"), UNBOUNDED if Course.RELAY in setting.courses else 1
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
+        return int(
+            self.rule.stage != "end"
+        ), UNBOUNDED if NextStep.RELAY in setting.next_steps else 1
 
 
 class Sown(Counted):
@@ -223,14 +225,16 @@ class Sown(Counted):
     about = "Pieces dropped so far in this move."
     reads = frozenset({Fact.SOWN})
 
-    def says(self, voice: Voice) -> str:
-        dropped = f"just one {voice.piece}" if self.spelling() == 1 else self.value.of(voice.pieces)
-        return f"{voice.move} {voice.verb('has dropped', 'drop')} {dropped}"
+    def says(self, phrasing: Phrasing) -> str:
+        dropped = (
+            f"just one {phrasing.piece}" if self.spelling() == 1 else self.value.of(phrasing.pieces)
+        )
+        return f"{phrasing.move} {phrasing.verb('has dropped', 'drop')} {dropped}"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         return board.sown
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
         return int(self.rule.stage in ("drop", "landing")), UNBOUNDED
 
 
@@ -239,12 +243,12 @@ class Captured(Counted):
     about = "Pieces banked, or taken from the opponent's ring, so far in this move."
     reads = frozenset({Fact.CAPTURED})
 
-    def says(self, voice: Voice) -> str:
-        special = {"0": "nothing", "1": f"just one {voice.piece}", "1+": "something"}
-        captured = special.get(str(self.spelling())) or self.value.of(voice.pieces)
-        return f"{voice.move} {voice.verb('has captured', 'capture')} {captured}"
+    def says(self, phrasing: Phrasing) -> str:
+        special = {"0": "nothing", "1": f"just one {phrasing.piece}", "1+": "something"}
+        captured = special.get(str(self.spelling())) or self.value.of(phrasing.pieces)
+        return f"{phrasing.move} {phrasing.verb('has captured', 'capture')} {captured}"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         return board.captured
 
 
@@ -255,11 +259,11 @@ class Way(Condition):
     reads = frozenset({Fact.HERE})
     depends_on = (("sow", "direction"),)
 
-    def says(self, voice: Voice) -> str:
-        return f"you {'would sow' if voice.stage == 'moves' else 'are sowing'} {self.value}"
+    def says(self, phrasing: Phrasing) -> str:
+        return f"you {'would sow' if phrasing.stage == 'moves' else 'are sowing'} {self.value}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return spot.forward == board.geometry.is_forward(self.value)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return cursor.forward == board.geometry.is_forward(self.value)
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        return spot.forward == setting.geometry.is_forward(self.value)
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        return cursor.forward == setting.geometry.is_forward(self.value)

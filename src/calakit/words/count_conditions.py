@@ -3,20 +3,20 @@
 from abc import abstractmethod
 from typing import Any, ClassVar
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.words.counts import UNBOUNDED, Count, CountField
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
 from calakit.words.setting import Setting
 from calakit.words.word import Condition
 
 
-def holding(place: Place, voice: Voice, subject: str, adverb: str = "") -> str:
+def holding(place: Place, phrasing: Phrasing, subject: str, adverb: str = "") -> str:
     """Such as "your pile holds"."""
     if place.one_of:
-        return f"{subject} together {voice.verb('hold', 'hold')}"
-    return f"{subject} {adverb}{voice.verb('holds', 'hold')}"
+        return f"{subject} together {phrasing.verb('hold', 'hold')}"
+    return f"{subject} {adverb}{phrasing.verb('holds', 'hold')}"
 
 
 class Counted(Condition):
@@ -27,20 +27,20 @@ class Counted(Condition):
     value: Count
 
     @abstractmethod
-    def number(self, board: Board, spot: Spot) -> int: ...
+    def number(self, board: Board, cursor: Cursor) -> int: ...
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
-        """The least and the most that the number can be at a spot."""
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
+        """The least and the most that the number can be at a cursor."""
         return 0, UNBOUNDED
 
-    def says(self, voice: Voice) -> str:
-        return self.sentence.format(count=self.value, pieces=voice.pieces)
+    def says(self, phrasing: Phrasing) -> str:
+        return self.sentence.format(count=self.value, pieces=phrasing.pieces)
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return self.value.has(self.number(board, spot), board.pieces)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return self.value.has(self.number(board, cursor), board.pieces)
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        low, high = self.span(setting, spot)
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        low, high = self.span(setting, cursor)
         if not self.value.meets(low, high):
             return False
         return True if self.value.covers(Count(((low, high),))) else None

@@ -56,7 +56,7 @@ OF_THE_MOVE = ONCE_SOWN | {Fact.ORIGIN, Fact.HAS_FIRED}
 BETWEEN_MOVES = frozenset({Fact.LAST_MOVER, Fact.REPEATS, Fact.IS_STUCK, Fact.BOTH_STUCK})
 
 
-class Course(IntEnum):
+class NextStep(IntEnum):
     """What the game does once a rule has fired."""
 
     FORBID = auto()

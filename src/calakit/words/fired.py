@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.support import limits
 from calakit.support.english import listing, quoted, suggestion
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import Name
 from calakit.words.word import Condition
@@ -64,13 +64,13 @@ class HasFired(Condition):
                 continue
             yield Complaint("never-applies", why, "ask about another rule", (self.path,))
 
-    def says(self, voice: Voice) -> str:
-        names, move = [f"'{name}'" for name in self.value], voice.move
+    def says(self, phrasing: Phrasing) -> str:
+        names, move = [f"'{name}'" for name in self.value], phrasing.move
         if self.key == "fired":
             rules = f"the {'rules' if len(names) > 1 else 'rule'} {listing(names)}"
-            return f"{move} {voice.verb('has used', 'use')} {rules}"
-        return f"{move} {voice.verb('has not used', 'not use')} the rule {listing(names, 'or')}"
+            return f"{move} {phrasing.verb('has used', 'use')} {rules}"
+        return f"{move} {phrasing.verb('has not used', 'not use')} the rule {listing(names, 'or')}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         bits = self.setting.recalled_bits(self.value)
         return board.has_fired & bits == (bits if self.key == "fired" else 0)

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, ClassVar
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import CLAIMED, KEPT, Board
 from calakit.support.english import listing
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Place, PlaceName
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Effect, Word
@@ -28,23 +28,23 @@ class OfPits(Word):
         return sorted(set(self.value))
 
 
-def any_pit_has(flags: int, names: Sequence[str], board: Board, spot: Spot) -> bool:
+def any_pit_has(flags: int, names: Sequence[str], board: Board, cursor: Cursor) -> bool:
     """Return whether some pit in the places of these names has any of these flags."""
-    return any(board.has(pit, flags) for name in names for pit in PLACES[name].pits(board, spot))
+    return any(board.has(pit, flags) for name in names for pit in PLACES[name].pits(board, cursor))
 
 
-def state_in_words(name: str, voice: Voice, state: str, *, of_some: bool) -> str:
+def state_in_words(name: str, phrasing: Phrasing, state: str, *, of_some: bool) -> str:
     """That one of a place's pits is in a state, or that none is."""
     place = PLACES[name]
     if place in (OWN_INNER, OPPONENT_INNER):
-        pit = f"{'a' if of_some else 'no'} pit of {place.said(voice)}"
-        return f"{pit} {voice.verb('is', 'be')} {state}"
+        pit = f"{'a' if of_some else 'no'} pit of {place.said(phrasing)}"
+        return f"{pit} {phrasing.verb('is', 'be')} {state}"
     if of_some:
-        return f"{place.one_said(voice)} {voice.verb('is', 'be')} {state}"
+        return f"{place.one_said(phrasing)} {phrasing.verb('is', 'be')} {state}"
     if place.one_of:
-        none = "no pit" if place is ALL_PITS else f"none of {place.said(voice)}"
-        return f"{none} {voice.verb('is', 'be')} {state}"
-    return f"{place.said(voice)} {voice.verb('is not', 'not be')} {state}"
+        none = "no pit" if place is ALL_PITS else f"none of {place.said(phrasing)}"
+        return f"{none} {phrasing.verb('is', 'be')} {state}"
+    return f"{place.said(phrasing)} {phrasing.verb('is not', 'not be')} {state}"
 
 
 class Unclaimed(OfPits, Condition):
@@ -53,11 +53,13 @@ class Unclaimed(OfPits, Condition):
     reads = frozenset({Fact.CLAIMED})
     is_about_cells = True
 
-    def says(self, voice: Voice) -> str:
-        return " and ".join(state_in_words(n, voice, "claimed", of_some=False) for n in self.value)
+    def says(self, phrasing: Phrasing) -> str:
+        return " and ".join(
+            state_in_words(n, phrasing, "claimed", of_some=False) for n in self.value
+        )
 
-    def holds(self, board: Board, spot: Spot) -> bool:
-        return not any_pit_has(CLAIMED, self.value, board, spot)
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        return not any_pit_has(CLAIMED, self.value, board, cursor)
 
     def follows_from(self, other: Condition) -> bool:
         return set(self.value) <= set(other.value)
@@ -71,23 +73,25 @@ class Flagging(OfPits, Effect):
         where = self.rule.actions.get("where")
         return where if isinstance(where, AtCells) and not self.rule.value("take") else None
 
-    def _pits_in_words(self, names: Iterable[str], voice: Voice) -> str:
+    def _pits_in_words(self, names: Iterable[str], phrasing: Phrasing) -> str:
         earlier = self.rule.effects[: self.rule.effects.index(self)]
         if any(p.name != "here" for word in earlier for _, p in word.places_named()):
-            voice.here = None  # "that pit" would now mean another
-        pits = listing(PLACES[name].said(voice) for name in names)
-        return f"{pits}, but only each {self._where.pit_that_fits(voice)}" if self._where else pits
+            phrasing.here = None  # "that pit" would now mean another
+        pits = listing(PLACES[name].said(phrasing) for name in names)
+        return (
+            f"{pits}, but only each {self._where.pit_that_fits(phrasing)}" if self._where else pits
+        )
 
-    def _flag_pits(self, flags: int, names: Sequence[str], board: Board, spot: Spot) -> None:
+    def _flag_pits(self, flags: int, names: Sequence[str], board: Board, cursor: Cursor) -> None:
         """Call `_flag` for the pits in these places. Which they are is settled beforehand."""
         before = board.copy() if self._where else board
         for name in names:
-            for pit in PLACES[name].pits(before, spot):
-                if self._where is None or self._where.fits(before, spot.at(pit)):
-                    self._flag(flags, board, spot.at(pit))
+            for pit in PLACES[name].pits(before, cursor):
+                if self._where is None or self._where.fits(before, cursor.at(pit)):
+                    self._flag(flags, board, cursor.at(pit))
 
-    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
-        board.set(spot.here, flags)
+    def _flag(self, flags: int, board: Board, cursor: Cursor) -> None:
+        board.set(cursor.here, flags)
 
 
 class ClaimPits(Flagging):
@@ -96,13 +100,13 @@ class ClaimPits(Flagging):
     stages = ("drop", "landing")
     reads = writes = frozenset({Fact.CLAIMED, Fact.KEPT})
 
-    def says(self, voice: Voice) -> str:
-        return f"Claim {self._pits_in_words(self.value, voice)} as yours."
+    def says(self, phrasing: Phrasing) -> str:
+        return f"Claim {self._pits_in_words(self.value, phrasing)} as yours."
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
-        self._flag_pits(CLAIMED, self.value, board, spot)
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
+        self._flag_pits(CLAIMED, self.value, board, cursor)
 
-    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
-        if not board.has(spot.here, CLAIMED):
-            is_at_home = board.geometry.owners[spot.here] == spot.player
-            board.set(spot.here, flags | KEPT if is_at_home else flags)
+    def _flag(self, flags: int, board: Board, cursor: Cursor) -> None:
+        if not board.has(cursor.here, CLAIMED):
+            is_at_home = board.geometry.owners[cursor.here] == cursor.player
+            board.set(cursor.here, flags | KEPT if is_at_home else flags)

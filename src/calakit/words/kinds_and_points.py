@@ -5,14 +5,14 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.support.english import listing, plural, quoted, suggestion
 from calakit.words import places
 from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import PLACES, Place, PlaceName
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
@@ -76,25 +76,25 @@ class Holds(Condition):
     def size(self, setting: Setting) -> int:
         return super().size(setting) * max(map(len, self.value.values()))
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return ", and ".join(
-            f"{holding(PLACES[name], voice, PLACES[name].said(voice))} "
+            f"{holding(PLACES[name], phrasing, PLACES[name].said(phrasing))} "
             + listing(_so_many(count, kind) for kind, count in counts.items())
             for name, counts in self.value.items()
         )
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         for place, name, count in self._tests():
             kind = self.setting.kinds.index(name)
-            number = sum(board.held(kind, cell) for cell in place.cells(board, spot))
+            number = sum(board.held(kind, cell) for cell in place.cells(board, cursor))
             everywhere = range(board.shape.size if count.majority else 0)
             if not count.has(number, sum(board.held(kind, cell) for cell in everywhere)):
                 return False
         return True
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
         for place, _, count in self._tests():
-            if not place.can_hold_pieces(setting, self.rule.stage, spot) and not count.allows(0):
+            if not place.can_hold_pieces(setting, self.rule.stage, cursor) and not count.allows(0):
                 return False
         return None
 
@@ -137,15 +137,17 @@ class Points(Counted):
     def size(self, setting: Setting) -> int:
         return super().size(setting) + 4 * len(setting.kinds) * (1 + len(setting.scoring.bonuses))
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         whose = "your" if self._is_own else "your opponent's"
         score = "below zero" if self.spelling() == "-1-" else str(self.value)
-        return f"{whose} score {voice.verb('is', 'be')} {score.replace('fewer', 'less')}"
+        return f"{whose} score {phrasing.verb('is', 'be')} {score.replace('fewer', 'less')}"
 
-    def number(self, board: Board, spot: Spot) -> int:
-        return self.setting.scoring.points(board, spot.player if self._is_own else 1 - spot.player)
+    def number(self, board: Board, cursor: Cursor) -> int:
+        return self.setting.scoring.points(
+            board, cursor.player if self._is_own else 1 - cursor.player
+        )
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
         scoring = setting.scoring
         values = [*scoring.values[0], *scoring.values[1]]
         values += [bonus.value for bonus in scoring.bonuses.values()]

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Set
 from typing import Annotated, Any
 
-from calakit.board.geometry import NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.geometry import NOWHERE, SOUTH, Cursor, Geometry
 from calakit.board.position import Board
 from calakit.words import places
 from calakit.words.cell_conditions import AtCells
 from calakit.words.counts import Count, CountField
-from calakit.words.facts import Course, Fact
-from calakit.words.phrasing import Voice
+from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
@@ -45,7 +45,7 @@ class LapEnds(AtCells, Condition):
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
         yield from _check_laps_are_plain(self, setting)
-        if self.rule.course is not Course.RELAY or self not in self.rule.after:
+        if self.rule.next_step is not NextStep.RELAY or self not in self.rule.after:
             why = "cannot ask 'lap-ends' here: no lap is in hand"
             hint = "put it under the 'after' of a rule with 'then: relay'"
             yield Complaint("incompatible", why, hint, (self.path,))
@@ -53,14 +53,14 @@ class LapEnds(AtCells, Condition):
             why = "cannot use 'lap-ends' with several kinds of piece"
             yield Complaint("incompatible", why, "use one kind", (self.path,), (("pieces",),))
 
-    def says(self, voice: Voice) -> str:
-        return f"the lap that this rule begins would end in a {self.pit_that_fits(voice)}"
+    def says(self, phrasing: Phrasing) -> str:
+        return f"the lap that this rule begins would end in a {self.pit_that_fits(phrasing)}"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         pieces, ring = board.in_hand, len(board.geometry.rings[SOUTH])
         if not pieces:
             return False
-        sown, emptied = board.copy(), board.sowing_at(spot.player, board.lifted_from)
+        sown, emptied = board.copy(), board.sowing_at(cursor.player, board.lifted_from)
         here = last = board.along(emptied, 1) if board.restart == NOWHERE else board.restart
         for index in range(min(pieces, ring)):
             sown.move(0, (pieces - 1 - index) // ring + 1, board.geometry.hand, here)
@@ -70,10 +70,10 @@ class LapEnds(AtCells, Condition):
         return self.fits(sown, emptied.at(last))
 
 
-def _place_in_ring(geometry: Geometry, spot: Spot) -> int:
+def _place_in_ring(geometry: Geometry, cursor: Cursor) -> int:
     """Counted in the direction of sowing. A cell off the ring gets a number that none on it has."""
-    ring = geometry.rings[spot.player][:: 1 if spot.forward else -1]
-    return ring.index(spot.here) if spot.here in ring else len(ring)
+    ring = geometry.rings[cursor.player][:: 1 if cursor.forward else -1]
+    return ring.index(cursor.here) if cursor.here in ring else len(ring)
 
 
 def _is_reached(target: int, count: Count, board: Board) -> bool:
@@ -112,15 +112,15 @@ class Reached(Condition):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return _check_laps_are_plain(self, setting)
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return " and ".join(
-            f"{PLACES[name].said(voice)} {voice.verb('is', 'be')} where a pit of "
-            f"{count.of(voice.pieces)}, if sown now, would end its lap"
+            f"{PLACES[name].said(phrasing)} {phrasing.verb('is', 'be')} where a pit of "
+            f"{count.of(phrasing.pieces)}, if sown now, would end its lap"
             for name, count in self.value.items()
         )
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         return all(
-            any(_is_reached(cell, count, board) for cell in PLACES[name].cells(board, spot))
+            any(_is_reached(cell, count, board) for cell in PLACES[name].cells(board, cursor))
             for name, count in self.value.items()
         )

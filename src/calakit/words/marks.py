@@ -10,13 +10,13 @@ from typing import Annotated, Any, ClassVar
 from pydantic import PlainValidator, WithJsonSchema
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.board.state import PLAIN_MARK
 from calakit.support.english import clipped, listing, quoted, suggestion
 from calakit.words.facts import Fact
 from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
@@ -93,9 +93,9 @@ class OfMarks(OfPits):
             yield Complaint("never-applies", why, "add a rule with 'mark: [here]'", (self.path,))
 
 
-def _pile(name: str, board: Board, spot: Spot) -> int:
+def _pile(name: str, board: Board, cursor: Cursor) -> int:
     """Return the cell that keeps the marks of `self` or of `opponent`."""
-    return board.geometry.piles[spot.player ^ (name == "opponent")]
+    return board.geometry.piles[cursor.player ^ (name == "opponent")]
 
 
 class Marked(OfMarks, Condition):
@@ -109,20 +109,22 @@ class Marked(OfMarks, Condition):
             "unmarked": "No pit in these places has a mark; by name, `{MARK: [PLACE]}`.",
         }
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         of_some, clauses = self.key == "marked", []
         for mark, places, players in self._groups():
             state = f"marked {mark or ''}".strip()
-            clauses += [state_in_words(name, voice, state, of_some=of_some) for name in places]
+            clauses += [state_in_words(name, phrasing, state, of_some=of_some) for name in places]
             for name in players:
                 who, verb = ("you", "are") if name == "self" else ("your opponent", "is")
-                clauses.append(f"{who} {voice.verb(verb, 'be')}{' not' * (not of_some)} {state}")
+                clauses.append(f"{who} {phrasing.verb(verb, 'be')}{' not' * (not of_some)} {state}")
         return (" or " if of_some else " and ").join(clauses)
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         is_marked = any(
-            any_pit_has(self.setting.mark_bits(mark), places, board, spot)
-            or any(board.has(_pile(n, board, spot), self.setting.mark_bits(mark)) for n in players)
+            any_pit_has(self.setting.mark_bits(mark), places, board, cursor)
+            or any(
+                board.has(_pile(n, board, cursor), self.setting.mark_bits(mark)) for n in players
+            )
             for mark, places, players in self._groups()
         )
         return is_marked == (self.key == "marked")
@@ -131,16 +133,16 @@ class Marked(OfMarks, Condition):
 class Marking(OfMarks, Flagging):
     writes = frozenset({Fact.MARKED})
 
-    def _bearers_in_words(self, voice: Voice) -> Iterator[tuple[str | None, str]]:
+    def _bearers_in_words(self, phrasing: Phrasing) -> Iterator[tuple[str | None, str]]:
         for mark, places, players in self._groups():
             named = ["yourself" if name == "self" else "your opponent" for name in players]
-            yield mark, listing(named + [self._pits_in_words(places, voice)] * bool(places))
+            yield mark, listing(named + [self._pits_in_words(places, phrasing)] * bool(places))
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         for mark, places, players in self._groups():
-            self._flag_pits(self._bits(mark), places, board, spot)
+            self._flag_pits(self._bits(mark), places, board, cursor)
             for name in players:
-                self._flag(self._bits(mark), board, spot.at(_pile(name, board, spot)))
+                self._flag(self._bits(mark), board, cursor.at(_pile(name, board, cursor)))
 
     def _bits(self, mark: str | None) -> int:
         return self.setting.mark_bits(mark or PLAIN_MARK)
@@ -150,25 +152,25 @@ class Unmark(Marking):
     key = "unmark"
     about = "Take the marks off the pits in these places; by name, `{MARK: [PLACE]}`."
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return " ".join(
             f"Clear {f'the mark {mark}' if mark else 'any marks'} from {bearers}."
-            for mark, bearers in self._bearers_in_words(voice)
+            for mark, bearers in self._bearers_in_words(phrasing)
         )
 
     def _bits(self, mark: str | None) -> int:
         return self.setting.mark_bits(mark)
 
-    def _flag(self, flags: int, board: Board, spot: Spot) -> None:
-        board.clear(spot.here, flags)
+    def _flag(self, flags: int, board: Board, cursor: Cursor) -> None:
+        board.clear(cursor.here, flags)
 
 
 class MarkPits(Marking):
     key = "mark"
     about = "Mark the pits in these places, for other rules to ask about; or `{MARK: [PLACE]}`."
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return " ".join(
             f"Put the mark {mark} on {bearers}." if mark else f"Mark {bearers}."
-            for mark, bearers in self._bearers_in_words(voice)
+            for mark, bearers in self._bearers_in_words(phrasing)
         )

@@ -16,7 +16,7 @@ def game_noun(setting: Setting) -> str:
 
 
 @dataclass
-class Voice:
+class Phrasing:
     setting: Setting
     stage: Stage
     looks_ahead: bool = False  # the words are those under `after`

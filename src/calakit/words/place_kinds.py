@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from calakit.board.geometry import NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.geometry import NOWHERE, SOUTH, Cursor, Geometry
 from calakit.board.position import CLAIMED, CLOSED, Board
 from calakit.words.facts import Fact, Stage
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.setting import Setting
 from calakit.words.values import KeyPath
 
@@ -39,40 +39,40 @@ class Place(ABC):
             PLACES[name] = self
 
     @abstractmethod
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
-        """The cells that it can be at a spot, whatever the position."""
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
+        """The cells that it can be at a cursor, whatever the position."""
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
         """Return the cells that it is on this board."""
-        return board.geometry.at(spot, self.reach)
+        return board.geometry.at(cursor, self.reach)
 
-    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
-        return any(each == cell for each in self.cells(board, spot))
+    def contains(self, board: Board, cursor: Cursor, cell: int) -> bool:
+        return any(each == cell for each in self.cells(board, cursor))
 
-    def pits(self, board: Board, spot: Spot) -> Iterable[int]:
+    def pits(self, board: Board, cursor: Cursor) -> Iterable[int]:
         """Return those of its cells that are pits."""
-        return (cell for cell in self.cells(board, spot) if board.geometry.is_pit(cell))
+        return (cell for cell in self.cells(board, cursor) if board.geometry.is_pit(cell))
 
-    def first_cell(self, board: Board, spot: Spot) -> int:
-        return next((cell for cell in self.cells(board, spot)), NOWHERE)
+    def first_cell(self, board: Board, cursor: Cursor) -> int:
+        return next((cell for cell in self.cells(board, cursor)), NOWHERE)
 
-    def total(self, board: Board, spot: Spot) -> int:
+    def total(self, board: Board, cursor: Cursor) -> int:
         """Return how many pieces it holds."""
-        return sum(board.total(cell) for cell in self.cells(board, spot))
+        return sum(board.total(cell) for cell in self.cells(board, cursor))
 
     def varies(self, setting: Setting) -> bool:
-        """Whether it can be other cells at one and the same spot."""
+        """Whether it can be other cells at one and the same cursor."""
         return not self.reads <= {Fact.HERE}
 
-    def said(self, voice: Voice) -> str:
-        return self._says.format(cell=voice.cell, store=voice.store)
+    def said(self, phrasing: Phrasing) -> str:
+        return self._says.format(cell=phrasing.cell, store=phrasing.store)
 
-    def one_said(self, voice: Voice) -> str:
+    def one_said(self, phrasing: Phrasing) -> str:
         """Any one of its cells."""
-        return self.one_of.format(store=voice.store) if self.one_of else self.said(voice)
+        return self.one_of.format(store=phrasing.store) if self.one_of else self.said(phrasing)
 
-    def can_hold_pieces(self, setting: Setting, stage: Stage, spot: Spot) -> bool:
-        return bool(self.reach(setting.geometry, spot)) and (
+    def can_hold_pieces(self, setting: Setting, stage: Stage, cursor: Cursor) -> bool:
+        return bool(self.reach(setting.geometry, cursor)) and (
             self.name != "hand" or stage in ("skip", "drop")
         )
 
@@ -91,22 +91,22 @@ class Area(Place):
         super().__init__(name, *texts, **rest)
         self._find = find
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
-        return self._find(geometry, spot.player)
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
+        return self._find(geometry, cursor.player)
 
     def _by_player(self, geometry: Geometry) -> tuple[Cells, Cells]:
         return self._find(geometry, SOUTH), self._find(geometry, geometry.players[-1])
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
-        return self._by_player(board.geometry)[spot.player]
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        return self._by_player(board.geometry)[cursor.player]
 
-    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
-        return cell in self._by_player(board.geometry)[spot.player]
+    def contains(self, board: Board, cursor: Cursor, cell: int) -> bool:
+        return cell in self._by_player(board.geometry)[cursor.player]
 
 
 class WholeBoard(Area):
-    def said(self, voice: Voice) -> str:
-        return super().said(voice) + " and your hand" * (voice.stage == "drop")
+    def said(self, phrasing: Phrasing) -> str:
+        return super().said(phrasing) + " and your hand" * (phrasing.stage == "drop")
 
 
 class Territory(Area):
@@ -116,23 +116,23 @@ class Territory(Area):
         super().__init__(name, lambda board, p: board.pits[p ^ (not is_own)], *texts, **rest)
         self._is_own = is_own
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
         if geometry.has_territory:
             return tuple(range(geometry.pit_count))
-        return super().reach(geometry, spot)
+        return super().reach(geometry, cursor)
 
     def varies(self, setting: Setting) -> bool:
         return setting.geometry.has_territory
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
         if not board.geometry.has_territory:
-            return super().cells(board, spot)
-        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, spot, pit))
+            return super().cells(board, cursor)
+        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, cursor, pit))
 
-    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+    def contains(self, board: Board, cursor: Cursor, cell: int) -> bool:
         if not board.geometry.has_territory:
-            return super().contains(board, spot, cell)
-        return board.geometry.is_pit(cell) and (board.holder(cell) == spot.player) == self._is_own
+            return super().contains(board, cursor, cell)
+        return board.geometry.is_pit(cell) and (board.holder(cell) == cursor.player) == self._is_own
 
 
 class ClaimedPits(Place):
@@ -144,15 +144,15 @@ class ClaimedPits(Place):
         super().__init__(name, *texts, **rest)
         self._is_own = is_own
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
         return tuple(range(geometry.pit_count))
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
-        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, spot, pit))
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        return (pit for pit in range(board.geometry.pit_count) if self.contains(board, cursor, pit))
 
-    def contains(self, board: Board, spot: Spot, cell: int) -> bool:
+    def contains(self, board: Board, cursor: Cursor, cell: int) -> bool:
         return board.has(cell, CLAIMED) and (
-            self._is_own is None or (board.owner(cell) == spot.player) == self._is_own
+            self._is_own is None or (board.owner(cell) == cursor.player) == self._is_own
         )
 
 
@@ -166,11 +166,11 @@ class PickedPit(Place):
         super().__init__(name, *texts)
         self._among = among
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
-        return self._among.reach(geometry, spot)
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
+        return self._among.reach(geometry, cursor)
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
-        return (pit for pit in self._among.cells(board, spot) if not board.has(pit, CLOSED))
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        return (pit for pit in self._among.cells(board, cursor) if not board.has(pit, CLOSED))
 
 
 class Near(Place):
@@ -180,13 +180,13 @@ class Near(Place):
     reads = frozenset({Fact.HERE})
 
     def __init__(
-        self, name: str, find: Callable[[Geometry, Spot], int | None], *texts: str, **rest: Any
+        self, name: str, find: Callable[[Geometry, Cursor], int | None], *texts: str, **rest: Any
     ) -> None:
         super().__init__(name, *texts, **rest)
         self._find = find
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
-        cell = self._find(geometry, spot)
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
+        cell = self._find(geometry, cursor)
         return () if cell is None else (cell,)
 
 
@@ -198,17 +198,19 @@ class Along(Near):
         super().__init__(name, self._with_all_open, *texts, needs=then._needs if then else ())
         self._steps, self._then = steps, then
 
-    def _with_all_open(self, geometry: Geometry, spot: Spot) -> int | None:
+    def _with_all_open(self, geometry: Geometry, cursor: Cursor) -> int | None:
         for _ in range(abs(self._steps)):
-            spot = spot.at((geometry.following if self._steps > 0 else geometry.preceding)(spot))
-        return self._then._find(geometry, spot) if self._then else spot.here
+            cursor = cursor.at(
+                (geometry.following if self._steps > 0 else geometry.preceding)(cursor)
+            )
+        return self._then._find(geometry, cursor) if self._then else cursor.here
 
     def varies(self, setting: Setting) -> bool:
         return Fact.CLOSED in setting.writes
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
-        reached = board.along(spot, self._steps)
-        return self._then.cells(board, spot.at(reached)) if self._then else (reached,)
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        reached = board.along(cursor, self._steps)
+        return self._then.cells(board, cursor.at(reached)) if self._then else (reached,)
 
 
 class RestOfRow(Place):
@@ -220,27 +222,31 @@ class RestOfRow(Place):
         super().__init__(name, *texts, **rest)
         self._is_later = is_later
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
-        side = geometry.pits[geometry.owners[spot.here]] if geometry.is_pit(spot.here) else ()
-        return tuple(p for p in side if (p > spot.here if self._is_later else p < spot.here))
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
+        side = geometry.pits[geometry.owners[cursor.here]] if geometry.is_pit(cursor.here) else ()
+        return tuple(p for p in side if (p > cursor.here if self._is_later else p < cursor.here))
 
 
 class Here(Near):
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
-        return (spot.here,)
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        return (cursor.here,)
 
-    def said(self, voice: Voice) -> str:
-        if voice.here:
-            return voice.here
-        if voice.stage == "moves":
-            voice.here = "that pit"
-            return f"the pit{f' or {voice.store}' * voice.setting.has_entries} you would play from"
-        if voice.stage in ("lift", "skip"):
-            voice.here = "that pit" if voice.stage == "lift" else f"that {voice.cell}"
-            return "the pit you play" if voice.stage == "lift" else f"the {voice.cell} you come to"
-        voice.here = f"that {voice.cell}"
-        piece = f"the {'last ' * (voice.stage == 'landing')}{voice.piece}"
-        return f"the {voice.cell} where {piece} fell"
+    def said(self, phrasing: Phrasing) -> str:
+        if phrasing.here:
+            return phrasing.here
+        if phrasing.stage == "moves":
+            phrasing.here = "that pit"
+            return f"the pit{f' or {phrasing.store}' * phrasing.setting.has_entries} you would play from"
+        if phrasing.stage in ("lift", "skip"):
+            phrasing.here = "that pit" if phrasing.stage == "lift" else f"that {phrasing.cell}"
+            return (
+                "the pit you play"
+                if phrasing.stage == "lift"
+                else f"the {phrasing.cell} you come to"
+            )
+        phrasing.here = f"that {phrasing.cell}"
+        piece = f"the {'last ' * (phrasing.stage == 'landing')}{phrasing.piece}"
+        return f"the {phrasing.cell} where {piece} fell"
 
 
 class Lifted(Place):
@@ -249,8 +255,8 @@ class Lifted(Place):
     can_receive = True
     reads = frozenset({Fact.HERE, Fact.LIFTED_FROM})
 
-    def reach(self, geometry: Geometry, spot: Spot) -> Cells:
+    def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
         return (*range(geometry.pit_count), *geometry.stores * geometry.has_stores)
 
-    def cells(self, board: Board, spot: Spot) -> Iterable[int]:
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
         return (board.lifted_from,)

@@ -52,7 +52,7 @@ def _claims(setting: Setting) -> Lack | None:
 
 
 HERE = Here(
-    "here", lambda _, spot: spot.here, "the cell just dropped into; in `moves`, played from", ""
+    "here", lambda _, cursor: cursor.here, "the cell just dropped into; in `moves`, played from", ""
 )
 NEXT = Along(
     "next", 1, "the cell after `here`, in the direction of sowing", "the next {cell} along"
@@ -61,7 +61,7 @@ BEYOND = Along("beyond", 2, "the second cell after `here`", "the {cell} two furt
 PREVIOUS = Along("previous", -1, "the cell before `here`", "the {cell} just before")
 OPPOSITE = Near(
     "opposite",
-    lambda geometry, spot: geometry.opposite.get(spot.here),
+    lambda geometry, cursor: geometry.opposite.get(cursor.here),
     "the other side's pit that faces `here`",
     "the pit opposite",
     needs=(_two_sides,),
@@ -89,21 +89,21 @@ LATER = RestOfRow(
 )
 BEHIND = Near(
     "behind",
-    lambda geometry, spot: geometry.behind.get(spot.here),
+    lambda geometry, cursor: geometry.behind.get(cursor.here),
     "the outer pit behind `opposite`, on three or four rows",
     "the outer pit behind the one opposite",
     needs=(_inner_rows,),
 )
 FRONT = Near(
     "front",
-    lambda geometry, spot: geometry.front.get(spot.here),
+    lambda geometry, cursor: geometry.front.get(cursor.here),
     "the other side's inner pit in the column of `here`",
     "the other side's inner pit in that column",
     needs=(_inner_rows,),
 )
 BACK = Near(
     "back",
-    lambda geometry, spot: geometry.back.get(spot.here),
+    lambda geometry, cursor: geometry.back.get(cursor.here),
     "the other side's outer pit in the column of `here`",
     "the other side's outer pit in that column",
     needs=(_inner_rows,),
@@ -113,7 +113,7 @@ LIFTED = Lifted(
 )
 TWIN = Near(
     "twin",
-    lambda geometry, spot: geometry.twin.get(spot.here),
+    lambda geometry, cursor: geometry.twin.get(cursor.here),
     "the other side's pit with the number of `here`",
     "the other side's pit with the same number",
     needs=(_two_sides,),

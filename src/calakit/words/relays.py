@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from typing import Any, Literal
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import NOWHERE, Geometry, Spot
+from calakit.board.geometry import NOWHERE, Cursor, Geometry
 from calakit.board.position import Board
-from calakit.words.facts import Course, Fact
-from calakit.words.phrasing import Voice
+from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
 from calakit.words.place_kinds import Along
 from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import Take
 from calakit.words.values import KeyPath
-from calakit.words.word import ACTIONS, Effect, Sequel
+from calakit.words.word import ACTIONS, Effect, ThenValue
 
 
-class Relay(Sequel):
+class Relay(ThenValue):
     name = "relay"
     stages = ("lift", "landing")
-    course = Course.RELAY
+    next_step = NextStep.RELAY
     sentence = ""  # `take` says it
     reads = frozenset({Fact.HERE})
     writes = frozenset({Fact.LIFTED_FROM})
@@ -32,11 +32,11 @@ class Relay(Sequel):
             yield Complaint("incompatible", why, "add 'take: [here]'", (("take",), self.path))
             return
         place, geometry = PLACES[restart] if restart else self._goes_on_from, setting.geometry
-        for spot in self.rule.possible_spots(setting) if place is not LIFTED else ():
-            cells = place.reach(geometry, spot)
+        for cursor in self.rule.possible_cursors(setting) if place is not LIFTED else ():
+            cells = place.reach(geometry, cursor)
             if place.reads - {Fact.HERE} or (len(cells) > 1 and not restart):
                 why = f"cannot sow on from '{place.name}': that is no one cell"
-            elif cells and set(cells).isdisjoint(geometry.rings[spot.player]):
+            elif cells and set(cells).isdisjoint(geometry.rings[cursor.player]):
                 why = f"cannot sow on from '{place.name}': the mover does not sow there"
             else:
                 continue
@@ -52,17 +52,17 @@ class Relay(Sequel):
     def _goes_on_from(self) -> Place:
         return PLACES[self.rule.value("restart-after") or self.rule.relayed[0]]
 
-    def _lifted_from(self, geometry: Geometry, spot: Spot) -> int:
+    def _lifted_from(self, geometry: Geometry, cursor: Cursor) -> int:
         """The place that it goes on from if that is one cell, and otherwise `here`."""
-        cells = self._goes_on_from.reach(geometry, spot)
-        return cells[0] if len(cells) == 1 else spot.here
+        cells = self._goes_on_from.reach(geometry, cursor)
+        return cells[0] if len(cells) == 1 else cursor.here
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         place = self._goes_on_from
         if isinstance(place, Along):  # closed pits can move it
-            board.lifted_from = next((cell for cell in place.cells(board, spot)), spot.here)
+            board.lifted_from = next((cell for cell in place.cells(board, cursor)), cursor.here)
         elif place is not LIFTED:
-            board.lifted_from = board.geometry.at(spot, self._lifted_from)
+            board.lifted_from = board.geometry.at(cursor, self._lifted_from)
 
 
 class Resow(Take):
@@ -84,7 +84,7 @@ class Resow(Take):
 
 
 def _check_relay(word: Effect) -> Iterator[Complaint]:
-    if word.rule.course is not Course.RELAY:
+    if word.rule.next_step is not NextStep.RELAY:
         why = f"cannot have '{word.key}': only a relay sows on"
         yield Complaint("incompatible", why, "add 'then: relay'", (word.path, ("then",)))
 
@@ -120,27 +120,27 @@ class Restart(Beginning):
             why = f"cannot restart in '{self.value}': the pits change from round to round"
             yield Complaint("incompatible", why, "restart 'here'", (self.path,), (("match",),))
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         place = PLACES[self.value]
         if Fact.HERE in place.reads:
-            said = re.sub("^that ", "that same ", place.said(voice))
+            said = re.sub("^that ", "that same ", place.said(phrasing))
             return f"Begin in {said}."
         if not place.one_of and "inner" not in place.name:
-            return f"Begin in {place.said(voice)}."
-        return f"Begin in the first pit of {place.said(voice)}, counting the way that you sow."
+            return f"Begin in {place.said(phrasing)}."
+        return f"Begin in the first pit of {place.said(phrasing)}, counting the way that you sow."
 
-    def _first_cell(self, geometry: Geometry, spot: Spot) -> int:
+    def _first_cell(self, geometry: Geometry, cursor: Cursor) -> int:
         """Where the new lap's direction enters the place, if the place is there at all."""
-        direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, spot)
-        forward = geometry.is_forward(direction) if direction else spot.forward
-        ring = geometry.rings[spot.player]
+        direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, cursor)
+        forward = geometry.is_forward(direction) if direction else cursor.forward
+        ring = geometry.rings[cursor.player]
         return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), NOWHERE)
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         if PLACES[self.value] is LIFTED:
             board.restart = board.lifted_from
         else:
-            board.restart = board.geometry.at(spot, self._first_cell)
+            board.restart = board.geometry.at(cursor, self._first_cell)
 
 
 class RestartAfter(Beginning):
@@ -157,12 +157,12 @@ class RestartAfter(Beginning):
             why = "cannot have both 'restart' and 'restart-after'"
             yield Complaint("incompatible", why, "remove one", (self.path, ("restart",)))
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if self.value == "here":
-            voice.here = None  # "that pit" would now mean one that was taken
-        return f"Begin just after {PLACES[self.value].said(voice)}."
+            phrasing.here = None  # "that pit" would now mean one that was taken
+        return f"Begin just after {PLACES[self.value].said(phrasing)}."
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         pass
 
 
@@ -173,8 +173,8 @@ class Direction(RelayOption):
     reads = frozenset()
     writes = frozenset({Fact.FORWARD})
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return f"Sow {self.value} from now on."
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         board.forward = board.geometry.is_forward(self.value)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from calakit.board.geometry import SOUTH, Geometry, Spot
+from calakit.board.geometry import SOUTH, Cursor, Geometry
 from calakit.board.position import FIRST_MARK
 from calakit.support import limits
-from calakit.words.facts import Course, Fact, Stage
+from calakit.words.facts import Fact, NextStep, Stage
 from calakit.words.scoring import Scoring
 from calakit.words.values import KeyPath
 
@@ -41,7 +41,7 @@ class Setting(NamedTuple):
     rules_of_a_move: tuple[str, ...]  # the names of those that can fire during one
     recalled: tuple[str, ...]  # and of those about which another asks whether they have
     stages: frozenset[Stage]
-    courses: frozenset[Course]
+    next_steps: frozenset[NextStep]
     reads: frozenset[Fact]
     writes: frozenset[Fact]  # and what changes between rounds
     moves_can_fail: bool  # whether a move is legal may only show once it is sown
@@ -58,7 +58,7 @@ class Setting(NamedTuple):
 
     @property
     def directions(self) -> tuple[bool, ...]:
-        """The values that `Spot.forward` can have."""
+        """The values that `Cursor.forward` can have."""
         turns = self.geometry.direction_is_chosen or Fact.FORWARD in self.writes
         return (True, False) if turns else (True,)
 
@@ -83,10 +83,10 @@ class Setting(NamedTuple):
         places = range(len(self.marks)) if name is None else [self.marks.index(name)]
         return sum(FIRST_MARK << place for place in places)
 
-    def spots(self, stage: Stage) -> list[Spot]:
+    def cursors(self, stage: Stage) -> list[Cursor]:
         """Where South tries a stage's rules. North's side is the same, turned round."""
         if stage == "end":
             return [self.geometry.away_from_the_board(SOUTH)]
         before_sowing = {"moves": self.origins, "lift": self.source_pits(SOUTH)}
         cells = before_sowing.get(stage, self.geometry.rings[SOUTH])
-        return [Spot(SOUTH, cell, forward) for cell in cells for forward in self.directions]
+        return [Cursor(SOUTH, cell, forward) for cell in cells for forward in self.directions]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import CLOSED, Board
 from calakit.support import limits
 from calakit.support.english import plural
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import OWN_PILE, OWN_PITS, Place
 from calakit.words.setting import Setting
 from calakit.words.values import KeyPath, Name
@@ -38,14 +38,14 @@ class Spread(Effect):
     def size(self, setting: Setting) -> int:
         return 3 * setting.geometry.pit_count
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return (
             f"Put one {self.value} from your pile in each of your pits. If it has too few "
             f"{plural(self.value)}, borrow the rest: what you owe comes off your score."
         )
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
-        kind, pile = self.setting.kinds.index(self.value), board.geometry.piles[spot.player]
-        for pit in OWN_PITS.cells(board, spot):
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
+        kind, pile = self.setting.kinds.index(self.value), board.geometry.piles[cursor.player]
+        for pit in OWN_PITS.cells(board, cursor):
             if not board.has(pit, CLOSED) and board.held(kind, pile) > -limits.DEBT:
                 board.move(kind, 1, pile, pit)

@@ -5,13 +5,13 @@ from functools import cached_property
 from typing import Any, cast
 
 from calakit.board.answers import Answers, Purpose
-from calakit.board.geometry import NORTH, NOWHERE, SOUTH, Geometry, Spot
+from calakit.board.geometry import NORTH, NOWHERE, SOUTH, Cursor, Geometry
 from calakit.board.position import Board
 from calakit.support.english import counted, listing, plural
 from calakit.words import places
 from calakit.words.cell_conditions import AtCells
-from calakit.words.facts import Course, Fact
-from calakit.words.phrasing import Voice
+from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import PLACES, Place, PlaceName
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.values import KeyPath
@@ -43,7 +43,7 @@ class Take(Effect):
     @property
     def relays(self) -> bool:
         """Whether the pieces go into the hand."""
-        return self.rule.course is Course.RELAY and not self.rule.value("resow")
+        return self.rule.next_step is NextStep.RELAY and not self.rule.value("resow")
 
     @cached_property
     def to(self) -> str | dict[str, str]:
@@ -118,28 +118,28 @@ class Take(Effect):
         kinds = len(setting.kinds)
         return super().size(setting) * (1 if kinds == 1 else 3 * kinds)  # each kind moves by itself
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         restarts = self.rule.value("restart") or self.rule.value("restart-after")
-        return _in_words(self, voice, restarts=bool(restarts))
+        return _in_words(self, phrasing, restarts=bool(restarts))
 
     # What it does
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         before = board.copy() if self._must_look_first else board
         picked = [0] * (board.shape.size if self.pick else 0)
         if self.pick:
-            self._pick_sources(picked, before, spot, answers)
-        target = self._target(before, spot, answers)
+            self._pick_sources(picked, before, cursor, answers)
+        target = self._target(before, cursor, answers)
         for index, place in enumerate(self._in_order):
-            for cell in self._cells_in(index, before, spot):
+            for cell in self._cells_in(index, before, cursor):
                 if (not self.pick or picked[cell]) and not (self.target_place and target == _STAY):
-                    owning = spot.here if self.goes_with_here(place) else cell
-                    self._take_from(board, before, spot.at(cell), owning, target)
+                    owning = cursor.here if self.goes_with_here(place) else cell
+                    self._take_from(board, before, cursor.at(cell), owning, target)
         if self.to == "both":
             self._share_the_hand(board)
 
-    def takes_something(self, board: Board, spot: Spot) -> bool:
-        return any(self._yields(board, cell) for cell in self._cells(board, spot))
+    def takes_something(self, board: Board, cursor: Cursor) -> bool:
+        return any(self._yields(board, cell) for cell in self._cells(board, cursor))
 
     @cached_property
     def _in_order(self) -> list[Place]:
@@ -152,33 +152,35 @@ class Take(Effect):
         if self.where or self.pick or self.target_place or (self.count and len(self.places) > 1):
             return True
         setting, rule = self.setting, self.rule
-        spots = setting.spots(rule.stage) if rule.value("chain") else rule.possible_spots(setting)
+        cursors = (
+            setting.cursors(rule.stage) if rule.value("chain") else rule.possible_cursors(setting)
+        )
         taken, filled = (
             {
                 cell
                 for place in each
-                for spot in spots
-                for cell in place.reach(setting.geometry, spot)
+                for cursor in cursors
+                for cell in place.reach(setting.geometry, cursor)
             }
             for each in (self.empties, self.fills)
         )
         return not self.relays and not taken.isdisjoint(filled)
 
-    def _cells_in(self, index: int, board: Board, spot: Spot) -> Iterable[int]:
+    def _cells_in(self, index: int, board: Board, cursor: Cursor) -> Iterable[int]:
         """Return the cells of one place that fit. On a copy, those met before are left out."""
         earlier = self._in_order[:index] if self._must_look_first else ()
         return (
             cell
-            for cell in self._in_order[index].cells(board, spot)
-            if not any(place.contains(board, spot, cell) for place in earlier)
-            and (self.where is None or self.where.fits(board, spot.at(cell)))
+            for cell in self._in_order[index].cells(board, cursor)
+            if not any(place.contains(board, cursor, cell) for place in earlier)
+            and (self.where is None or self.where.fits(board, cursor.at(cell)))
         )
 
-    def _cells(self, board: Board, spot: Spot) -> Iterable[int]:
+    def _cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
         return (
             cell
             for index, _ in enumerate(self._in_order)
-            for cell in self._cells_in(index, board, spot)
+            for cell in self._cells_in(index, board, cursor)
         )
 
     @cached_property
@@ -191,25 +193,25 @@ class Take(Effect):
         return any(board.held(kind, cell) != 0 for kind, _ in self._receivers)
 
     def _pick_sources(
-        self, ranks: list[int], board: Board, spot: Spot, answers: Answers | None
+        self, ranks: list[int], board: Board, cursor: Cursor, answers: Answers | None
     ) -> None:
-        for cell in self._cells(board, spot):
+        for cell in self._cells(board, cursor):
             ranks[cell] = (board.total(cell) != 0) + self._yields(board, cell)
-        _ask_for_pits(ranks, board, spot.player, answers, self.pick, Purpose.TAKE_FROM)
+        _ask_for_pits(ranks, board, cursor.player, answers, self.pick, Purpose.TAKE_FROM)
 
-    def _target(self, board: Board, spot: Spot, answers: Answers | None) -> int:
+    def _target(self, board: Board, cursor: Cursor, answers: Answers | None) -> int:
         """Return the cell that `into` names, if it names a place."""
         if self.target_place is None:
             return _STAY
         if self.target_place is not places.PICKED:
-            return self.target_place.first_cell(board, spot)
-        ranks, rank = [0] * board.shape.size, _FRUITLESS + self.takes_something(board, spot)
-        for pit in self.target_place.cells(board, spot):
+            return self.target_place.first_cell(board, cursor)
+        ranks, rank = [0] * board.shape.size, _FRUITLESS + self.takes_something(board, cursor)
+        for pit in self.target_place.cells(board, cursor):
             ranks[pit] = rank
-        _ask_for_pits(ranks, board, spot.player, answers, 1, Purpose.PUT_IN)
+        _ask_for_pits(ranks, board, cursor.player, answers, 1, Purpose.PUT_IN)
         return next((each for each in range(board.geometry.pit_count) if ranks[each]), _STAY)
 
-    def _take_from(self, board: Board, before: Board, at: Spot, owning: int, target: int) -> None:
+    def _take_from(self, board: Board, before: Board, at: Cursor, owning: int, target: int) -> None:
         for kind, receiver in self._receivers:
             held = before.held(kind, at.here)
             number = min(held, self.count) if self.count else held
@@ -222,12 +224,12 @@ class Take(Effect):
             if board.geometry.at(at, self._is_capture):
                 board.captured += number
 
-    def _is_capture(self, geometry: Geometry, spot: Spot) -> bool:
-        """Return whether what is taken from the spot's cell counts as captured."""
+    def _is_capture(self, geometry: Geometry, cursor: Cursor) -> bool:
+        """Return whether what is taken from the cursor's cell counts as captured."""
         if not self.relays:
             return self.rule.stage != "end" and not self.target_place
-        sown_by = [player for player in geometry.players if spot.here in geometry.rings[player]]
-        return sown_by == [1 - spot.player]
+        sown_by = [player for player in geometry.players if cursor.here in geometry.rings[player]]
+        return sown_by == [1 - cursor.player]
 
     @cached_property
     def _banks(self) -> tuple[int, int]:
@@ -278,18 +280,18 @@ def _ask_for_pits(
         ranks[pits[answers.options[option]]] = answers.picked[option]
 
 
-def _in_words(take: Take, voice: Voice, *, restarts: bool) -> str:
+def _in_words(take: Take, phrasing: Phrasing, *, restarts: bool) -> str:
     """If a relay `restarts`, another sentence will say where."""
-    if take.to == "owner" and not take.is_partial and (sweep := _sweep(take, voice)):
+    if take.to == "owner" and not take.is_partial and (sweep := _sweep(take, phrasing)):
         return sweep
-    named = [place.said(voice) for place in take.places]
+    named = [place.said(phrasing) for place in take.places]
     shares: dict[str, list[str]] = {}  # the kinds that each receiver gets
-    for kind in voice.setting.kinds:
+    for kind in phrasing.setting.kinds:
         shares.setdefault(take.receiver(kind), []).append(plural(kind))
     staying = shares.pop("stay", [])
     if not shares:
         return f"Leave everything in {listing(named)} where it is."
-    what = _what(take, voice, named) + f", except the {listing(staying)}" * bool(staying)
+    what = _what(take, phrasing, named) + f", except the {listing(staying)}" * bool(staying)
     them = "it" if take.count == 1 else "them"
 
     if take.relays:
@@ -302,52 +304,54 @@ def _in_words(take: Take, voice: Voice, *, restarts: bool) -> str:
         odd = "An odd one goes to whoever has fewer, or else to North."
         return f"Take {what}, and share them equally between you. {odd}"
     *few, (commonest, _) = sorted(shares.items(), key=lambda share: len(share[1]))
-    parts = [f"the {listing(kinds)} {_whither(take, voice, to)}" for to, kinds in few]
-    rest = _whither(take, voice, commonest)
+    parts = [f"the {listing(kinds)} {_whither(take, phrasing, to)}" for to, kinds in few]
+    rest = _whither(take, phrasing, commonest)
     if parts:
         return f"Take {what}. Put {', '.join(parts)}, and the rest {rest}."
     return f"Take {what}, and put {them} {rest}."
 
 
-def _sweep(take: Take, voice: Voice) -> str | None:
+def _sweep(take: Take, phrasing: Phrasing) -> str | None:
     if take.places == (places.CLAIMED,):
         pits = "in their claimed pits"
     elif take.places == (places.BOARD,) and take.rule.stage == "end":
-        claims = ", the ones they have claimed included," * (Fact.CLAIMED in voice.setting.writes)
+        claims = ", the ones they have claimed included," * (
+            Fact.CLAIMED in phrasing.setting.writes
+        )
         pits = f"left in their own pits{claims}"
     else:
         return None
-    return f"Each player puts the {voice.pieces} {pits} into their {take.into}."
+    return f"Each player puts the {phrasing.pieces} {pits} into their {take.into}."
 
 
-def _what(take: Take, voice: Voice, named: list[str]) -> str:
-    what = f"all the {voice.pieces} in {listing(named)}"
+def _what(take: Take, phrasing: Phrasing, named: list[str]) -> str:
+    what = f"all the {phrasing.pieces} in {listing(named)}"
     if take.pick:
         pits = "any one pit" if take.pick == 1 else f"any {take.pick} pits"
         named = [f"{pits} that you pick among {listing(named)}"]
-        what = f"all the {voice.pieces} in {named[0]}"
+        what = f"all the {phrasing.pieces} in {named[0]}"
     if most := take.count:
         each = "each of " * (len(named) > 1 or bool(take.places[0].one_of and take.pick != 1))
         up_to = "at most " if take.relays else "up to "
-        what = f"{up_to * (most > 1)}{counted(most, voice.piece)} from {each}{listing(named)}"
+        what = f"{up_to * (most > 1)}{counted(most, phrasing.piece)} from {each}{listing(named)}"
     if take.where:
-        what += f", but only from each {take.where.pit_that_fits(voice)}"
+        what += f", but only from each {take.where.pit_that_fits(phrasing)}"
     return what
 
 
-def _whither(take: Take, voice: Voice, receiver: str) -> str:
+def _whither(take: Take, phrasing: Phrasing, receiver: str) -> str:
     if receiver == "nobody":
         return "out of the game"
     if place := take.target_place:
-        return f"in {'the first of ' * bool(place.one_of)}{place.said(voice)}"
+        return f"in {'the first of ' * bool(place.one_of)}{place.said(phrasing)}"
     if receiver != "owner":
         whose = "own" if receiver == "self" else "opponent"
-        return f"in {PLACES[f'{whose}-{take.into}'].said(voice)}"
-    here = places.HERE.said(voice) if any(map(take.goes_with_here, take.places)) else None
+        return f"in {PLACES[f'{whose}-{take.into}'].said(phrasing)}"
+    here = places.HERE.said(phrasing) if any(map(take.goes_with_here, take.places)) else None
     owner = f"whose side {here} is on" if here else "whose side they came from"
-    if voice.setting.geometry.has_territory:
+    if phrasing.setting.geometry.has_territory:
         owner = f"who owns {here or 'the pit'}"
-    claims = " (a claimed pit counts as its claimer's)" * (Fact.CLAIMED in voice.setting.writes)
+    claims = " (a claimed pit counts as its claimer's)" * (Fact.CLAIMED in phrasing.setting.writes)
     return f"in the {take.into} of the player {owner}{claims}"
 
 
@@ -355,7 +359,7 @@ def check_taking(word: Action, *, suits_a_relay: bool) -> Iterator[Complaint]:
     if Take.key not in word.rule.actions:
         why = f"takes nothing, so '{word.key}' has no effect"
         yield Complaint("no-effect", why, "add 'take', such as [here]", (word.path,))
-    elif word.rule.course is Course.RELAY and not (suits_a_relay or word.rule.value("resow")):
+    elif word.rule.next_step is NextStep.RELAY and not (suits_a_relay or word.rule.value("resow")):
         why = f"cannot have '{word.key}': a relay takes its pieces into the hand"
         yield Complaint("incompatible", why, f"remove '{word.key}'", (word.path, ("then",)))
 

@@ -96,15 +96,17 @@ class To(Action):
         geometry, rule = setting.geometry, self.rule
         if not geometry.stores_are_shared:
             return False
-        spots = setting.spots(rule.stage) if rule.value("chain") else rule.possible_spots(setting)
+        cursors = (
+            setting.cursors(rule.stage) if rule.value("chain") else rule.possible_cursors(setting)
+        )
         owning = [
             places.HERE if p is places.BOARD and rule.stage != "end" else p for p in rule.empties
         ]
         return any(
             cell in geometry.stores
             for p in owning
-            for spot in spots
-            for cell in p.reach(geometry, spot)
+            for cursor in cursors
+            for cell in p.reach(geometry, cursor)
         )
 
 

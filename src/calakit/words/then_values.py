@@ -3,21 +3,21 @@
 from collections.abc import Iterator
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import CLAIMED, Board
-from calakit.words.facts import Course, Fact
-from calakit.words.phrasing import Voice
+from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import check_opponent
-from calakit.words.word import Sequel
+from calakit.words.word import ThenValue
 
 
-class Forbid(Sequel):
+class Forbid(ThenValue):
     name = "forbid"
     stages = ("moves", "landing")
-    course = Course.FORBID
+    next_step = NextStep.FORBID
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         rule = self.rule
         if rule.stage == "landing":
             return "The move is not allowed: put everything back, and choose another."
@@ -25,20 +25,20 @@ class Forbid(Sequel):
         return "That move is not allowed." if is_about_one_move else "You may not move."
 
 
-class Avoid(Sequel):
+class Avoid(ThenValue):
     name = "avoid"
     stages = ("moves",)
-    course = Course.AVOID
+    next_step = NextStep.AVOID
     sentence = "You may make that move only when you have no other left."
 
 
-class Stop(Sequel):
+class Stop(ThenValue):
     name = "stop"
     default_in = "landing"
     stages = ("lift", "landing")
-    course = Course.STOP
+    next_step = NextStep.STOP
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if self.rule.stage == "lift":
             return "Sow nothing: your turn is over."
         return (
@@ -48,31 +48,31 @@ class Stop(Sequel):
         )
 
 
-class Continue(Sequel):
+class Continue(ThenValue):
     name = "continue"
     stages = ("lift", "drop", "landing", "end")
-    course = Course.CONTINUE
+    next_step = NextStep.CONTINUE
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if len(self.rule.effects) > 1:
             return "Then go on to the next rule."
         return "Remember that this rule has been used, and go on to the next."
 
 
-class MoveAgain(Sequel):
+class MoveAgain(ThenValue):
     name = "move-again"
     stages = ("lift", "landing")
-    course = Course.MOVE_AGAIN
+    next_step = NextStep.MOVE_AGAIN
     tells = "{player} moves again"
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return "Sow nothing, and move again." if self.rule.stage == "lift" else "You move again."
 
 
-class Claim(Sequel):
+class Claim(ThenValue):
     name = "claim"
     stages = ("landing",)
-    course = Course.STOP
+    next_step = NextStep.STOP
     sentence = "You claim that pit for the rest of the game, and your turn is over."
     reads = frozenset({Fact.HERE})
     writes = frozenset({Fact.CLAIMED})
@@ -80,78 +80,79 @@ class Claim(Sequel):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         pits = setting.geometry.pits
         if any(
-            spot.here not in pits[1 - spot.player] for spot in self.rule.possible_spots(setting)
+            cursor.here not in pits[1 - cursor.player]
+            for cursor in self.rule.possible_cursors(setting)
         ):
             why = "could claim a cell that is not one of the opponent's pits"
             hint = "add 'in: opponent-pits' to its 'when', or write 'claim: [here]' for any pit"
             yield Complaint("incompatible", why, hint, (self.path,), (ROWS,))
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
-        board.set(spot.here, CLAIMED)
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
+        board.set(cursor.here, CLAIMED)
 
 
-class Score(Sequel):
+class Score(ThenValue):
     name = "score"
     default_in = "end"
     stages = ("end",)
-    course = Course.SCORE
+    next_step = NextStep.SCORE
     tells = "the {game} is over"
 
-    def says(self, voice: Voice) -> str:
-        return f"The {voice.game} is over, and you count the scores."
+    def says(self, phrasing: Phrasing) -> str:
+        return f"The {phrasing.game} is over, and you count the scores."
 
 
-class Win(Sequel):
+class Win(ThenValue):
     name = "win"
     stages = ("landing", "end")
-    course = Course.WIN
+    next_step = NextStep.WIN
     tells = "{player} wins"
 
-    def says(self, voice: Voice) -> str:
-        return f"You win{' the round' * voice.setting.has_rounds}."
+    def says(self, phrasing: Phrasing) -> str:
+        return f"You win{' the round' * phrasing.setting.has_rounds}."
 
 
-class Lose(Sequel):
+class Lose(ThenValue):
     name = "lose"
     stages = ("landing", "end")
-    course = Course.LOSE
+    next_step = NextStep.LOSE
     tells = "{player} loses"
 
-    def says(self, voice: Voice) -> str:
-        return f"You lose{' the round' * voice.setting.has_rounds}."
+    def says(self, phrasing: Phrasing) -> str:
+        return f"You lose{' the round' * phrasing.setting.has_rounds}."
 
 
-class Draw(Sequel):
+class Draw(ThenValue):
     name = "draw"
     stages = ("end",)
-    course = Course.DRAW
+    next_step = NextStep.DRAW
     sentence = "It is a draw."
     tells = "it is a draw"
 
 
-class Skip(Sequel):
+class Skip(ThenValue):
     name = "skip"
     default_in = "skip"
     stages = ("skip",)
-    course = Course.SKIP
+    next_step = NextStep.SKIP
     sentence = "Pass over it."
     tells = "{cell} is passed over"
 
 
-class Sow(Sequel):
+class Sow(ThenValue):
     name = "sow"
     stages = ("skip",)
-    course = Course.SOW
+    next_step = NextStep.SOW
     sentence = "Sow it as usual."
 
 
-class Pass(Sequel):
+class Pass(ThenValue):
     name = "pass"
     stages = ("end",)
-    course = Course.PASS
+    next_step = NextStep.PASS
     tells = "the player to move passes"
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         is_you = any(word.only_for_the_mover for word in self.rule.conditions)
         return (
             f"{'You pass' if is_you else 'The player whose turn it is passes'}, and play goes on."

@@ -5,12 +5,12 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import BeforeValidator
 
-from calakit.board.geometry import NORTH, SOUTH, Spot
+from calakit.board.geometry import NORTH, SOUTH, Cursor
 from calakit.board.position import STUCK, Board
 from calakit.words.count_conditions import Counted
 from calakit.words.counts import UNBOUNDED
 from calakit.words.facts import Fact
-from calakit.words.phrasing import Voice
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
@@ -31,8 +31,8 @@ class TurnNumber(Counted):
     def remedy(self) -> str:
         return "the first turn is number 1"
 
-    def says(self, voice: Voice) -> str:
-        if voice.stage == "end":
+    def says(self, phrasing: Phrasing) -> str:
+        if phrasing.stage == "end":
             return f"you have had {self.value} {'turn' if self.spelling() == 1 else 'turns'}"
         match self.value.spans, self.value.even or self.value.odd:
             case ((1, 1),), False:
@@ -45,11 +45,11 @@ class TurnNumber(Counted):
                 return f"you have had {first - 1} turns already"
         return f"the number of this turn, counting only your own, is {self.value}"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         turn = board.turn_over if self.rule.stage == "end" else board.turn
-        return (turn - board.began + 2 - (board.began + spot.player) % 2) // 2
+        return (turn - board.began + 2 - (board.began + cursor.player) % 2) // 2
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
         return int(self.rule.stage != "end"), UNBOUNDED
 
 
@@ -59,15 +59,15 @@ class RoundNumber(Counted):
     reads = frozenset({Fact.ROUND})
     depends_on = (("match",),)
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if self.spelling() in (1, "2+"):
             return f"this is {'not ' * (self.spelling() != 1)}the first round"
         return f"the number of this round is {self.value}"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         return board.round
 
-    def span(self, setting: Setting, spot: Spot) -> tuple[int, int]:
+    def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
         return 1, UNBOUNDED if setting.has_rounds else 1
 
 
@@ -83,19 +83,19 @@ class Player(Condition):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return check_opponent(self, setting)
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if self.value == "starter":
-            return f"you began the {voice.game}"
+            return f"you began the {phrasing.game}"
         return (
             "you have just moved" if self.value == "last-mover" else f"you are {self.value.title()}"
         )
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         if self.value == "starter":
-            return spot.player == board.began % 2
+            return cursor.player == board.began % 2
         if self.value == "last-mover":
-            return spot.player == board.last_mover
-        return spot.player == (SOUTH if self.value == "south" else NORTH)
+            return cursor.player == board.last_mover
+        return cursor.player == (SOUTH if self.value == "south" else NORTH)
 
 
 def _read_stuck(value: object) -> object:
@@ -115,12 +115,12 @@ class Stuck(Condition):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         return check_opponent(self, setting) if self.value == "both" else iter(())
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         if self.value == "both":
             return "it is your turn and neither of you can move"
         return "it is your turn and you cannot move"
 
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         """The engine finds these facts out before it tries a rule that reads them."""
         return board.stuck == STUCK and (self.value != "both" or board.both_stuck)
 
@@ -133,10 +133,10 @@ class Repeats(Counted):
     about = "In `end` only: earlier occurrences of this position, same player to move."
     reads = frozenset({Fact.REPEATS})
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         times = {"1+": "", "1": "just once "}.get(str(self.spelling()))
         times = f"{self.value} times " if times is None else times
         return f"this position has come up {times}before with the same player to move"
 
-    def number(self, board: Board, spot: Spot) -> int:
+    def number(self, board: Board, cursor: Cursor) -> int:
         return board.repeats

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import Spot
+from calakit.board.geometry import Cursor
 from calakit.board.position import Board
-from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Course, Fact, Stage
-from calakit.words.phrasing import Voice
+from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Fact, NextStep, Stage
+from calakit.words.phrasing import Phrasing
 from calakit.words.places import PICKED, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
@@ -17,7 +17,7 @@ from calakit.words.values import KeyPath
 # A class joins these by being defined. Their order is that of the schema, and of play.
 CONDITIONS: dict[str, type["Condition"]] = {}
 ACTIONS: dict[str, type["Action"]] = {}
-SEQUELS: dict[str, type["Sequel"]] = {}
+THEN_VALUES: dict[str, type["ThenValue"]] = {}
 
 
 class Word(ABC):
@@ -85,10 +85,10 @@ class Word(ABC):
 
     def size(self, setting: Setting) -> int:
         """About how many numbers it has to look at."""
-        spot = setting.spots(self.rule.stage)[0]
+        cursor = setting.cursors(self.rule.stage)[0]
         places = {place for place in self.reads if isinstance(place, Place)}
         places |= {place for _, place in self.places_named()}
-        return sum(len(place.reach(setting.geometry, spot)) for place in places)
+        return sum(len(place.reach(setting.geometry, cursor)) for place in places)
 
 
 def reads_of(words: Sequence[Word]) -> set[Place | Fact]:
@@ -109,11 +109,11 @@ class Condition(Word):
         CONDITIONS.update(dict.fromkeys(cls.keys(), cls))
 
     @abstractmethod
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         """A clause to follow "When"."""
 
     @abstractmethod
-    def holds(self, board: Board, spot: Spot) -> bool:
+    def holds(self, board: Board, cursor: Cursor) -> bool:
         """Decide it, in the subset that docs/compiler.md describes. It changes nothing."""
 
     @property
@@ -121,8 +121,8 @@ class Condition(Word):
         """Whether it needs a cell to be tried at, and not only a player."""
         return not OF_A_CELL.isdisjoint(reads_of([self]))
 
-    def settled(self, setting: Setting, spot: Spot) -> bool | None:
-        """Whether it holds at a spot whatever the position; None if that depends."""
+    def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
+        """Whether it holds at a cursor whatever the position; None if that depends."""
         return None
 
     def remedy(self) -> str:
@@ -164,11 +164,11 @@ class Effect(Action):
         """All else that it can change."""
 
     @abstractmethod
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         """A whole sentence."""
 
     @abstractmethod
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         """Carry it out, in the subset that docs/compiler.md describes.
 
         An `end` rule can ask no question, and so gets no `answers`.
@@ -179,35 +179,35 @@ class Offer(Action):
     """It lets the mover decline the rule."""
 
     @abstractmethod
-    def is_accepted(self, board: Board, spot: Spot, answers: Answers) -> bool:
+    def is_accepted(self, board: Board, cursor: Cursor, answers: Answers) -> bool:
         """Ask the mover."""
 
     @abstractmethod
-    def is_worth_accepting(self, board: Board, spot: Spot) -> bool:
+    def is_worth_accepting(self, board: Board, cursor: Cursor) -> bool:
         """Return whether accepting it would make any difference here."""
 
 
-class Sequel(Effect):
-    """A value of `then`. Most change only the course of the game."""
+class ThenValue(Effect):
+    """A value of `then`. Most change only the next_step of the game."""
 
     name: ClassVar[str]
     default_in: ClassVar[Stage | None] = None
-    course: ClassVar[Course]
+    next_step: ClassVar[NextStep]
     sentence: ClassVar[str]
     reads: Set[Place | Fact] = frozenset()
     writes: Set[Fact] = frozenset()
 
     def __init_subclass__(cls) -> None:
-        SEQUELS[cls.name] = cls
+        THEN_VALUES[cls.name] = cls
 
     @property
     def is_default(self) -> bool:
         return self.default_in == self.rule.stage
 
-    def says(self, voice: Voice) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         return self.sentence
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         pass
 
 
@@ -230,12 +230,12 @@ class Rule:
         self.actions = {key: ACTIONS[key](key, value, self) for key, value in actions.items()}
         self.effects = [word for word in self.actions.values() if isinstance(word, Effect)]
         self.words: list[Word] = [*self.conditions, *self.after, *self.actions.values()]
-        self.sequel = SEQUELS[then]("then", then, self) if then else None
-        otherwise = Course.SOW if stage == "lift" else Course.STOP
-        self.course = self.sequel.course if self.sequel else otherwise
-        if self.sequel:
-            self.effects.append(self.sequel)
-            self.words.append(self.sequel)
+        self.then = THEN_VALUES[then]("then", then, self) if then else None
+        otherwise = NextStep.SOW if stage == "lift" else NextStep.STOP
+        self.next_step = self.then.next_step if self.then else otherwise
+        if self.then:
+            self.effects.append(self.then)
+            self.words.append(self.then)
         self.offer = next((word for word in self.words if isinstance(word, Offer)), None)
 
     number: int  # among all the game's rules, from 1
@@ -246,29 +246,29 @@ class Rule:
         self.number, self.setting = number, setting
         return self
 
-    def holds_before(self, board: Board, spot: Spot) -> bool:
+    def holds_before(self, board: Board, cursor: Cursor) -> bool:
         """Return whether its conditions hold, those under `after` aside."""
-        return all(word.holds(board, spot) for word in self.conditions)
+        return all(word.holds(board, cursor) for word in self.conditions)
 
-    def holds_after(self, board: Board, spot: Spot) -> bool:
-        return all(word.holds(board, spot) for word in self.after)
+    def holds_after(self, board: Board, cursor: Cursor) -> bool:
+        return all(word.holds(board, cursor) for word in self.after)
 
-    def matches(self, board: Board, spot: Spot, answers: Answers | None) -> bool:
+    def matches(self, board: Board, cursor: Cursor, answers: Answers | None) -> bool:
         """Return whether its conditions hold, and those under `after` would once it has applied."""
-        if not self.holds_before(board, spot):
+        if not self.holds_before(board, cursor):
             return False
         if not self.after:
             return True
         trial = board.copy()
-        self.apply(trial, spot, answers)
-        if self.holds_after(trial, spot):
+        self.apply(trial, cursor, answers)
+        if self.holds_after(trial, cursor):
             return True
         board.links = trial.links  # a chain counts towards the limits even if it is only tried
         return False
 
-    def apply(self, board: Board, spot: Spot, answers: Answers | None) -> None:
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         for effect in self.effects:
-            effect.apply(board, spot, answers)
+            effect.apply(board, cursor, answers)
         if self._bit:
             board.has_fired |= self._bit
 
@@ -284,7 +284,7 @@ class Rule:
     @property
     def relayed(self) -> Sequence[str]:
         """The places whose pieces it sows on with."""
-        return self.value("resow") or self.value("take") if self.course is Course.RELAY else ()
+        return self.value("resow") or self.value("take") if self.next_step is NextStep.RELAY else ()
 
     def value(self, key: str) -> Any:
         """What is written for a key beside `when`, or else its default."""
@@ -305,7 +305,7 @@ class Rule:
     @property
     def forbids(self) -> bool:
         """Outright, or while there is another move."""
-        return self.course in (Course.FORBID, Course.AVOID)
+        return self.next_step in (NextStep.FORBID, NextStep.AVOID)
 
     @property
     def waits_for_a_move(self) -> bool:
@@ -313,7 +313,7 @@ class Rule:
 
         One that asks who is stuck is tried all the same, since it may be what lets play begin.
         """
-        goes_on = self.stage == "end" and self.course is Course.CONTINUE
+        goes_on = self.stage == "end" and self.next_step is NextStep.CONTINUE
         return goes_on and Fact.IS_STUCK not in self.reads
 
     @property
@@ -348,10 +348,10 @@ class Rule:
     def fills(self) -> set[Place]:
         return {place for effect in self.effects for place in effect.fills}
 
-    def possible_spots(self, setting: Setting) -> list[Spot]:
-        """South's spots at which it could fire."""
+    def possible_cursors(self, setting: Setting) -> list[Cursor]:
+        """South's cursors at which it could fire."""
         return [
-            spot
-            for spot in setting.spots(self.stage)
-            if all(word.settled(setting, spot) is not False for word in self.conditions)
+            cursor
+            for cursor in setting.cursors(self.stage)
+            if all(word.settled(setting, cursor) is not False for word in self.conditions)
         ]

@@ -11,7 +11,7 @@ _MOST_SEEDS, _MOST_MIXED, _MOST_IN_A_RING, _MOST_COUNTED = 14, 5, 6, 4
 _GOLDEN_ANGLE = 2.4
 
 
-class Spot(NamedTuple):
+class Placement(NamedTuple):
     piece: str
     number: str | None = None  # where the number of its kind is written, if there is room
 
@@ -33,43 +33,46 @@ def _spread(number: int, largest: float, width: float) -> list[tuple[float, floa
     return places
 
 
-def one_by_one(width: float, *, mixed: bool) -> list[list[Spot]]:
+def one_by_one(width: float, *, mixed: bool) -> list[list[Placement]]:
     """For a pit of 1, 2 and so on, for as long as each piece can be told from the next."""
     most, largest = (_MOST_MIXED, 50) if mixed else (_MOST_SEEDS, 28)
     return [
-        [Spot(_at(x, y, size / _SPRITE)) for x, y, size in _spread(number, largest, width)]
+        [Placement(_at(x, y, size / _SPRITE)) for x, y, size in _spread(number, largest, width)]
         for number in range(1, most + 1)
     ]
 
 
-def by_kind(role: str, width: float, height: float, kinds: int) -> list[list[Spot]]:
+def by_kind(role: str, width: float, height: float, kinds: int) -> list[list[Placement]]:
     """For a cell that shows one of each kind with its number: for 1 kind, 2 and so on."""
     arrange = {"pit": _round_a_pit, "store": _down_a_store, "pile": _along_a_pile}[role]
     return [arrange(number, width, height) for number in range(1, kinds + 1)]
 
 
-def _round_a_pit(number: int, width: float, _: float) -> list[Spot]:
+def _round_a_pit(number: int, width: float, _: float) -> list[Placement]:
     spots = []
     for x, y, size in _spread(number, 50, width):
         # Each number stands outside its piece, so that a phone has room for both.
         outward = _at(x * 1.75, y * 1.75) if number > 1 else _at(26, 28)
-        spots.append(Spot(_at(x, y, size / _SPRITE), outward if number <= _MOST_COUNTED else None))
+        spots.append(
+            Placement(_at(x, y, size / _SPRITE), outward if number <= _MOST_COUNTED else None)
+        )
     return spots
 
 
-def _down_a_store(number: int, _: float, height: float) -> list[Spot]:
+def _down_a_store(number: int, _: float, height: float) -> list[Placement]:
     if number == 1:
-        return [Spot(_at(0, -22, 1.8), _at(0, 22))]
+        return [Placement(_at(0, -22, 1.8), _at(0, 22))]
     pitch = min(44, (height - 36) / number)
     scale = min(1, pitch / 36)
     rows = ((index - (number - 1) / 2) * pitch for index in range(number))
-    return [Spot(_at(-20 * scale, y, 1.7 * scale), _at(19 * scale, y, scale)) for y in rows]
+    return [Placement(_at(-20 * scale, y, 1.7 * scale), _at(19 * scale, y, scale)) for y in rows]
 
 
-def _along_a_pile(number: int, width: float, _: float) -> list[Spot]:
+def _along_a_pile(number: int, width: float, _: float) -> list[Placement]:
     pitch = min(90, (width - 90) / number)
     scale = min(1, pitch / 76)
     columns = (38 + (index - (number - 1) / 2) * pitch for index in range(number))
     return [
-        Spot(_at(x - 22 * scale, 0, 1.8 * scale), _at(x + 19 * scale, 0, scale)) for x in columns
+        Placement(_at(x - 22 * scale, 0, 1.8 * scale), _at(x + 19 * scale, 0, scale))
+        for x in columns
     ]

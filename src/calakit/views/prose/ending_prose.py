@@ -6,7 +6,7 @@ from calakit.support.english import counted, listing
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.match_prose import match_in_words
 from calakit.views.prose.prose import FIRST_THAT_FITS, Prose, is_fallback
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 
 
 class EndingProse(Prose):
@@ -17,12 +17,12 @@ class EndingProse(Prose):
             "the player being checked."
         )
         introduction = "Check these after every move, and use the first that fits."
-        if any(rule.course is Course.CONTINUE for rule in self._outline.stages["end"]):
+        if any(rule.next_step is NextStep.CONTINUE for rule in self._outline.stages["end"]):
             introduction = f"Check these after every move. {FIRST_THAT_FITS}"
         yield from self.rules_of("end", introduction + whom * (not self._geometry.solitaire))
         if not self._stuck_is_covered():
             lead = "Otherwise, if" if is_fallback(self._outline.stages["end"]) else "If"
-            passes = Course.PASS in self._courses
+            passes = NextStep.PASS in self._next_steps
             yield paragraph(
                 f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
                 f"the {self._game} is over: count the scores as they stand."
@@ -36,17 +36,17 @@ class EndingProse(Prose):
             and rules.sow.source == "own-pits"
         ):
             enough.append({"own-pits": 0})
-        if Course.PASS in self._courses:
+        if NextStep.PASS in self._next_steps:
             enough = [{"stuck": "both"}]
         return any(
             {word.key: word.spelling() for word in rule.conditions} in enough and not rule.after
             for rule in self._outline.stages["end"]
-            if rule.course is not Course.CONTINUE
+            if rule.next_step is not NextStep.CONTINUE
         )
 
     def scoring(self) -> Iterator[Block]:
         rules, engine = self._rules, self._engine
-        decides = not self._stuck_is_covered() or Course.SCORE in self._courses
+        decides = not self._stuck_is_covered() or NextStep.SCORE in self._next_steps
         exists = {
             "store": self._geometry.stores_score,
             "pile": engine.has_piles,

@@ -9,7 +9,7 @@ from calakit.rules.ruleset import Ruleset, title
 from calakit.rules.setup import starting_sides
 from calakit.support.english import counted, listing
 from calakit.views.prose.markdown import escaped
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 from calakit.words.word import Rule
 
 
@@ -17,8 +17,8 @@ def _any_rule(test: Callable[[Rule], object]) -> Callable[[Ruleset], bool]:
     return lambda ruleset: any(map(test, named_rules(ruleset)))
 
 
-def _leads_to(*courses: Course) -> Callable[[Ruleset], bool]:
-    return _any_rule(lambda rule: rule.course in courses)
+def _leads_to(*next_steps: NextStep) -> Callable[[Ruleset], bool]:
+    return _any_rule(lambda rule: rule.next_step in next_steps)
 
 
 def _takes(place: str, *, relayed: bool) -> Callable[[Ruleset], bool]:
@@ -67,9 +67,9 @@ MECHANISMS: dict[str, Callable[[Ruleset], object]] = {
     "sown stores": lambda r: r.sow.stores != "none",
     "emptied pit skipped": lambda r: r.sow.origin == "skipped",
     "emptied pit sown first": lambda r: r.sow.origin == "first",
-    "forbidden moves": _leads_to(Course.FORBID),
-    "preferred moves": _leads_to(Course.AVOID),
-    "extra moves": _leads_to(Course.MOVE_AGAIN),
+    "forbidden moves": _leads_to(NextStep.FORBID),
+    "preferred moves": _leads_to(NextStep.AVOID),
+    "extra moves": _leads_to(NextStep.MOVE_AGAIN),
     "relay": _takes("here", relayed=True),
     "next-pit relay": _takes("next", relayed=True),
     "captures sown again": _takes("opposite", relayed=True),
@@ -80,10 +80,10 @@ MECHANISMS: dict[str, Callable[[Ruleset], object]] = {
     "captures in passing": lambda r: r.drop,
     "claimed pits": _any_rule(lambda rule: Fact.CLAIMED in rule.writes),
     "marked pits": _any_rule(lambda rule: Fact.MARKED in rule.writes),
-    "passing": _leads_to(Course.PASS),
+    "passing": _leads_to(NextStep.PASS),
     "end by repetition": _any_rule(lambda rule: Fact.REPEATS in rule.reads),
     "leftovers collected": _any_rule(lambda rule: rule.stage == "end" and rule.empties),
-    "won or lost outright": _leads_to(Course.WIN, Course.LOSE),
+    "won or lost outright": _leads_to(NextStep.WIN, NextStep.LOSE),
 }
 
 

@@ -7,7 +7,7 @@ from calakit.support.english import plural
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.prose import FIRST_THAT_FITS, Prose
 from calakit.words import places
-from calakit.words.facts import Course, Fact
+from calakit.words.facts import Fact, NextStep
 
 
 class MoveProse(Prose):
@@ -52,7 +52,7 @@ class MoveProse(Prose):
         yield from self.rules_of("landing", last, f"When the last {self._piece} has fallen")
         if not self._rules.landing:
             yield paragraph(f"When the last {self._piece} has fallen, your turn is over.")
-        if Course.RELAY in self._courses:
+        if NextStep.RELAY in self._next_steps:
             yield paragraph(
                 "Each handful that you sow is a lap. At the end of each, check these rules again. "
                 f"A move that would go on for ever (or for more than {limits.LAPS:,} laps) is not "
@@ -72,10 +72,10 @@ class MoveProse(Prose):
             3: "your own pits by their numbers, and then round your opponent's by theirs",
             4: "your own two rows",
         }[rows]
-        course = f"{way} round {ring}"
+        next_step = f"{way} round {ring}"
         if sow.path:
-            course = f"through {path_in_words(sow.path)}, and then round again"
-        yield f"Drop one {self._piece} in each pit in turn, going {course}."
+            next_step = f"through {path_in_words(sow.path)}, and then round again"
+        yield f"Drop one {self._piece} in each pit in turn, going {next_step}."
         yield self._origin()
         if self._geometry.stores_are_shared:
             yield "Drop one in each end cell as you pass it."

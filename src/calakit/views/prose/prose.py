@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from calakit.engine.engine import Engine
 from calakit.support.english import plural
 from calakit.views.prose.blocks import Block, paragraph
-from calakit.words.facts import OF_THE_MOVE, Course, Fact, Stage
-from calakit.words.phrasing import Voice, game_noun, piece_noun
+from calakit.words.facts import OF_THE_MOVE, Fact, NextStep, Stage
+from calakit.words.phrasing import Phrasing, game_noun, piece_noun
 from calakit.words.setting import Setting
 from calakit.words.word import Rule
 
@@ -16,21 +16,21 @@ FIRST_THAT_FITS = "Use the first rule that fits, and only that one."
 def is_fallback(earlier: Sequence[Rule]) -> bool:
     """Return whether what follows these rules happens only if none of them was used."""
     return bool(earlier) and not any(
-        rule.course is Course.CONTINUE or rule.stage == "moves" for rule in earlier
+        rule.next_step is NextStep.CONTINUE or rule.stage == "moves" for rule in earlier
     )
 
 
 class Prose:
     def __init__(self, engine: Engine) -> None:
         self._engine, self._rules, self._geometry = engine, engine.ruleset, engine.geometry
-        self._outline, self._courses = engine.outline, engine.setting.courses
+        self._outline, self._next_steps = engine.outline, engine.setting.next_steps
         self._piece = piece_noun(engine.setting)
         self._pieces = plural(self._piece)
         self._game = game_noun(engine.setting)
 
     def rules_of(self, stage: Stage, introduction: str, heading: str = "") -> Iterator[Block]:
         rules = self._outline.stages[stage]
-        if any(rule.course is Course.CONTINUE for rule in rules):
+        if any(rule.next_step is NextStep.CONTINUE for rule in rules):
             introduction = introduction.replace(
                 "only that one", "stop there unless it says to go on"
             )
@@ -48,14 +48,14 @@ _OF_THE_MOVE_ITSELF = OF_THE_MOVE | {Fact.HERE, Fact.TURN, Fact.LIFTED_FROM}
 
 def rule_in_words(rule: Rule, setting: Setting, is_fallback: bool = False) -> str:
     """Return the rule as sentences. A fallback is tried only if no earlier rule was used."""
-    voice = Voice(setting, rule.stage)
-    clauses = [word.says(voice) for word in rule.conditions]
-    voice.looks_ahead = True
+    phrasing = Phrasing(setting, rule.stage)
+    clauses = [word.says(phrasing) for word in rule.conditions]
+    phrasing.looks_ahead = True
     for word in rule.after:
         later = " after the move" if rule.stage == "moves" else " afterwards"
-        clauses.append(word.says(voice) + later * _OF_THE_MOVE_ITSELF.isdisjoint(word.reads))
-    voice.looks_ahead = False
-    effects = " ".join(filter(None, (effect.says(voice) for effect in rule.effects)))
+        clauses.append(word.says(phrasing) + later * _OF_THE_MOVE_ITSELF.isdisjoint(word.reads))
+    phrasing.looks_ahead = False
+    effects = " ".join(filter(None, (effect.says(phrasing) for effect in rule.effects)))
     effects = effects or "Nothing is taken."
     if rule.is_optional:
         effects = f"You may do this if you like: {_in_lower_case(effects)} If not, skip this rule."

@@ -18,7 +18,7 @@ from calakit.engine.events import (
     RoundEnded,
 )
 from calakit.support.english import PLAYERS, counted, listing
-from calakit.words.facts import Course
+from calakit.words.facts import NextStep
 from calakit.words.phrasing import game_noun
 
 _MOST_SENTENCES = 12
@@ -61,7 +61,7 @@ def _narrate_sowing(engine: Engine, before: State, events: list[Event]) -> list[
         elif type(event) is Lifted:
             lifted = lifted or event
         elif type(event) is Fired or type(event) is Declined:
-            is_a_new_lap |= type(event) is Fired and event.rule.course is Course.RELAY
+            is_a_new_lap |= type(event) is Fired and event.rule.next_step is NextStep.RELAY
             if text := _in_short(engine, event):
                 times_told[text] = times_told.get(text, 0) + 1
     told = [text if n == 1 else f"{text[:-1]}, {n} times." for text, n in times_told.items()]
@@ -97,13 +97,16 @@ def _keeps_books(event: Fired | Declined) -> bool:
     names_a_mark = any(mark.name for mark in event.marked | event.unmarked)
     if event.taken or event.claimed or names_a_mark or any(e.tells for e in rule.effects):
         return False
-    is_routine = rule.stage in ("skip", "drop") or rule.course in (Course.CONTINUE, Course.SOW)
+    is_routine = rule.stage in ("skip", "drop") or rule.next_step in (
+        NextStep.CONTINUE,
+        NextStep.SOW,
+    )
     return is_routine and not rule.empties
 
 
 def _relays(event: Fired) -> bool:
     """One that also banks a capture is told as a capture."""
-    return event.rule.course is Course.RELAY and not event.rule.value("resow")
+    return event.rule.next_step is NextStep.RELAY and not event.rule.value("resow")
 
 
 def _marks_told(engine: Engine, event: Fired) -> list[str]:
@@ -167,7 +170,7 @@ def describe(engine: Engine, event: Fired | Declined) -> str:
     tales = (effect.tells for effect in event.rule.effects if effect.tells)
     clauses += [tale.format(player=player, cell=cell, game=game) for tale in tales]
     only_stops = (
-        event.rule.course is Course.STOP and not event.rule.empties and event.cell is not None
+        event.rule.next_step is NextStep.STOP and not event.rule.empties and event.cell is not None
     )
     otherwise = "the move ends there" if only_stops else "nothing is taken"
     return f"{event.rule.name}: {'; '.join(clauses) or otherwise}."
