@@ -66,7 +66,7 @@ def meanwhile(monkeypatch):
             action()
             return judge(*arguments, **options)
 
-        for module in (formatting, game_choice):
+        for module in (formatter, game_choice):
             monkeypatch.setattr(module, "judge", judge_and_act)
 
     return plan

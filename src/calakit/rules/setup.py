@@ -6,7 +6,6 @@ from calakit.board.geometry import Geometry, pits_per_side
 from calakit.board.state import Contents, Flags, Mark, State, by_kind
 from calakit.rules.fields import Amount
 from calakit.rules.models import Sections
-from calakit.rules.ruleset import Ruleset
 
 
 class Side(NamedTuple):
@@ -45,7 +44,7 @@ def _contents(ruleset: Sections, amount: Amount) -> Contents:
     return (amount,) * len(ruleset.pieces)  # with several kinds, only 0 gets past the checks
 
 
-def set_up_of(ruleset: Ruleset, geometry: Geometry) -> State:
+def set_up_of(ruleset: Sections, geometry: Geometry) -> State:
     cells = [(0,) * len(ruleset.pieces)] * (geometry.hand + 1)
     for player, side in enumerate(starting_sides(ruleset)):
         for pit, contents in zip(geometry.pits[player], side.pits, strict=True):
