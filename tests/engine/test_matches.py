@@ -142,7 +142,9 @@ def test_saving_simulated_games_does_not_change_them(name):
 def test_a_random_start_is_dealt_and_recorded():
     dealt = calakit.Game("mangala-iv").deal(Random(1))
     pits = [seeds for row in dealt.rows for seeds in row]
-    assert (sum(pits), min(pits) >= 2, len(set(pits)) > 1) == (98, True, True)
+    assert sum(pits) == 98
+    assert min(pits) >= 2
+    assert len(set(pits)) > 1
     run("play", "mangala-iv", "--seed", 1, "-o", "dealt.bcr", stdin="")
     assert run_json("replay", "dealt.bcr")[0]["start"] == str(dealt)
 

@@ -1,4 +1,4 @@
-"""The work for a move and for a position is bounded, and at the same place when the rules are compiled."""
+"""The work for a move and for a position is bounded, compiled or not."""
 
 import pytest
 from engines import checked_engine
@@ -59,7 +59,8 @@ def test_every_command_says_so(command, monkeypatch):
     monkeypatch.setattr(limits, "POSITION_STEPS", 1000)
     write("h.yaml", "name: h\n" + LARGEST + RELAY)
     result = run(*command)
-    assert (result.exit_code, "error[limit]" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "error[limit]" in result.stderr
 
 
 def test_compiled_rules_draw_the_line_at_the_same_step(monkeypatch, short_limits):
@@ -104,5 +105,6 @@ def test_simulate_refuses_to_remember_more_than_it_has_room_for():
     rules = f"board: {{pits: 50}}\npieces: {{{kinds}}}\nsetup: {{pit: {{kA: 1}}}}\n"
     write("v.yaml", "name: v\n" + rules + "end: {again: {when: {repeats: 1}}}")
     result = run("simulate", "v.yaml", "--games", 1, "--max-moves", 25_000, "--jobs", 1)
-    assert (result.exit_code, "lower --max-moves" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "lower --max-moves" in result.stderr
     assert run_json("simulate", "v.yaml", "--games", 1, "--jobs", 1)[0]["games"] == 1

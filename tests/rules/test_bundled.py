@@ -35,7 +35,8 @@ def test_a_ruleset_is_short_sourced_and_has_a_finished_game(name):
     assert rules.about.sources
     assert rules.about.decisions
     [row] = run_json("score", ROOT / "records" / f"{name}.bcr")
-    assert (row["ruleset"], row["finished"]) == (name, True)
+    assert row["ruleset"] == name
+    assert row["finished"]
 
 
 @pytest.mark.parametrize("name", NAMES)

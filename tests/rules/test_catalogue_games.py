@@ -40,7 +40,8 @@ def test_kid_cala_comes_first():
 )
 def test_search(arguments, has, lacks):
     names = found(*arguments)
-    assert (has in names if has else names == [], lacks in names) == (True, False)
+    assert has in names if has else names == []
+    assert lacks not in names
 
 
 def test_a_misspelling_gets_suggestions():

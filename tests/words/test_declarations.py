@@ -23,8 +23,8 @@ FIELDS = {
     Fact.TURN: ["turn", "turn_over"],
     Fact.IS_STUCK: ["stuck"],
 }
-NAMED_ALIKE = """began round origin piece lap sown captured links has_fired lifted_from forward restart
-last_mover repeats both_stuck"""
+NAMED_ALIKE = """began round origin piece lap sown captured links has_fired lifted_from
+forward restart last_mover repeats both_stuck"""
 FIELDS |= {Fact[name.upper()]: [name] for name in NAMED_ALIKE.split()}
 FLAGS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.MARKED: -FIRST_MARK}
 

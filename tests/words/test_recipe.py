@@ -79,4 +79,5 @@ def test_the_recipe_is_enough():
 def test_whatever_is_forgotten_fails_a_test(mistake, test):
     follow_the_recipe(**mistake)
     result = in_the_copy("-m", "pytest", test)
-    assert (result.returncode, "1 failed" in result.stdout) == (1, True), result.stdout
+    assert result.returncode == 1
+    assert "1 failed" in result.stdout

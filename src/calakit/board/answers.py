@@ -30,7 +30,7 @@ class Answers(Struct):
     """
 
     def __init__(self, pits: int) -> None:
-        """`pits` is the number that the board has, or 0 if the game asks no questions."""
+        """Make room for a board of so many `pits`, which is 0 if the game asks no questions."""
         room, most_options = (limits.CHOICES, max(2, pits)) if pits else (0, 0)
         self.given = 0  # how many are written
         self.codes = [0] * room

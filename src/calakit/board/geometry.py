@@ -42,7 +42,10 @@ class Geometry:
         has_territory: bool = False,
         path: tuple[str, ...] = (),
     ) -> None:
-        """The texts are the values of `board.stores`, `sow.stores` and `sow.direction`."""
+        """Build the tables.
+
+        The texts are the values of `board.stores`, `sow.stores` and `sow.direction`.
+        """
         self.rows, self.columns = rows, columns
         self.stores_at = "left" if stores_at == "left" else "right"
         self.stores_are_shared = stores_at == "shared"
@@ -86,7 +89,7 @@ class Geometry:
         self.back = self._in_column(pit_at, inner=False)
 
     def _ring(self, player: int, sown_stores: str) -> tuple[int, ...]:
-        """The cells that `player` sows into, from their pit 1."""
+        """Return the cells that `player` sows into, from their pit 1."""
         sown = {"none": (), "own": (player,), "opponent": (1 - player,), "both": (SOUTH, NORTH)}
 
         def store(owner: int) -> tuple[int, ...]:
@@ -105,7 +108,7 @@ class Geometry:
         return tuple(following.get(cell, ring[0]) for cell in range(self.hand + 1))
 
     def _across(self, pit_at: dict[tuple[int, int], int], distance: int) -> dict[int, int]:
-        """For each pit that borders the other side, the pit so many rows across from it."""
+        """Return, for each pit that borders the other side, the pit so many rows across from it."""
         found = {}
         for (row, column), pit in pit_at.items():
             step = -1 if self.owners[pit] == SOUTH else 1
@@ -116,7 +119,7 @@ class Geometry:
         return found
 
     def _in_column(self, pit_at: dict[tuple[int, int], int], inner: bool) -> dict[int, int]:
-        """For each pit, the other side's inner or outer pit in its column."""
+        """Return, for each pit, the other side's inner or outer pit in its column."""
         return {
             pit: other
             for (_, column), pit in pit_at.items()
@@ -125,7 +128,7 @@ class Geometry:
         }
 
     def following(self, cursor: Cursor) -> int:
-        """The next cell of the ring. From a cell off the ring, such as a store: its first."""
+        """Return the next cell of the ring, or its first one from a cell that is off the ring."""
         return self.successors[cursor.player][cursor.forward][cursor.here]
 
     def preceding(self, cursor: Cursor) -> int:
@@ -151,7 +154,7 @@ class Geometry:
         return self.table(value_at)[cursor.player][cursor.forward][cursor.here]
 
     def away_from_the_board(self, player: int) -> Cursor:
-        """The cursor of a rule that is tried for a player, and at no cell."""
+        """Return the cursor of a rule that is tried for a player, and at no cell."""
         return Cursor(player, self.hand)
 
     def is_forward(self, direction: str) -> bool:
@@ -164,11 +167,11 @@ class Geometry:
         return self.numbers[cell] > self.columns
 
     def rightward_is_forward(self, pit: int) -> bool:
-        """Whether the numbers along this pit's row rise towards its owner's right."""
+        """Return whether the numbers along this pit's row rise towards its owner's right."""
         return self.is_inner(pit) == self.numbered_clockwise
 
     def drawn_at(self, pit: int) -> tuple[int, int]:
-        """A pit's row from the top and column from the left, as South sees the board."""
+        """Return a pit's row from the top and column from the left, as South sees the board."""
         width, inner = self.columns, self.is_inner(pit)
         along = (self.numbers[pit] - 1) % width
         column = along if self.rightward_is_forward(pit) else width - 1 - along
@@ -183,7 +186,7 @@ class Geometry:
         return ("RL" if self.stores_are_shared else "SN")[player]
 
     def other_side(self, cell: int) -> int:
-        """The cell that takes this one's place when the two sides are exchanged."""
+        """Return the cell that takes this one's place when the two sides are exchanged."""
         for pair in (self.stores, self.piles):
             if cell in pair:
                 return pair[1 - self.owners[cell]]
@@ -191,16 +194,16 @@ class Geometry:
 
     @cached_property
     def pits_as_counted(self) -> tuple[tuple[int, ...], ...]:
-        """For each player, all the pits: their own first."""
+        """All the pits as each player counts them, which is with their own first."""
         south, north = self.pits
         return south + north, north + south
 
     def pit_name(self, pit: int, player: int) -> str:
-        """As that player's moves write it: `3`, or `o3` on the other side."""
+        """Return a pit's name in that player's moves: `3`, or `o3` on the other side."""
         return "o" * (self.owners[pit] != player) + str(self.numbers[pit])
 
     def pits_by_name(self, player: int) -> dict[str, int]:
-        """The player's own first."""
+        """Return the pits by their names in a player's moves, with the player's own first."""
         return {self.pit_name(pit, player): pit for pit in self.pits_as_counted[player]}
 
     def name(self, cell: int) -> str:

@@ -59,7 +59,7 @@ class GrowingHistory(Host):
     """Makes the history of the state after a move, from that of the state before it."""
 
     def __init__(self, history: History | None, one_way_slots: tuple[int, ...]) -> None:
-        """The numbers at `one_way_slots` of a board's cells can only grow."""
+        """Go on from `history`. The numbers at `one_way_slots` of a board's cells only grow."""
         self.history, self._one_way_slots = history, one_way_slots
 
     def remember(self, board: Board) -> int:

@@ -44,7 +44,7 @@ class Shape:
 
     @cached_property
     def kind_rows(self) -> tuple[int, ...]:
-        """Where each kind's row begins. A lone kind needs none besides the totals."""
+        """The index in `Board.cells` of each kind's row. A lone kind's is that of the totals."""
         return tuple(self.size * (kind + (self.kinds > 1)) for kind in range(self.kinds))
 
     @cached_property

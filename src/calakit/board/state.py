@@ -105,7 +105,7 @@ class State(NamedTuple):
 
     @property
     def position(self) -> tuple[Counts, frozenset[int], Flags, bool, int]:
-        """What must be equal for a position to have come again."""
+        """The parts that must be equal for a position to have come again."""
         return self.counts, self.claimed, self.flags, self.swap_open, self.turn % 2
 
     @property
@@ -134,7 +134,7 @@ class State(NamedTuple):
         return tuple([of_kind[cell] for of_kind in self.counts])
 
     def pooled(self, cells: Collection[int]) -> Contents:
-        """The pieces of several cells together."""
+        """Return the pieces of several cells together."""
         return tuple([sum(map(of_kind.__getitem__, cells)) for of_kind in self.counts])
 
 
@@ -147,7 +147,7 @@ def by_kind(cells: Iterable[Contents]) -> Counts:
 
 
 def spelt(contents: Contents, symbols: str) -> str:
-    """A cell as positions write it: `4`, or `2BG` where there are several kinds."""
+    """Return a cell as positions write it: `4`, or `2BG` where there are several kinds."""
     if len(symbols) == 1:
         return str(contents[0])
     parts = zip(contents, symbols, strict=True)

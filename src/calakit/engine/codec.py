@@ -19,7 +19,7 @@ class MoveCodec:
     def __init__(
         self, interpreter: Interpreter, geometry: Geometry, kinds: dict[str, str], asks: bool
     ) -> None:
-        """`kinds` has the name of each kind, by its symbol."""
+        """Prepare for one ruleset. `kinds` has the name of each kind, by its symbol."""
         self._geometry, self._kinds, self._symbols = geometry, kinds, "".join(kinds)
         self._sources = interpreter.sources.by_player[SOUTH]  # North's have the same names
         self.numbers = {source.name: number for number, source in enumerate(self._sources)}

@@ -104,7 +104,7 @@ class Endings:
             board.result = win_for(player if next_step == NextStep.WIN else 1 - player)
 
     def end_early(self, board: Board, listener: Listener) -> bool:
-        """Fire a rule on repetition without waiting. Returns False, and does nothing, if none can."""
+        """Fire a rule on repetition without waiting. If none can, do nothing and return False."""
         if not self.early or board.result or board.is_choosing or board.repeats < REPEATS_TO_END:
             return False
         board.stuck = UNKNOWN

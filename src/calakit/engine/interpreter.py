@@ -126,7 +126,7 @@ class Interpreter:
             self.endings.settle(board, past, listener)
 
     def _sowed_on(self, board: Board, move: CodedMove, mover: int) -> bool:
-        """A player who has won outright may have sown on, and so answered an optional rule."""
+        """Return whether spare answers are harmless, because an outright winner merely sowed on."""
         if not self._has_offers or board.result != win_for(mover) or board.by_score:
             return False
         spare = range(move.answers.asked, min(move.answers.given, limits.CHOICES))

@@ -15,7 +15,7 @@ from calakit.engine.sources import Sources
 
 
 def count_orders(pieces: Contents, length: int) -> int:
-    """How many different sequences of `length` can be drawn from `pieces`."""
+    """Return how many different sequences of `length` can be drawn from `pieces`."""
     if length < sum(pieces):
         return _count_partial(tuple(sorted(min(count, length) for count in pieces)), length)
     orders, placed = 1, 0
@@ -37,7 +37,7 @@ def _count_partial(pieces: Contents, length: int) -> int:
 
 
 def each_order(pieces: Contents, length: int, symbols: str) -> Iterator[str]:
-    """Every such sequence, in the order of `symbols`."""
+    """Yield every sequence of `length` from `pieces`, in the order of `symbols`."""
     left = list(pieces)
     order: list[int] = []
     kind = 0
@@ -64,7 +64,7 @@ def fixed_order(pieces: Contents, symbols: str) -> str:
 
 
 def random_order(pieces: Contents, length: int, symbols: str, random: Random) -> str:
-    """The pieces as they would come out of a bag."""
+    """Return the pieces as they would come out of a bag."""
     return "".join(random.sample(fixed_order(pieces, symbols), length))
 
 
@@ -108,7 +108,7 @@ class Orders:
         return False
 
     def _may_come_next(self, bag: list[int], kind: int) -> bool:
-        """The earliest of the kinds that are not told apart stands for them all."""
+        """Return whether to try a kind next. One stands for all that are not told apart."""
         if not bag[kind] or self.told_apart[kind]:
             return bag[kind] > 0
         return not any(bag[other] and not self.told_apart[other] for other in range(kind))

@@ -32,7 +32,7 @@ _MARK_BESIDE_CLAIMS = re.compile(r"\*([A-Z][A-Z-]{2,}|[A-SU-Z]*)")  # *T is a ma
 
 
 def signs_in(state: State) -> dict[int, list[tuple[Fact, str]]]:
-    """For each cell that has signs: what each stands for, and its name if it is a named mark."""
+    """Return the signs of each cell: what each stands for, and its name if it is a named mark."""
     found: dict[int, list[tuple[Fact, str]]] = {}
     if state.claimed or any(state.flags):
         kept, turned, closed, marked = state.flags
@@ -52,13 +52,13 @@ def written_signs(state: State) -> dict[int, str]:
 
 
 def split_off_signs(text: str, symbols: str) -> tuple[str, str]:
-    """A cell's pieces, and its signs."""
+    """Return a cell's pieces, and its signs."""
     first = (_FIRST_SIGN_BUT_A_CLAIM if CLAIM_SIGN in symbols else _FIRST_SIGN).search(text)
     return (text[: first.start()] or "0", text[first.start() :]) if first else (text, "")
 
 
 def read_signs(setting: Setting, signs: Mapping[int, str]) -> tuple[frozenset[int], Flags]:
-    """The claimed pits, and the flags. Raises PositionError."""
+    """Return the claimed pits, and the flags. Raises PositionError."""
     found: dict[Fact, set[int]] = {fact: set() for fact in SIGN_OF}
     marked: set[Mark] = set()
     pattern = _MARK_BESIDE_CLAIMS if Fact.CLAIMED in setting.writes else _ANY_MARK

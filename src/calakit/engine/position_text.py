@@ -51,7 +51,9 @@ def write_position(engine: Engine, state: State) -> str:
 
 
 def _reads_back(engine: Engine, state: State, plain: str) -> bool:
-    """Reading tries the `end` rules again, and without knowing what the last move did."""
+    """Return whether the plain text gives this state again, though reading retries the `end`
+    rules.
+    """
     if not (state.outcome or (state.is_settled and engine.endings.depend_on_the_past)):
         return True
     try:
@@ -101,7 +103,9 @@ def _fields_of(engine: Engine, cells: list[str]) -> str:
 
 
 def describes(engine: Engine, text: str, actual: str) -> bool:
-    """Whether a text, which may leave out named fields, stands for a position as written here."""
+    """Return whether a text, which may leave out named fields, stands for a position as
+    written here.
+    """
     written = write_fields(engine, *read_fields(engine, text))
     names = set(re.findall(r"([a-z]+)\s*=", text.translate(PLAIN_FORMS).lower()))
     names -= {name for name in OF_ITS_PAST if f" {name}=" not in actual}
@@ -114,7 +118,7 @@ def describes(engine: Engine, text: str, actual: str) -> bool:
 
 
 def read_laid_out(engine: Engine, text: str) -> State:
-    """A start position before any rule has been tried. Raises PositionError."""
+    """Return a start position before any rule has been tried. Raises PositionError."""
     state, side = read_fields(engine, text)
     if state.outcome:
         return _with_mover(state, SOUTH)
@@ -141,12 +145,15 @@ def _with_mover(state: State, player: int) -> State:
 
 
 def read_start(engine: Engine, text: str) -> State:
-    """The state that a start position stands for. Raises PositionError."""
+    """Return the state that a start position stands for. Raises PositionError."""
     return engine.begin(read_laid_out(engine, text))
 
 
 def read_fields(engine: Engine, text: str) -> tuple[State, str]:
-    """A position's board and its side to move, with no rule applied. Raises PositionError."""
+    """Return a position's board and its side to move, with no rule applied.
+
+    Raises PositionError.
+    """
     geometry = engine.geometry
     squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
     fields = re.sub(r" ?([,/=]) ?", r"\1", squeezed).split()

@@ -130,8 +130,9 @@ def why_forbidden(rule: Rule) -> str:
 
 def _evidence_of_no_end(refusal: Refusal, after: Board) -> str | None:
     steps = "steps, in drops and along chains" if after.links else "drops"
+    period = counted(after.period, "lap")
     return {
-        Refusal.FULL_CIRCLE: f"it comes back to the same state every {counted(after.period, 'lap')}",
+        Refusal.FULL_CIRCLE: f"it comes back to the same state every {period}",
         Refusal.TOO_MANY_LAPS: f"it is still going after {limits.LAPS:,} laps",
         Refusal.TOO_MANY_DROPS: f"its relays are still going after {limits.DROPS:,} {steps}",
         Refusal.TOO_MANY_CHOICES: f"it is still going after {limits.CHOICES} choices",
@@ -142,7 +143,7 @@ def _evidence_of_no_end(refusal: Refusal, after: Board) -> str | None:
 def _why_no_source(
     ruleset: Ruleset, geometry: Geometry, player: int, sources: Sequence[Source], move: Move
 ) -> str:
-    """Raises AmbiguousMoveError if it lacks only a direction."""
+    """Say why a move has no source. Raises AmbiguousMoveError if it lacks only a direction."""
     name, enter = PLAYERS[player], ruleset.enter
     if move == PASS:
         return f"{name} cannot pass: a pass is only for a player whom the rules make pass"
@@ -199,6 +200,6 @@ def _caps_the_turns(rule: Rule) -> bool:
 
 
 def _is_not_traditional(ruleset: Ruleset, rule_name: str) -> bool:
-    """A ruleset's `decisions` say which of its rules calakit has added."""
+    """Return whether the ruleset's `decisions` say that calakit has added this rule."""
     added = (text for text in ruleset.about.decisions if "calakit's own" in text)
     return any(rule_name in re.findall(r"[\w-]+", text) for text in added)

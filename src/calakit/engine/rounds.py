@@ -66,7 +66,10 @@ class Rounds:
         board.captured, board.landed = captured, landed
 
     def _begin_a_later_round(self, board: Board, past: Memory, listener: Listener) -> None:
-        """A later round that is over before anyone moves ends the match, or none ever might."""
+        """Begin a round.
+
+        If it is over before anyone moves, end the match, or it might never end.
+        """
         if board.is_choosing:
             return
         listener.round_began(board)

@@ -95,7 +95,7 @@ def _sources_of(player: int, ruleset: Sections, setting: Setting) -> Iterator[So
 
 
 def describe_sources(sources: Sequence[Source]) -> str:
-    """Such as "1, 2, 5 or an entry of 1 to 6"."""
+    """Return a list of moves such as "1, 2, 5 or an entry of 1 to 6"."""
     options = [source.name for source in sources if not source.is_entry]
     sizes = [source.size for source in sources if source.is_entry]
     if len(sizes) > 2 and sizes[-1] - sizes[0] == len(sizes) - 1:

@@ -119,7 +119,7 @@ def _rows(ruleset: Sections) -> Iterator[Finding]:
 
 
 def _keys_for_two(ruleset: Sections) -> Iterator[tuple[KeyPath, str]]:
-    """What is written that needs an opponent, and how to do without it."""
+    """Yield each key that needs an opponent, and how to do without it."""
     for key in ("north", "swap"):
         if getattr(ruleset.setup, key):
             yield ("setup", key), removal_hint(("setup", key))

@@ -27,7 +27,10 @@ def bundled_rulesets() -> tuple[str, ...]:
 
 @lru_cache(maxsize=256)
 def bundled_name(reference: str) -> str | None:
-    """A name finds its file without the index, so that start-up does not grow with that."""
+    """Return the bundled ruleset of this name, if any.
+
+    It reads no index, so start-up stays quick.
+    """
     name = reference.strip().lower().translate(PLAIN_FORMS)
     if not re.fullmatch(r"[a-z0-9-]{1,80}", name):
         return None
@@ -58,7 +61,7 @@ def earlier_paths(name: str) -> list[Path]:
 
 
 def similar_names(reference: str) -> list[str]:
-    """The likeliest first. A title, or the start of a name, leads to its games too."""
+    """Return the names that may be meant, likeliest first. Titles and beginnings count too."""
     wanted = folded(reference).strip()
     known = {folded(text): e.name for e in entries()[::-1] for text in (*e.aliases, e.title)}
     known |= {folded(name): name for name in bundled_rulesets()}
@@ -111,7 +114,7 @@ def is_out_of_reach(path: Path, folder: Path) -> bool:
 
 
 def reference_to(path: Path, folder: Path) -> str:
-    """How a file in `folder` names the ruleset at `path`."""
+    """Return how a file in `folder` names the ruleset at `path`."""
     if is_bundled(path):
         return name_of(path)
     try:
@@ -121,7 +124,7 @@ def reference_to(path: Path, folder: Path) -> str:
 
 
 def ruleset_tag(ruleset: Ruleset, folder: Path) -> str:
-    """What a record in `folder` writes to name this ruleset. Raises InputError."""
+    """Return what a record in `folder` writes to name this ruleset. Raises InputError."""
     if ruleset._path is not None:
         reference = reference_to(ruleset._path, folder)
         if re.search("[\r\n\ud800-\udfff]", reference):

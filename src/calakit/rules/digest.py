@@ -38,7 +38,7 @@ def _as_data(value: Model | Count) -> object:
 
 
 def meaning(ruleset: Sections) -> dict[str, Any]:
-    """Data that is equal for two rulesets that spell the same rules differently."""
+    """Return data that is equal for two rulesets that spell the same rules differently."""
     score = ruleset.score
     parts: dict[str, Any] = {
         "board": ruleset.board,
@@ -63,7 +63,7 @@ def meaning(ruleset: Sections) -> dict[str, Any]:
 
 
 def _other_keys(value: object, path: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], object]]:
-    """Every key that decides play, is not at its default, and is not spelt out above."""
+    """Yield every key that decides play, is not at its default, and is not spelt out above."""
     for pattern in _SPELT_OUT:
         if len(pattern) == len(path) and all(map(lambda a, b: a in ("*", b), pattern, path)):
             return
@@ -77,7 +77,7 @@ def _other_keys(value: object, path: tuple[str, ...]) -> Iterator[tuple[tuple[st
 
 
 def rule_data(rule: Rule, spell: Callable[[Word], Any]) -> dict[str, Any]:
-    """A rule as nested maps, without what is empty or at its default."""
+    """Return a rule as nested maps, without what is empty or at its default."""
 
     def filled(data: dict[str, Any]) -> dict[str, Any]:
         return {key: value for key, value in data.items() if value not in ({}, [])}

@@ -26,7 +26,7 @@ class Entry(NamedTuple):
         return f"{self.rows} x {self.pits}"
 
     def is_found_by(self, words: str) -> bool:
-        """Each word is part of a name, begins a word of a region or mechanism, or is the board."""
+        """Return whether each word is in a name, begins a region or mechanism, or is the board."""
         return self.has_board(words) or all(
             self.has_name(word)
             or self.has_board(word)
@@ -38,18 +38,18 @@ class Entry(NamedTuple):
         return any(folded(part) in folded(name) for name in (self.name, self.title, *self.aliases))
 
     def has_board(self, shape: str) -> bool:
-        """Such as `2x6`, or `4x` for any board of four rows."""
+        """Return whether the board is one such as `2x6`, or `4x` for any of four rows."""
         return folded(shape).replace(" ", "") in (f"{self.rows}x{self.pits}", f"{self.rows}x")
 
 
 def folded(text: str) -> str:
-    """Without case, accents or hyphens, as someone might type it."""
+    """Return a text without case, accents or hyphens, as someone might type it."""
     letters = unicodedata.normalize("NFKD", text.casefold().replace("×", "x").replace("-", " "))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def mentions(texts: Iterable[str], part: str) -> bool:
-    """Whether one of the texts has this from the start of a word."""
+    """Return whether one of the texts has this from the start of a word."""
     return any(f" {folded(part).strip()}" in f" {folded(text)}".replace("(", " ") for text in texts)
 
 

@@ -35,7 +35,9 @@ class MergedTree:
             self.root = self._merge(replace(self.root, value=kept), patch, ())
 
     def find(self, path: KeyPath) -> tuple[Node, bool]:
-        """The node at `path` and True; else what removed it or the nearest above, and False."""
+        """Return the node at `path` and True; else what removed it or the nearest above, and
+        False.
+        """
         node = self.root
         for depth, key in enumerate(path):
             if isinstance(node.value, list) and isinstance(key, int) and key < len(node.value):
@@ -49,7 +51,7 @@ class MergedTree:
         return node, True
 
     def blame(self, *paths: KeyPath) -> Location:
-        """Of the keys that cause a problem together, the one in the most derived file."""
+        """Return which of the keys that cause a problem together is in the most derived file."""
         found = [node for node, exists in map(self.find, paths) if exists]
         if not found:
             return self.find(paths[0])[0].key_at

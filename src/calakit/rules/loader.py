@@ -133,7 +133,7 @@ def _read(stream: BinaryIO, file: str, layer: int, inputs: Inputs) -> Node:
 
 
 def _layers(root: Node, path: Path | None, inputs: Inputs) -> list[Node]:
-    """A file and those it extends, the base first."""
+    """Return a file and those it extends, the base first."""
     layers, seen = [root], {path.resolve()} if path else set()
     while (extends := layers[-1].entries.get("extends")) is not None:
         if not isinstance(extends.value, str):

@@ -16,7 +16,7 @@ from calakit.words.word import Rule, Word
 
 
 def named_rules(ruleset: Sections) -> list[Rule]:
-    """The rules of all the sections, in order."""
+    """Return the rules of all the sections, in order."""
     return [
         model.as_words(stage, name)
         for stage in STAGES
@@ -113,7 +113,7 @@ class Outline:
 
     @cached_property
     def shape(self) -> Shape:
-        """What the game's boards have room for."""
+        """The sizes and flags that the game's boards have room for."""
         setting = self.setting
         flags = {
             Fact.CLAIMED: CLAIMED,
@@ -127,23 +127,25 @@ class Outline:
         return Shape(self.geometry, len(setting.kinds), possible, setting.marks, goes_both_ways)
 
     def one_way_slots(self) -> tuple[int, ...]:
-        """Return the slots of a board's cells that only grow, so that no position can come again."""
+        """Return the slots of a board's cells that only grow, and so keep positions from
+        recurring.
+        """
         if any(rule.empties & places.PILES for rule in self.rules):
             return ()
         return tuple(row + pile for row in self.shape.kind_rows for pile in self.geometry.piles)
 
     @property
     def names(self) -> list[str]:
-        """Of every rule and then every bonus, such as `landing.capture`."""
+        """The name of every rule and then of every bonus, such as `landing.capture`."""
         return [rule.path for rule in self.rules] + self.setting.scoring.paths
 
     def must_list_moves(self) -> bool:
-        """Whether the order of the pieces can decide if a move is legal, or what it asks."""
+        """Return whether the order of the pieces can decide if a move is legal, or what it asks."""
         is_in_doubt = self.setting.moves_can_fail or any(r.after for r in self.stages["moves"])
         return bool(is_in_doubt and self.kinds_told_apart())
 
     def kinds_told_apart(self) -> set[str]:
-        """The kinds whose places in an order that the mover chooses can change a move's next_step."""
+        """Return the kinds whose places in a chosen order can change how a move goes."""
         kinds, relays = self.setting.kinds, NextStep.RELAY in self.setting.next_steps
         if len(kinds) == 1 or not (self._ruleset.sow.order == "chosen" or self._ruleset.enter):
             return set()
@@ -154,7 +156,7 @@ class Outline:
         return set().union(*named)
 
     def _words_that_steer(self) -> Iterator[Word]:
-        """Those that a move meets once its first piece has fallen, while more can still follow."""
+        """Yield the words that a move meets after its first piece, while more can still follow."""
         moves, drop, landing = (self.stages[stage] for stage in ("moves", "drop", "landing"))
         yield from (word for rule in moves for word in rule.after)
         yield from (word for rule in (*self.stages["skip"], *drop) for word in rule.words)
@@ -164,7 +166,7 @@ class Outline:
             yield from rule.words if goes_on else rule.conditions
 
     def lasting_marks(self) -> set[str]:
-        """The named marks that no rule sets or clears, and which so belong to the board."""
+        """Return the named marks that no rule sets or clears, and which so belong to the board."""
         lasting = set(self._ruleset.marks)
         for rule in self.rules:
             marks, unmarks = rule.value("mark"), rule.value("unmark")
@@ -174,7 +176,7 @@ class Outline:
         return lasting
 
     def has_piles(self) -> bool:
-        """Whether the set-up or any rule has to do with the piles."""
+        """Return whether the set-up or any rule has to do with the piles."""
         for rule in self.rules:
             used = rule.fills | rule.empties | {place for _, place in rule.places_named()}
             if used & places.PILES:

@@ -55,7 +55,7 @@ def _spelt(word: Condition) -> str:
 def _pre_empting(
     setting: Setting, cursors: list[Cursor], rule: Rule, earlier: list[Rule]
 ) -> list[str]:
-    """The earlier rules that between them match wherever `rule` does, if there are such."""
+    """Return the earlier rules that between them match wherever `rule` does, if there are such."""
     unimplied = {
         rival.name: _unimplied(rival.conditions, rule.conditions)
         for rival in earlier
@@ -75,13 +75,13 @@ def _pre_empting(
 
 
 def _unimplied(conditions: list[Condition], known: list[Condition]) -> list[Condition]:
-    """The conditions that do not follow from those known to hold."""
+    """Return the conditions that do not follow from those known to hold."""
     by_key = {word.key: word for word in known}
     return [w for w in conditions if not (w.key in by_key and w.follows_from(by_key[w.key]))]
 
 
 def _looks_no_further(rival: Rule, rule: Rule) -> bool:
-    """Whether the rival's `after` is sure to hold wherever the rule's does."""
+    """Return whether the rival's `after` is sure to hold wherever the rule's does."""
     if not rival.after:
         return True
     asks_the_same = _meanings(rival.after) == _meanings(rule.after)
@@ -89,7 +89,7 @@ def _looks_no_further(rival: Rule, rule: Rule) -> bool:
 
 
 def _effect(rule: Rule) -> list[object]:
-    """Equal for two rules only if they do the same to every board."""
+    """Return data that is equal for two rules only if they do the same to every board."""
     effect: list[object] = [{key: word.meaning() for key, word in rule.actions.items()}]
     if rule.then and rule.then.writes:
         effect.append(rule.then.name)

@@ -33,7 +33,7 @@ def check_rules(ruleset: Sections) -> Iterator[Finding]:
 
 
 def _only_warnings(findings: list[Finding]) -> bool:
-    """Later checks take for granted what the earlier ones refuse."""
+    """Return whether there is no error, which the later checks take for granted."""
     return all(finding.code in WARNINGS for finding in findings)
 
 

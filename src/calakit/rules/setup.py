@@ -19,7 +19,7 @@ class Side(NamedTuple):
 
 
 def starting_sides(ruleset: Sections) -> list[Side]:
-    """South's side and, unless the game is a solitaire, North's."""
+    """Return South's side and, unless the game is a solitaire, North's."""
     names = ["south"] if ruleset.board.rows == 1 else ["south", "north"]
     return [_side(ruleset, name) for name in names]
 

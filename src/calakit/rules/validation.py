@@ -122,7 +122,7 @@ def _kinds(tree: MergedTree) -> list[str]:
 
 
 def _condition_meant(key: str, value: object, kinds: list[str]) -> str | None:
-    """The fix for a guess at a word about kinds, points or turns."""
+    """Return the fix for a guess at a word about kinds, points or turns."""
     count = clipped(value, 20) if isinstance(value, str) else "3+"
     words = re.split(r"[-_ ]", key.lower())
     if kind := next((k for k in kinds if {k.lower(), plural(k).lower()} & {*words}), None):

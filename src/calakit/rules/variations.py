@@ -37,7 +37,7 @@ class Variant(NamedTuple):
 
 
 def read_axes(arguments: Sequence[str]) -> list[Axis]:
-    """Raises RulesetError."""
+    """Read the values of `--vary`. Raises RulesetError."""
     axes: list[Axis] = []
     for axis in map(_read_axis, arguments):
         for other in axes:
@@ -92,7 +92,7 @@ def _spelt(node: Node) -> str:
 
 
 def variants(base: Loaded, axes: list[Axis]) -> Iterator[Variant]:
-    """The last key changes fastest. Raises RulesetError."""
+    """Make a ruleset for each combination. The last key changes fastest. Raises RulesetError."""
     for axis in axes:
         _check_key(base, axis)
     for values in product(*(axis.values for axis in axes)):
@@ -136,7 +136,7 @@ def _part(axis: Axis, depth: int) -> Location:
 
 
 def _emptied(node: Node, path: tuple[str, ...]) -> Node:
-    """With any map at `path` emptied, so that a value replaces it and is not merged with it."""
+    """Return a tree with any map at `path` emptied, so that a value replaces it whole."""
     if not path:
         return replace(node, value={}) if node.entries else node
     if path[0] not in node.entries:
@@ -145,7 +145,7 @@ def _emptied(node: Node, path: tuple[str, ...]) -> Node:
 
 
 def _patch(axis: Axis, node: Node, name: Node) -> Node:
-    """A layer that sets one key, as a file that extends the ruleset would."""
+    """Return a layer that sets one key, as a file that extends the ruleset would."""
     for depth in reversed(range(len(axis.path))):
         at = _part(axis, depth)
         node = Node({axis.path[depth]: replace(node, key_at=at)}, at, at, _ABOVE_EVERY_FILE)

@@ -42,7 +42,7 @@ def fail(at: Location, code: str, message: str, hint: str | None = None) -> NoRe
 
 
 def parse_tree(text: str, file: str, layer: int = 0, *, bundled: bool = False) -> Node:
-    """Raises RulesetError for anything but one YAML document that is a map."""
+    """Parse one YAML document that is a map. Raises RulesetError for anything else."""
     # The C parser is quicker, but not every install has it, and its messages differ.
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader) if bundled else yaml.SafeLoader
     return _TreeBuilder(text, file, layer).document(loader)

@@ -38,7 +38,7 @@ class Bonus(Model):
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]: ...
 
     def faults(self) -> Iterator[tuple[KeyPath, str]]:
-        """What is wrong with it whatever the game, and under which key."""
+        """Yield what is wrong with the bonus whatever the game, with the key to blame."""
         return iter(())
 
     @abstractmethod
@@ -50,7 +50,7 @@ class Bonus(Model):
 
     @abstractmethod
     def most_times(self, pieces: int) -> int:
-        """For both players together, in a game of so many pieces."""
+        """Return how often both players together can earn it, in a game of so many pieces."""
 
 
 class PieceSet(Bonus):

@@ -31,7 +31,7 @@ class AtCells(Word):
 
     @property
     def reads(self) -> Set[Place | Fact]:
-        """Its own `here` is not the rule's, and so can be anywhere."""
+        """What the inner conditions read. Their `here` is not the rule's, and can be anywhere."""
         reads = reads_of(self.inner)
         near = {each for each in reads if isinstance(each, Place) and Fact.HERE in each.reads}
         anywhere = {places.BOARD, *places.BANKS} if near else set()
@@ -54,7 +54,7 @@ class AtCells(Word):
         return setting.geometry.pit_count * sum(word.size(setting) for word in self.inner)
 
     def pit_that_fits(self, phrasing: Phrasing) -> str:
-        """Such as "pit among your pits that is empty, where the pit opposite is not"."""
+        """Return a phrase such as "pit among your pits that is empty"."""
         inside = replace(phrasing, here="it", is_inside_a_word=True, looks_ahead=False)
         within = [word.place for word in self.inner if isinstance(word, In)]
         among = [f" {'among' if place.one_of else 'in'} {place.said(inside)}" for place in within]
@@ -96,7 +96,7 @@ class SomePit(AtCells, Condition):
 
     @property
     def _enough(self) -> int:
-        """Once so many fit, the rest make no difference."""
+        """The number of fitting pits after which the rest make no difference."""
         return 2 if self.key == "one-pit" else 1
 
 

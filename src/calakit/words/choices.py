@@ -18,12 +18,12 @@ from calakit.words.word import Action, Offer, Word
 _OF_A_RELAY = {Fact.LIFTED_FROM, Fact.RESTART, Fact.FORWARD}
 
 
-class Question(Action):
+class Choice(Action):
     stages = ("lift", "drop", "landing")
     reads = frozenset({Fact.ANSWERS})
 
 
-class Optional(Question, Offer):
+class Optional(Choice, Offer):
     key = "optional"
     about = "The mover may decline this rule. The next rules are then tried."
     accepts = Annotated[bool, AS_TRUTH]
@@ -47,13 +47,13 @@ class Optional(Question, Offer):
         )
 
     def is_accepted(self, board: Board, cursor: Cursor, answers: Answers) -> bool:
-        """With nothing to take, the answer goes without asking: yes to another move, else no."""
+        """Ask the mover. With nothing to take, the answer is yes to another move, and else no."""
         moves_again = self.rule.next_step is NextStep.MOVE_AGAIN
         can_decline = not (moves_again and self._has_nothing_at_stake(board, cursor))
         return answers.accepts(self.is_worth_accepting(board, cursor), can_decline)
 
 
-class Pick(Question):
+class Pick(Choice):
     key = "pick"
     about = "With `take`: only from so many of the pits that yield pieces, which the mover picks."
     accepts = Annotated[int, Field(ge=1), AS_NUMBER]

@@ -113,7 +113,7 @@ class From(Located):
         return self._settled_for(origins, setting, cursor)
 
 
-class Number(Counted):
+class PitNumber(Counted):
     key = "number"
     about = "`here` is a pit with this number."
     reads = frozenset({Fact.HERE})
@@ -136,7 +136,7 @@ class Number(Counted):
         )
 
 
-class Piece(Condition):
+class DroppedKind(Condition):
     key = "piece"
     about = "The piece just dropped is of this kind."
     accepts = Name

@@ -13,7 +13,7 @@ from calakit.words.word import Condition
 
 
 def holding(place: Place, phrasing: Phrasing, subject: str, adverb: str = "") -> str:
-    """Such as "your pile holds"."""
+    """Return the start of a clause, such as "your pile holds"."""
     if place.one_of:
         return f"{subject} together {phrasing.verb('hold', 'hold')}"
     return f"{subject} {adverb}{phrasing.verb('holds', 'hold')}"
@@ -30,7 +30,7 @@ class Counted(Condition):
     def number(self, board: Board, cursor: Cursor) -> int: ...
 
     def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
-        """The least and the most that the number can be at a cursor."""
+        """Return the least and the most that the number can be at a cursor."""
         return 0, UNBOUNDED
 
     def says(self, phrasing: Phrasing) -> str:

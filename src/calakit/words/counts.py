@@ -33,7 +33,7 @@ class Count:
         )
 
     def meets(self, low: int, high: int = UNBOUNDED) -> bool:
-        """Whether some number from `low` to `high` could be in the set."""
+        """Return whether some number from `low` to `high` could be in the set."""
         if (self.majority and high > 0) or self.allows(low) or self.allows(min(low + 1, high)):
             return True
         if (self.even and low <= 2 <= high) or (self.odd and low <= 1 <= high):
@@ -41,7 +41,7 @@ class Count:
         return any(start <= high and low <= end for start, end in self.spans)
 
     def covers(self, other: "Count") -> bool:
-        """Whether every number of `other` is certainly in this set too."""
+        """Return whether every number of `other` is certainly in this set too."""
         if other.majority and not (self.majority or self._holds_span(1, UNBOUNDED)):
             return False
         if other.even and not (self.even or self._holds_span(2, UNBOUNDED)):
@@ -56,7 +56,7 @@ class Count:
         return any(start <= low and high <= end for start, end in self.spans)
 
     def has(self, number: int, total: int) -> bool:
-        """Whether `number` is in the set, where a majority is more than half of `total`."""
+        """Return whether `number` is in the set, where a majority is more than half of `total`."""
         return self.allows(number) or (self.majority and 2 * number > total)
 
     def terms(self, between: str = "-", or_more: str = "+", or_fewer: str = "-") -> list[int | str]:
@@ -77,7 +77,7 @@ class Count:
         return terms[0] if len(terms) == 1 else terms
 
     def of(self, things: str) -> str:
-        """Such as "exactly 3 seeds"."""
+        """Return a phrase such as "exactly 3 seeds"."""
         exactly = "exactly " * isinstance(self.to_yaml(), int)
         return f"{exactly}{self}{' of' * (self.even or self.odd or self.majority)} {things}"
 
@@ -135,7 +135,7 @@ def _span(match: re.Match[str]) -> tuple[int, int]:
 
 
 def _from_comparison(term: str) -> str | None:
-    """The fix for a guess such as `>= 10`."""
+    """Return the fix for a guess such as `>= 10`."""
     if match := re.fullmatch(r"(>=?|≥) *([0-9]{1,9})", term):
         return f"write {int(match[2]) + (match[1] == '>')}+"
     return None

@@ -34,7 +34,7 @@ def any_pit_has(flags: int, names: Sequence[str], board: Board, cursor: Cursor) 
 
 
 def state_in_words(name: str, phrasing: Phrasing, state: str, *, of_some: bool) -> str:
-    """That one of a place's pits is in a state, or that none is."""
+    """Return a clause that says that one of a place's pits is in a state, or that none is."""
     place = PLACES[name]
     if place in (OWN_INNER, OPPONENT_INNER):
         pit = f"{'a' if of_some else 'no'} pit of {place.said(phrasing)}"

@@ -17,7 +17,7 @@ from calakit.words.word import Condition, Word
 
 
 def _check_laps_are_plain(word: Word, setting: Setting) -> Iterator[Complaint]:
-    """Only then does a lap's length alone say where it ends."""
+    """Complain unless a lap's length alone says where it ends."""
     obstacles: list[tuple[object, str, KeyPath]] = [
         (setting.origin != "sown", "this 'sow.origin'", ("sow", "origin")),
         (setting.source != "own-pits", "this 'sow.source'", ("sow", "source")),
@@ -71,7 +71,7 @@ class LapEnds(AtCells, Condition):
 
 
 def _place_in_ring(geometry: Geometry, cursor: Cursor) -> int:
-    """Counted in the direction of sowing. A cell off the ring gets a number that none on it has."""
+    """Return how far round the ring a cell is, or the ring's length for one that is off it."""
     ring = geometry.rings[cursor.player][:: 1 if cursor.forward else -1]
     return ring.index(cursor.here) if cursor.here in ring else len(ring)
 

@@ -24,7 +24,7 @@ class Phrasing:
     is_inside_a_word: bool = False  # `here` is then any pit, and nothing has just fallen in it
 
     def verb(self, present: str, infinitive: str) -> str:
-        """Such as "holds", or "would hold" under `after`."""
+        """Return a verb such as "holds", which is "would hold" under `after`."""
         return f"would {infinitive}" if self.looks_ahead else present
 
     @property

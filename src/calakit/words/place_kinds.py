@@ -1,4 +1,4 @@
-"""What every place can do: find its cells, say its name, and tell which games have it."""
+"""The kinds of place. Each can find its cells, say its name, and tell which games have it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
@@ -32,7 +32,10 @@ class Place(ABC):
         needs: tuple[Need, ...] = (),
         one_of: str | None = None,
     ) -> None:
-        """`about` is for the schema and `says` for `explain`. A plural place has a `one_of`."""
+        """Define a place.
+
+        `about` is for the schema and `says` for `explain`. A plural place has a `one_of`.
+        """
         self.name, self.about, self.one_of = name, about, one_of
         self._says, self._needs = says, needs
         if self.is_general:
@@ -40,7 +43,7 @@ class Place(ABC):
 
     @abstractmethod
     def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
-        """The cells that it can be at a cursor, whatever the position."""
+        """Return the cells that it can be at a cursor, whatever the position."""
 
     def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
         """Return the cells that it is on this board."""
@@ -61,14 +64,14 @@ class Place(ABC):
         return sum(board.total(cell) for cell in self.cells(board, cursor))
 
     def varies(self, setting: Setting) -> bool:
-        """Whether it can be other cells at one and the same cursor."""
+        """Return whether it can be other cells at one and the same cursor."""
         return not self.reads <= {Fact.HERE}
 
     def said(self, phrasing: Phrasing) -> str:
         return self._says.format(cell=phrasing.cell, store=phrasing.store)
 
     def one_said(self, phrasing: Phrasing) -> str:
-        """Any one of its cells."""
+        """Return a phrase for any one of its cells."""
         return self.one_of.format(store=phrasing.store) if self.one_of else self.said(phrasing)
 
     def can_hold_pieces(self, setting: Setting, stage: Stage, cursor: Cursor) -> bool:
@@ -109,7 +112,7 @@ class WholeBoard(Area):
         return super().said(phrasing) + " and your hand" * (phrasing.stage == "drop")
 
 
-class Territory(Area):
+class HeldPits(Area):
     """The pits that a player holds: their own side's, unless a match has moved the border."""
 
     def __init__(self, name: str, is_own: bool, *texts: str, **rest: Any) -> None:
@@ -140,7 +143,7 @@ class ClaimedPits(Place):
     reads = frozenset({Fact.CLAIMED, Fact.KEPT})
 
     def __init__(self, name: str, is_own: bool | None, *texts: str, **rest: Any) -> None:
-        """`is_own` is None for those of both players."""
+        """Define a place. `is_own` is None for those of both players."""
         super().__init__(name, *texts, **rest)
         self._is_own = is_own
 
@@ -194,7 +197,7 @@ class Along(Near):
     """Found by counting cells round the ring, where closed pits do not count."""
 
     def __init__(self, name: str, steps: int, *texts: str, then: Near | None = None) -> None:
-        """`then` leads on from the cell that is reached."""
+        """Define a place. `then` leads on from the cell that is reached."""
         super().__init__(name, self._with_all_open, *texts, needs=then._needs if then else ())
         self._steps, self._then = steps, then
 
@@ -236,7 +239,8 @@ class Here(Near):
             return phrasing.here
         if phrasing.stage == "moves":
             phrasing.here = "that pit"
-            return f"the pit{f' or {phrasing.store}' * phrasing.setting.has_entries} you would play from"
+            or_store = f" or {phrasing.store}" if phrasing.setting.has_entries else ""
+            return f"the pit{or_store} you would play from"
         if phrasing.stage in ("lift", "skip"):
             phrasing.here = "that pit" if phrasing.stage == "lift" else f"that {phrasing.cell}"
             return (
@@ -249,7 +253,7 @@ class Here(Near):
         return f"the {phrasing.cell} where {piece} fell"
 
 
-class Lifted(Place):
+class LiftedPit(Place):
     """One cell, which the move remembers."""
 
     can_receive = True

@@ -11,14 +11,14 @@ from calakit.words.place_kinds import (
     Along,
     Area,
     ClaimedPits,
+    HeldPits,
     Here,
     Lack,
-    Lifted,
+    LiftedPit,
     Near,
     Need,
     PickedPit,
     RestOfRow,
-    Territory,
     WholeBoard,
 )
 from calakit.words.place_kinds import Place as Place
@@ -108,7 +108,7 @@ BACK = Near(
     "the other side's outer pit in that column",
     needs=(_inner_rows,),
 )
-LIFTED = Lifted(
+LIFTED = LiftedPit(
     "lifted", "the cell that the latest lap went on from", "the pit that you last picked up"
 )
 TWIN = Near(
@@ -125,7 +125,7 @@ def _side(whose: str, theirs: str, yours: str, *needs: Need) -> tuple[Area, Area
         return player if whose == "own" else 1 - player
 
     return (
-        Territory(
+        HeldPits(
             f"{whose}-pits",
             whose == "own",
             f"{theirs} pits",
@@ -240,7 +240,7 @@ RECEIVING[PICKED.name] = PICKED
 PILES = frozenset({OWN_PILE, OPPONENT_PILE})
 BANKS = PILES | {OWN_STORE, OPPONENT_STORE, BOTH_STORES}
 PlaceName: Any = Literal[*PLACES]
-NearName: Any = Literal[*(name for name, p in PLACES.items() if isinstance(p, Near | Lifted))]
+NearName: Any = Literal[*(name for name, p in PLACES.items() if isinstance(p, Near | LiftedPit))]
 
 
 def _check_near(value: object) -> object:

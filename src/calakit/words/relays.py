@@ -53,7 +53,7 @@ class Relay(ThenValue):
         return PLACES[self.rule.value("restart-after") or self.rule.relayed[0]]
 
     def _lifted_from(self, geometry: Geometry, cursor: Cursor) -> int:
-        """The place that it goes on from if that is one cell, and otherwise `here`."""
+        """Return the place that it goes on from if that is one cell, and otherwise `here`."""
         cells = self._goes_on_from.reach(geometry, cursor)
         return cells[0] if len(cells) == 1 else cursor.here
 
@@ -130,7 +130,7 @@ class Restart(Beginning):
         return f"Begin in the first pit of {place.said(phrasing)}, counting the way that you sow."
 
     def _first_cell(self, geometry: Geometry, cursor: Cursor) -> int:
-        """Where the new lap's direction enters the place, if the place is there at all."""
+        """Return where the new lap's direction enters the place, if the place is there at all."""
         direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, cursor)
         forward = geometry.is_forward(direction) if direction else cursor.forward
         ring = geometry.rings[cursor.player]

@@ -63,7 +63,7 @@ class Setting(NamedTuple):
         return (True, False) if turns else (True,)
 
     def source_pits(self, player: int) -> tuple[int, ...]:
-        """The pits that a player can ever play from."""
+        """Return the pits that a player can ever play from."""
         own, others = self.geometry.pits[player], self.geometry.pits[1 - player]
         if self.source == "pits" or self.geometry.has_territory:
             return own + others
@@ -84,7 +84,7 @@ class Setting(NamedTuple):
         return sum(FIRST_MARK << place for place in places)
 
     def cursors(self, stage: Stage) -> list[Cursor]:
-        """Where South tries a stage's rules. North's side is the same, turned round."""
+        """Return where South tries a stage's rules. North's side is the same, turned round."""
         if stage == "end":
             return [self.geometry.away_from_the_board(SOUTH)]
         before_sowing = {"moves": self.origins, "lift": self.source_pits(SOUTH)}

@@ -15,7 +15,7 @@ from calakit.words.values import KeyPath, Name
 from calakit.words.word import Effect
 
 
-class Spread(Effect):
+class SpreadWinnings(Effect):
     key = "spread"
     about = (
         "Put a piece of this kind from the player's pile in each of their pits. It may owe them."

@@ -70,7 +70,7 @@ class Take(Effect):
 
     @cached_property
     def target_place(self) -> Place | None:
-        """Where the pieces go, if that is no player's pile or store."""
+        """The place that the pieces go to, if that is no player's pile or store."""
         return places.RECEIVING.get(self.into)
 
     @property
@@ -81,7 +81,9 @@ class Take(Effect):
         return self.to.get(kind, "self") if isinstance(self.to, dict) else self.to
 
     def goes_with_here(self, place: Place) -> bool:
-        """During a move, all the cells of `board` count as belonging to the owner of `here`."""
+        """Return whether a place's cells all count as the owner's of `here`, as `board`'s do
+        in a move.
+        """
         return place is places.BOARD and self.rule.stage != "end"
 
     # What it declares
@@ -143,7 +145,9 @@ class Take(Effect):
 
     @cached_property
     def _in_order(self) -> list[Place]:
-        """`board` comes first, so that it decides whose a cell is that another place has too."""
+        """The places, with `board` first, so that it decides whose a cell is that two places
+        have.
+        """
         return sorted(set(self.places), key=lambda place: (place is not places.BOARD, place.name))
 
     @cached_property
@@ -185,7 +189,7 @@ class Take(Effect):
 
     @cached_property
     def _receivers(self) -> list[tuple[int, str]]:
-        """Each kind that does not stay, with who gets it."""
+        """The kinds that do not stay, each with who gets it."""
         receivers = enumerate(map(self.receiver, self.setting.kinds))
         return [(kind, receiver) for kind, receiver in receivers if receiver != "stay"]
 
@@ -245,7 +249,7 @@ class Take(Effect):
         return self._banks[player if receiver == "self" else 1 - player]
 
     def _share_the_hand(self, board: Board) -> None:
-        """Each player gets half. An odd piece goes to whoever has fewer, or else to North."""
+        """Give each player half. An odd piece goes to whoever has fewer, or else to North."""
         geometry = board.geometry
         for kind in range(board.shape.kinds):
             south = board.total(geometry.stores[SOUTH]) + board.total(geometry.piles[SOUTH])
@@ -281,7 +285,7 @@ def _ask_for_pits(
 
 
 def _in_words(take: Take, phrasing: Phrasing, *, restarts: bool) -> str:
-    """If a relay `restarts`, another sentence will say where."""
+    """Return the word as a sentence. If a relay `restarts`, another one will say where."""
     if take.to == "owner" and not take.is_partial and (sweep := _sweep(take, phrasing)):
         return sweep
     named = [place.said(phrasing) for place in take.places]

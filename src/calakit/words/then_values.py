@@ -1,4 +1,4 @@
-"""The values of `then`, but for `relay`, which is in sowing.py."""
+"""The values of `then`, but for `relay`, which is in relays.py."""
 
 from collections.abc import Iterator
 
@@ -91,7 +91,7 @@ class Claim(ThenValue):
         board.set(cursor.here, CLAIMED)
 
 
-class Score(ThenValue):
+class CountScores(ThenValue):
     name = "score"
     default_in = "end"
     stages = ("end",)
@@ -139,7 +139,7 @@ class Skip(ThenValue):
     tells = "{cell} is passed over"
 
 
-class Sow(ThenValue):
+class SowAnyway(ThenValue):
     name = "sow"
     stages = ("skip",)
     next_step = NextStep.SOW

@@ -71,7 +71,7 @@ class RoundNumber(Counted):
         return 1, UNBOUNDED if setting.has_rounds else 1
 
 
-class Player(Condition):
+class WhichPlayer(Condition):
     key = "player"
     about = "The player is this one. The `starter` began the round; in `end`, one is `last-mover`."
     accepts = Literal["south", "north", "starter", "last-mover"]
@@ -102,7 +102,7 @@ def _read_stuck(value: object) -> object:
     return truth(value) if str(value).lower() in ("true", "false") else value
 
 
-class Stuck(Condition):
+class IsStuck(Condition):
     key = "stuck"
     about = "In `end` only: the player is to move and cannot. With `both`, nor could the other."
     accepts: ClassVar[Any] = Annotated[Literal[True, "both"], BeforeValidator(_read_stuck)]
@@ -121,7 +121,7 @@ class Stuck(Condition):
         return "it is your turn and you cannot move"
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
-        """The engine finds these facts out before it tries a rule that reads them."""
+        """Read the answer off the board, where the engine has put it for this rule."""
         return board.stuck == STUCK and (self.value != "both" or board.both_stuck)
 
     def follows_from(self, other: Condition) -> bool:

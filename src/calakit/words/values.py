@@ -32,7 +32,7 @@ class Model(BaseModel):
     )
 
     def written(self) -> dict[str, Any]:
-        """The keys that are not at their defaults, by their YAML names."""
+        """Return the keys that are not at their defaults, by their YAML names."""
         return {
             field.alias or name: value
             for name, field in type(self).model_fields.items()
@@ -41,7 +41,7 @@ class Model(BaseModel):
 
     @classmethod
     def play_keys(cls) -> dict[str, str]:
-        """The keys that can change how a game is played, each with the name of its field."""
+        """Return the keys that can change how a game is played, each with the name of its field."""
         fields = cls.model_fields.items()
         return {f.alias or name: name for name, f in fields if NOT_PLAY not in f.metadata}
 
@@ -123,7 +123,7 @@ Name = Annotated[Text, AfterValidator(_check_name)]
 
 
 def _check_mark_name(name: str) -> str:
-    """Positions write it after a `*`, where one or two letters could be taken for other signs."""
+    """Refuse a name so short that a position could take it for other signs."""
     if not re.fullmatch("[a-z][a-z-]{2,}", name):
         message = f"{quoted(name)} cannot be the name of a mark"
         raise BadValueError(message, "use three or more of the small letters a to z")

@@ -39,12 +39,14 @@ class Word(ABC):
 
     @classmethod
     def keys(cls) -> dict[str, str]:
-        """The keys that this class stands for, each with its description."""
+        """Return the keys that this class stands for, each with its description."""
         return {cls.key: cls.about} if "key" in vars(cls) else {}
 
     @classmethod
     def accepting(cls, cell_conditions: Any) -> Any:
-        """The type of its value, given that of the conditions which another word can hold."""
+        """Return the type of its value, given that of the conditions which another word can
+        hold.
+        """
         return cls.accepts
 
     @property
@@ -58,11 +60,11 @@ class Word(ABC):
         """The places whose pieces it looks at, and all else that it depends on."""
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        """The places in its value, each with the keys that lead there from the word."""
+        """Yield the places in its value, each with the keys that lead there from the word."""
         return iter(())
 
     def places_at(self) -> Iterator[tuple[KeyPath, Place]]:
-        """Those places, with the keys that lead there from the rule."""
+        """Yield the places in its value, with the keys that lead there from the rule."""
         return (((*self.path, *below), place) for below, place in self.places_named())
 
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
@@ -72,19 +74,24 @@ class Word(ABC):
         return ()
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
-        """What is wrong with it here, apart from what follows from what it names and reads."""
+        """Yield what is wrong with it here, apart from what follows from what it names and
+        reads.
+        """
         return iter(())
 
     def meaning(self) -> Any:
-        """Plain data for the digest, equal for all spellings of its value. Frozen once released."""
+        """Return its value for the digest, the same for all spellings.
+
+        This is frozen once released.
+        """
         return self.value
 
     def spelling(self) -> Any:
-        """The same, as a person would write it."""
+        """Return its value as a person would write it."""
         return self.meaning()
 
     def size(self, setting: Setting) -> int:
-        """About how many numbers it has to look at."""
+        """Return about how many numbers it has to look at."""
         cursor = setting.cursors(self.rule.stage)[0]
         places = {place for place in self.reads if isinstance(place, Place)}
         places |= {place for _, place in self.places_named()}
@@ -92,7 +99,7 @@ class Word(ABC):
 
 
 def reads_of(words: Sequence[Word]) -> set[Place | Fact]:
-    """All that these words read, and what decides which cells their places are."""
+    """Return all that these words read, and what decides which cells their places are."""
     reads = {each for word in words for each in word.reads}
     named = {place for word in words for _, place in word.places_named()}
     return reads.union(*(each.reads for each in reads | named if isinstance(each, Place)))
@@ -110,7 +117,7 @@ class Condition(Word):
 
     @abstractmethod
     def says(self, phrasing: Phrasing) -> str:
-        """A clause to follow "When"."""
+        """Return a clause to follow "When"."""
 
     @abstractmethod
     def holds(self, board: Board, cursor: Cursor) -> bool:
@@ -122,15 +129,15 @@ class Condition(Word):
         return not OF_A_CELL.isdisjoint(reads_of([self]))
 
     def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
-        """Whether it holds at a cursor whatever the position; None if that depends."""
+        """Return whether it holds at a cursor whatever the position; None if that depends."""
         return None
 
     def remedy(self) -> str:
-        """What to do if it can never hold."""
+        """Return what a designer should do if it can never hold."""
         return "change or remove the condition, or remove the rule"
 
     def follows_from(self, other: "Condition") -> bool:
-        """Whether it is sure to hold wherever another use of the same key does."""
+        """Return whether it is sure to hold wherever another use of the same key does."""
         return bool(self.meaning() == other.meaning())
 
 
@@ -161,11 +168,11 @@ class Effect(Action):
     @property
     @abstractmethod
     def writes(self) -> Set[Fact]:
-        """All else that it can change."""
+        """The facts that it can change, besides where the pieces are."""
 
     @abstractmethod
     def says(self, phrasing: Phrasing) -> str:
-        """A whole sentence."""
+        """Return a whole sentence."""
 
     @abstractmethod
     def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
@@ -188,7 +195,7 @@ class Offer(Action):
 
 
 class ThenValue(Effect):
-    """A value of `then`. Most change only the next_step of the game."""
+    """A value of `then`. Most only say what the game does next."""
 
     name: ClassVar[str]
     default_in: ClassVar[Stage | None] = None
@@ -274,7 +281,7 @@ class Rule:
 
     @cached_property
     def _bit(self) -> int:
-        """Its bit in `Board.has_fired`, if another rule asks whether it has."""
+        """The rule's bit in `Board.has_fired`, if another rule asks whether it has fired."""
         return self.setting.recalled_bits([self.name]) if self.stage in OF_A_MOVE else 0
 
     @cached_property
@@ -287,7 +294,7 @@ class Rule:
         return self.value("resow") or self.value("take") if self.next_step is NextStep.RELAY else ()
 
     def value(self, key: str) -> Any:
-        """What is written for a key beside `when`, or else its default."""
+        """Return what is written for a key beside `when`, or else its default."""
         return self.actions[key].value if key in self.actions else ACTIONS[key].default
 
     @property
@@ -304,12 +311,12 @@ class Rule:
 
     @property
     def forbids(self) -> bool:
-        """Outright, or while there is another move."""
+        """Whether it forbids a move, either outright or while there is another."""
         return self.next_step in (NextStep.FORBID, NextStep.AVOID)
 
     @property
     def waits_for_a_move(self) -> bool:
-        """An `end` rule that goes on would change a position each time that it was read.
+        """Whether it is left untried at the start, lest it change a position whenever that is read.
 
         One that asks who is stuck is tried all the same, since it may be what lets play begin.
         """
@@ -326,7 +333,7 @@ class Rule:
         return Fact.ANSWERS in self.reads
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        """Every place that it mentions or looks at, with the keys that lead there."""
+        """Yield every place that it mentions or looks at, with the keys that lead there."""
         return (each for word in self.words for each in word.places_at())
 
     def rules_named(self) -> Iterator[str]:
@@ -349,7 +356,7 @@ class Rule:
         return {place for effect in self.effects for place in effect.fills}
 
     def possible_cursors(self, setting: Setting) -> list[Cursor]:
-        """South's cursors at which it could fire."""
+        """Return those of South's cursors at which it could fire."""
         return [
             cursor
             for cursor in setting.cursors(self.stage)
