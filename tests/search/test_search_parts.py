@@ -14,7 +14,7 @@ from calakit.board.history import Past
 from calakit.engine.engine import Engine
 from calakit.search.merged_kinds import Merging
 from calakit.search.prover import Prover, Soundness, sweep
-from calakit.search.transpositions import EFFORT, FEWEST_SLOTS, NO_ENTRY, Format, Table
+from calakit.search.transpositions import EFFORT, NO_ENTRY, Format, Table
 from calakit.search.workspace import Search, SearchSpace
 
 
@@ -45,7 +45,7 @@ def compare_lists(rulesets):
     compared = []
     for rules in rulesets:
         engine = Engine(rules)
-        search = Search(space_of(engine), FEWEST_SLOTS)
+        search = Search(space_of(engine))
         try:
             for state in states_of(engine, 1):
                 legal = sorted(engine.moves(state), key=str)
@@ -125,7 +125,7 @@ def test_a_full_table_forgets_what_took_the_least_effort():
 def test_a_sweep_runs_as_it_is_written(target, is_reached):
     # Whoever begins wins by 4.
     engine = game("extends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}")._engine
-    prover = Prover(space_of(engine, is_exact=True), Soundness(engine), 1024)
+    prover = Prover(space_of(engine, is_exact=True), Soundness(engine))
     board = engine.snapshots.board(engine.start)
     sweep([0, 0], prover, board, Past(board, 0), target, 100, True)
     assert (prover.least if is_reached else prover.most) == 4

@@ -1,10 +1,10 @@
-"""A deep search does not depend on the size of the system's stacks."""
+"""A deep search does not depend on the size of the system's stacks or of its address space."""
 
 import subprocess
 import sys
 
 import pytest
-from helpers import spawn, write
+from helpers import ROOT, spawn, write
 
 WIDE = "name: v\nextends: kalah\nboard: {pits: 50}\nsetup: {pit: 100}"
 FROM_A_THREAD = """
@@ -34,3 +34,21 @@ def test_solve_in_a_program_whose_threads_have_small_stacks():
     command = [sys.executable, "-c", FROM_A_THREAD]
     result = subprocess.run(command, capture_output=True, text=True, timeout=120)
     assert result.stdout.split() == ["budget", str(256 * 1024)]
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        ("solve", "oware", "--max-positions", 1000),
+        ("annotate", ROOT / "records" / "oware.bcr", "--effort", 1),
+    ],
+    ids=["solve", "annotate"],
+)
+def test_a_search_fits_in_a_gigabyte_of_addresses(command):
+    resource = pytest.importorskip("resource", reason="this limit is set the POSIX way")
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_AS, (10**9, 10**9))
+
+    result = spawn(*command, preexec_fn=limit)
+    assert result.returncode == 0, result.stderr

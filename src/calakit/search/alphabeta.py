@@ -15,7 +15,7 @@ from calakit.search.workspace import Search, SearchSpace
 from calakit.support.structs import Struct
 
 TURN_DEPTH = 3  # a move that earns another takes only 1 from the depth
-DEEPEST = 300
+DEEPEST = 300  # it must not pass limits.SEARCH_DEPTH, for which the moves and the past have room
 NO_MOVE = -1
 _ROOT_MOVES = 6000
 

@@ -46,16 +46,15 @@ class Estimator:
         self.counts_points = self._evaluator.counts_points
 
         interpreter = engine.interpreter_for(sum(pieces))
-        chooser, self._move = self.chooser(interpreter), interpreter.new_move()
+        chooser, self._move = self.chooser(interpreter, table_bytes=0), interpreter.new_move()
         entries = {
             "choose": (chooser.choose, self._move),
             "best_move": (chooser.best_move, self._move),
             "estimate": (chooser.estimate, 0, 0),
             "sample_games": (sample_games, [0], 0),
         }
-        slots = chooser.table_slots
-        self._workspace = Workspace(engine, chooser.new_search, slots, entries, machine)
-        self._search = self._workspace.search
+        self._search = chooser.new_search()
+        self._workspace = Workspace(engine, self._search, _TABLE_BYTES, entries, machine)
         self.study(effort)
 
     def study(self, effort: int) -> None:
@@ -66,7 +65,7 @@ class Estimator:
         self.moods = [_LEAST_MOOD + abs(weight) // 5 for weight in self.weights]
         self.moods[LEAD] = 0
 
-    def chooser(self, interpreter: Interpreter, table_bytes: int = _TABLE_BYTES) -> MoveChooser:
+    def chooser(self, interpreter: Interpreter, table_bytes: int) -> MoveChooser:
         """Return the same bot for a program of the caller's own, such as a page's."""
         space = SearchSpace(self._engine, interpreter, self._pieces, is_exact=False)
         return MoveChooser(space, self._evaluator, table_bytes)

@@ -20,10 +20,10 @@ class MoveChooser:
     def __init__(self, space: SearchSpace, evaluator: Evaluator, table_bytes: int) -> None:
         self._space, self._evaluator = space, evaluator
         self._endings, self._rounds = space.interpreter.endings, space.interpreter.rounds
-        self.table_slots = space.table_format.slots_in(table_bytes)
+        self._table_slots = space.table_format.slots_in(table_bytes)
 
-    def new_search(self, table_slots: int | None = None) -> AlphaBeta:
-        return AlphaBeta(self._space, self._evaluator, table_slots or self.table_slots)
+    def new_search(self) -> AlphaBeta:
+        return AlphaBeta(self._space, self._evaluator, self._table_slots)
 
     def think(
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove

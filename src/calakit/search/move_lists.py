@@ -15,7 +15,7 @@ from calakit.support import limits
 from calakit.support.structs import Struct, buffer
 
 TRIED = -(1 << 62)  # in place of a promise
-_ROOM = 8_000_000  # numbers
+_ROOM = 8_000_000  # numbers, at most
 _SORTED_MOVES = 40  # so many are tried by their promise, and the rest as they come
 
 # A move on the stack is these two numbers. Its order and its answers follow, in games with them.
@@ -28,13 +28,16 @@ class MoveFormat:
         self.given_at = _LENGTH + (1 + longest_order) * self.has_order
         self.length = self.given_at + (1 + limits.CHOICES) * self.has_answers
         self.most_moves = _ROOM // self.length
+        if not (self.has_order or self.has_answers):  # a list has only the sources, and the swap
+            longest_list = engine.interpreter.sources.count + 1
+            self.most_moves = (limits.SEARCH_DEPTH + 1) * longest_list
 
 
 class MoveStack(Struct):
     """Each move has a *promise*, which is a guess at its merit and says when to try it."""
 
     def __init__(self, move_format: MoveFormat, blank: CodedMove) -> None:
-        self.format, self.numbers = move_format, buffer(_ROOM)
+        self.format, self.numbers = move_format, buffer(move_format.most_moves * move_format.length)
         self.end = 0  # how many moves it holds
         self.is_cut_short = False  # the latest list lacks some orders
         self.in_hand = blank  # the move that is being listed or played
@@ -103,7 +106,7 @@ class MoveGenerator:
         self._has_pie_rule, self._remembers = engine.ruleset.setup.swap, engine.endings.remembers
         self._ways_differ = engine.setting.asks or engine.tries_orders
         self.prices, self.format = Prices(engine), MoveFormat(engine, interpreter.most_pieces)
-        self.longest_list = min(limits.LISTED_MOVES, self.format.most_moves // 8)
+        self.longest_list = min(limits.LISTED_MOVES, _ROOM // self.format.length // 8)
         sign = engine.scoring.sign
         self._worst_first = tuple(
             tuple(kind for _, kind in sorted((sign * v, kind) for kind, v in enumerate(values)))

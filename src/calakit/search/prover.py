@@ -41,8 +41,8 @@ class Soundness:
 
 
 class Prover(Search):
-    def __init__(self, space: SearchSpace, soundness: Soundness, table_slots: int) -> None:
-        super().__init__(space, table_slots)
+    def __init__(self, space: SearchSpace, soundness: Soundness) -> None:
+        super().__init__(space)
         self.soundness = soundness
         self.player = 0  # who tries to reach the target
         self.sweeps = self.proofs = self.loose_ends = 0

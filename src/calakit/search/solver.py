@@ -1,7 +1,6 @@
 """The value of a position under best play. The solver chooses sweeps, which prover.py makes."""
 
 from collections.abc import Callable
-from functools import partial
 
 from calakit.board.state import State
 from calakit.engine.engine import Engine
@@ -39,13 +38,10 @@ class Solver:
         pieces = Merging(engine).pieces(first)
         space = SearchSpace(engine, engine.interpreter_for(sum(pieces)), pieces, is_exact=True)
         self._bounds, self._merging = space.bounds, space.merging
-        new_prover, entries = (
-            partial(Prover, space, Soundness(engine)),
-            {"sweep": (sweep, 0, 0, True)},
-        )
-        slots = space.table_format.slots_in(table_bytes)
-        self._workspace = Workspace(engine, new_prover, slots, entries, machine)
-        self._prover, self._budget = self._workspace.search, self._workspace.search.budget
+        self._prover = prover = Prover(space, Soundness(engine))
+        entries = {"sweep": (sweep, 0, 0, True)}
+        self._workspace = Workspace(engine, prover, table_bytes, entries, machine)
+        self._budget = prover.budget
 
     def forget(self) -> None:
         """Drop all that is proven, as must be done before a position of another round."""

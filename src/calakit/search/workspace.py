@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from calakit.compiler.program import Program
 
 MachineMaker: TypeAlias = "Callable[[Program], Machine]"
+_USUAL_PAST = 1_000_000  # numbers
 _POSITIONS_A_MOVE = 2  # a pass that follows a move is remembered too
 
 
@@ -44,7 +45,7 @@ class SearchSpace:
 class Search(Struct):
     """All that changes during a search, besides the board and its past."""
 
-    def __init__(self, space: SearchSpace, table_slots: int) -> None:
+    def __init__(self, space: SearchSpace, table_slots: int = FEWEST_SLOTS) -> None:
         self.space, self.budget = space, Budget()
         self.moves, self.table = space.generator.new_stack(), Table(space.table_format, table_slots)
 
@@ -68,40 +69,46 @@ class Workspace(Generic[AnySearch]):
     def __init__(
         self,
         engine: Engine,
-        new_search: Callable[[int], AnySearch],
-        table_slots: int,
+        search: AnySearch,
+        table_bytes: int,
         entries: Mapping[str, Sequence[Any]],
         machine: "MachineMaker | None",
     ) -> None:
-        """Each entry is a function, and examples of what follows (signals, search, board, past)."""
+        """Compile the entries, and give the search a table of up to so many bytes.
+
+        Each entry is a function, and examples of what follows (signals, search, board, past).
+        """
         from calakit.compiler.machines import PythonMachine, fastest_machine
         from calakit.compiler.program import Program
 
         self._snapshots, self._remembers = engine.snapshots, engine.endings.remembers
-        board, example = engine.snapshots.board(engine.set_up), new_search(FEWEST_SLOTS)
+        self.search, board = search, engine.snapshots.board(engine.set_up)
         self._past, self._room = Past(board, 0), 0
         calls: dict[str, Sequence[Any]] = {
-            name: (function, [0, 0], example, board, self._past, *others)
+            name: (function, [0, 0], search, board, self._past, *others)
             for name, (function, *others) in entries.items()
         }
-        calls["clear"] = _clear, example
+        calls["clear"] = _clear, search
         if self._remembers:
             calls["recall"] = Past.recall, self._past, board, [0]
         self._machine = (machine or fastest_machine)(Program(calls))
         self.is_slow = isinstance(self._machine, PythonMachine)
-        self.search = self._largest(new_search, table_slots)
+        # The table may take all the memory that is left, so the moves and the past go first.
+        self.clear_table()
+        if self._remembers:
+            self._recall(engine.set_up, board)
+        self._enlarge_table(search.space.table_format, table_bytes)
 
-    def _largest(self, new_search: Callable[[int], AnySearch], slots: int) -> AnySearch:
-        """Return a search with as large a table as is wanted, or as the system has room for."""
-        while True:
+    def _enlarge_table(self, table_format: Format, size: int) -> None:
+        """Make it as large as is wanted, or as the system has room for."""
+        slots, smallest = table_format.slots_in(size), self.search.table
+        while slots > FEWEST_SLOTS:
             try:
-                search = new_search(slots)
-                self._machine.call("clear", search)
-                return search
+                self.search.table = Table(table_format, slots)
+                self.clear_table()
+                return
             except (MemoryError, OSError):
-                if slots == FEWEST_SLOTS:
-                    raise MemoryError from None
-                slots //= 2
+                self.search.table, slots = smallest, slots // 2
 
     def clear_table(self) -> None:
         self._machine.call("clear", self.search)
@@ -123,7 +130,7 @@ class Workspace(Generic[AnySearch]):
     def _recall(self, state: State, board: Board) -> None:
         positions = state.remembered + _POSITIONS_A_MOVE * (limits.SEARCH_DEPTH + 2)
         if positions > self._room:
-            self._room = 2 * positions
+            self._room = max(2 * positions, _USUAL_PAST // len(board.cells))
             self._past = Past(board, self._room)
         self._machine.call("recall", self._past, board, Past.listed(state.history))
 
