@@ -121,8 +121,14 @@ def _check_ending(
     warnings += _check_result(game, closing, last_step)
     tags, final = game.transcript.tags, game.final
     if "Score" in tags or "Final" in tags:
-        board = State(final.counts, final.claimed, turn=final.turns_had * game.engine.counts_turns)
-        board = board._replace(flags=final.flags, standing=final.standing, outcome=final.outcome)
+        board = State(
+            final.counts,
+            final.claimed,
+            turn=final.turns_had * game.engine.counts_turns,
+            outcome=final.outcome,
+            flags=final.flags,
+            standing=final.standing,
+        )
         actual = _closing_texts(game.engine, board, side_to_move(final))
         for (tag, check), text in zip(_CHECKED_TAGS, actual, strict=True):
             if tags.get(tag, text) != text:  # it may only be spelt another way
@@ -251,7 +257,8 @@ def _check_score(engine: Engine, text: str, actual: str) -> None:
 
 
 def _check_final(engine: Engine, text: str, actual: str) -> None:
-    if not describes(engine, text, actual):
+    is_plain_form = text.count(" ") == 3 and actual.startswith(f"{text} ")  # no named fields
+    if not (is_plain_form or describes(engine, text, actual)):
         hint = f"the replay ends at {actual}"
         raise InputError("wrong-final", "the moves do not lead to this position", hint)
 
