@@ -19,7 +19,7 @@ from calakit.records.formats.reader import read_text
 from calakit.records.validator import judge
 from calakit.rules.catalogue import bundled_rulesets
 from calakit.support import limits
-from calakit.web.replay_steps import Budget, Story
+from calakit.web.replay_steps import GameSteps, PageBudget
 
 # In Kalah, pit 3 from the start ends in the store, and so South moves again.
 OPENINGS = [
@@ -257,7 +257,7 @@ def check_against_the_interpreter(page, file, record):
     """The browser's referee must reach each board that `replay --html` works out in Python."""
     [transcript] = read_text(io.StringIO(record), "club.bcr", Path(), None)
     engine = Engine(calakit.load_ruleset(transcript.tags["Ruleset"]))
-    story = Story(judge(transcript, engine).valid, {}, Budget(events=10**9))
+    story = GameSteps(judge(transcript, engine).valid, {}, PageBudget(events=10**9))
     page.visit(file)
     page.wait_for("'shown' in document.body.dataset")
     fields = [

@@ -166,7 +166,7 @@ def _variants(
 
 def _show_reports(reports: "list[Report]", output_format: ReportFormat) -> None:
     from calakit.views.reports.balance import balance_json, balance_lines
-    from calakit.views.reports.variations_report import balance_csv, tuning_lines
+    from calakit.views.reports.variations_report import balance_csv, variation_lines
 
     played = [report for report in reports if report.games]
     if output_format is ReportFormat.json:
@@ -174,5 +174,5 @@ def _show_reports(reports: "list[Report]", output_format: ReportFormat) -> None:
     elif output_format is ReportFormat.csv:
         terminal.show_content(balance_csv(played))
     else:
-        lines = tuning_lines if played[0].plan.varied else balance_lines
+        lines = variation_lines if played[0].plan.varied else balance_lines
         terminal.show(lines(played, terminal.look()))

@@ -1,1 +1,1 @@
-"""Boards, prose, reports and pages. A view decides nothing about a game."""
+"""Boards, prose and reports for people to read. A view decides nothing about a game."""

@@ -30,6 +30,7 @@ class Leaflet(NamedTuple):
 
 
 def leaflet(engine: Engine) -> Leaflet:
+    """Return the page, and the names of the rules for which no picture was found."""
     found = illustrations(engine)
     page = render(
         "leaflet.html",
@@ -43,6 +44,7 @@ def leaflet(engine: Engine) -> Leaflet:
 
 
 def _panels(engine: Engine, about: str, illustration: Illustration) -> Iterator[Panel]:
+    """Yield the one or two captioned pictures that show a rule at work."""
     before, move, events = illustration
     player, start = PLAYERS[before.mover], {"origin": origin(events)}
     if not events:

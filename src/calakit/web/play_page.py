@@ -21,6 +21,8 @@ _TABLE_BYTES = 20 << 20  # a phone can spare this much for the bot's search
 
 
 class Start(NamedTuple):
+    """The position from which the page's games begin."""
+
     laid_out: State
     is_dealt: bool  # anew for each game
 
@@ -28,9 +30,9 @@ class Start(NamedTuple):
 def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: str) -> str:
     """Return the page. The bots must search, and `tag` names the ruleset in a saved record."""
     pieces = Merging(engine).pieces(engine.set_up, start.laid_out)
-    estimator = Estimator(engine, pieces, 0, plays_to_win=True)  # each bot studies for itself
+    estimator = Estimator(engine, pieces, 0, plays_to_win=True)  # `_bot` fits its weights
     bots = {bot.name: bot for bot in (*LEVELS, *filter(None, players))}
-    data = ruleset_data(engine) | _referee_that_thinks(engine, sum(pieces), estimator)
+    data = ruleset_data(engine) | _referee_with_search(engine, sum(pieces), estimator)
     data |= {
         "start": start_fields(engine, start.laid_out),
         "deal": _deal(engine) if start.is_dealt else None,
@@ -49,7 +51,8 @@ def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: 
     )
 
 
-def _referee_that_thinks(engine: Engine, pieces: int, estimator: Estimator) -> dict[str, Any]:
+def _referee_with_search(engine: Engine, pieces: int, estimator: Estimator) -> dict[str, Any]:
+    """Return the compiled rules together with the bots' search."""
     referee = Referee(engine, pieces)
     chooser = estimator.chooser(referee.interpreter, table_bytes=_TABLE_BYTES)
     search = chooser.new_search()
@@ -58,6 +61,7 @@ def _referee_that_thinks(engine: Engine, pieces: int, estimator: Estimator) -> d
 
 
 def _deal(engine: Engine) -> dict[str, Any]:
+    """Return what a random set-up needs: the least in each pit, and the pieces to deal out."""
     least = engine.dealt_to(()).counts[0][: engine.geometry.pit_count]
     return {"least": least, "pieces": engine.pieces_to_deal}
 

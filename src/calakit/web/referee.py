@@ -42,18 +42,18 @@ _CODES = {
 
 
 class PageListener(Listener, Host):
-    """Its methods are the module's imports, which referee.js supplies."""
+    """The listener that hands events to the page. referee.js supplies its methods."""
 
 
 class Referee:
-    """A ruleset's module, for games of at most so many pieces."""
+    """The builder of a ruleset's WebAssembly module, for games of at most `pieces` pieces."""
 
     def __init__(self, engine: Engine, pieces: int) -> None:
         self.interpreter = interpreter = engine.interpreter_for(pieces)
         self._is_mixed = engine.mixed
         self.board, self.move = engine.snapshots.board(engine.set_up), interpreter.new_move()
         has_passes = NextStep.PASS in engine.setting.next_steps
-        self._positions_a_move = interpreter.endings.remembers * (1 + has_passes)
+        self._positions_a_move = (2 if has_passes else 1) if interpreter.endings.remembers else 0
         self.most_moves = limits.PAGE_MOVES
         while Past.numbers_for(self.board, self._most_positions) > limits.REMEMBERED_NUMBERS:
             self.most_moves //= 2
@@ -147,7 +147,9 @@ class Referee:
             "module": b64encode(gzip.compress(wasmtime.wat2wasm(text), mtime=0)).decode(),
             "program": {
                 "free": free,
-                "structs": {n: _plan(each, program.layout(each)) for n, each in structs.items()},
+                "structs": {
+                    n: _struct_data(each, program.layout(each)) for n, each in structs.items()
+                },
                 "longestList": self._longest_list,
                 "mostMoves": self.most_moves,
                 "kindRows": self.board.shape.kind_rows,
@@ -164,7 +166,7 @@ class Referee:
         }
 
 
-def _plan(struct: Struct, layout: "Layout") -> dict[str, Any]:
+def _struct_data(struct: Struct, layout: "Layout") -> dict[str, Any]:
     """Return where a struct's fields lie, their values, and the sizes of its buffers."""
     fields, values, buffers = {}, {}, {}
     for name, (offset, length, _) in layout.fields.items():

@@ -15,12 +15,14 @@ from calakit.support.english import PLAYERS
 from calakit.views.picture.board_layout import layout
 from calakit.views.picture.svg import empty_board
 from calakit.views.text.results import player_names, result_in_words
-from calakit.web.replay_steps import Budget, Story, in_words
+from calakit.web.replay_steps import GameSteps, PageBudget, in_words
 from calakit.web.templates import render, rules_in_groups
 
 
 @dataclass
 class _PageGame:
+    """What the page's template shows of one game."""
+
     number: int
     is_valid: bool
     title: str = "A game that cannot be replayed"
@@ -28,14 +30,14 @@ class _PageGame:
     faulty_tags: dict[str, str] = field(default_factory=dict)  # each with its reason
     problems: list[str] = field(default_factory=list)  # those that belong to no move and no tag
     at_the_end: list[str] = field(default_factory=list)  # errors in what the record states
-    story: Story | None = None
+    story: GameSteps | None = None
     rules: int | None = None
     result: str = ""
 
 
 def replay_page(verdicts: Iterable[Verdict]) -> str:
     """Return the page. Raises InputError, with the code `limit`, if the games are too many."""
-    budget = Budget()
+    budget = PageBudget()
     engines: list[Engine] = []
     games = []
     for verdict in verdicts:
@@ -51,7 +53,7 @@ def replay_page(verdicts: Iterable[Verdict]) -> str:
     )
 
 
-def _page_game(verdict: Verdict, budget: Budget, engines: list[Engine]) -> _PageGame:
+def _page_game(verdict: Verdict, budget: PageBudget, engines: list[Engine]) -> _PageGame:
     transcript = verdict.transcript
     game, faults, others, is_whole = salvaged(verdict)
     page_game = _PageGame(transcript.number, bool(verdict.valid))
@@ -77,7 +79,10 @@ def _page_game(verdict: Verdict, budget: Budget, engines: list[Engine]) -> _Page
         names = player_names(transcript.tags)[: len(game.engine.geometry.players)]
         players = f": {' v '.join(names)}" if set(names) - set(PLAYERS) else ""
         page_game.title = title(game.engine.ruleset) + players
-        page_game.story, page_game.rules = Story(game, faults, budget), engines.index(game.engine)
+        page_game.story, page_game.rules = (
+            GameSteps(game, faults, budget),
+            engines.index(game.engine),
+        )
         page_game.result = result_in_words(game) if is_whole else ""
     return page_game
 

@@ -21,13 +21,14 @@ from calakit.views.text.narration import describe, is_in_the_round, narrate
 
 
 @dataclass
-class Budget:
+class PageBudget:
     """How many more events and games a page may hold."""
 
     events: int = limits.PAGE_EVENTS
     games: int = limits.PAGE_GAMES
 
     def spend(self, *, events: int = 0, games: int = 0) -> None:
+        """Use up some of the budget. Raises InputError if too little is left."""
         self.events, self.games = self.events - events, self.games - games
         if self.events < 0 or self.games < 0:
             size = f"{limits.PAGE_GAMES} games and {limits.PAGE_EVENTS:,} animated events"
@@ -36,9 +37,11 @@ class Budget:
 
 
 def in_words(fault: Diagnostic) -> str:
+    """Return a diagnostic as sentences, without the name of its file."""
     parts = [f"Line {fault.line}, column {fault.column}: {fault.message}"]
-    parts += [f"Hint: {fault.hint}"] * bool(fault.hint)
-    return printable(" ".join(part + "." * (part[-1] not in ".?") for part in parts))
+    if fault.hint:
+        parts.append(f"Hint: {fault.hint}")
+    return printable(" ".join(part if part[-1] in ".?" else f"{part}." for part in parts))
 
 
 def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
@@ -57,12 +60,15 @@ def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
 
 
 @dataclass
-class Story:
-    """A game's steps, by the names that links give: "m12" on the main line, "s3" in a side line."""
+class GameSteps:
+    """A game's steps, each under the name that a link to it uses.
+
+    A step of the main line is named like "m12", and one of a side line like "s3".
+    """
 
     game: Replayed
     faults: dict[int, Diagnostic]  # this and `keys`: by the ply's index among the tokens
-    budget: Budget
+    budget: PageBudget
     steps: dict[str, dict[str, Any]] = field(default_factory=dict)
     keys: dict[int, str] = field(default_factory=dict)
 
@@ -76,7 +82,8 @@ class Story:
     def _add_line(self, line: Line, parent: str, instead_of: str | None) -> None:
         """Add the steps of a line that follows `parent`. A side line is `instead_of` a step."""
         for count, node in enumerate(line.moves, 1):
-            self._side_steps += bool(instead_of)
+            if instead_of:
+                self._side_steps += 1
             key = self.keys[node.index] = f"s{self._side_steps}" if instead_of else f"m{count}"
             step = self._fault(node) if node.index in self.faults else self._step(node)
             self.steps[key] = step | {"parent": parent, "insteadOf": instead_of}

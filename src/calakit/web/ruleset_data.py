@@ -40,7 +40,7 @@ def _sources(engine: Engine, player: int) -> Iterator[dict[str, Any]]:
     for source in engine.sources[player]:
         # The page is seen from South's side, so North's right hand is at its left.
         way = {"<": -1, ">": 1}.get(source.name[-1], 0) * (1 if player == SOUTH else -1)
-        entered = source.size * source.is_entry
+        entered = source.size if source.is_entry else 0
         yield {"name": source.name, "cell": source.cell, "way": way, "entered": entered}
 
 

@@ -35,6 +35,7 @@ def templates(*more_folders: Path) -> Environment:
 
 
 def _visible(value: object) -> object:
+    """Return a value with any control characters in it made visible."""
     if type(value) is str:  # not the template's own markup
         return printable_lines(value)
     return value

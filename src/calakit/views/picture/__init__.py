@@ -1,1 +1,1 @@
-"""The board as SVG: for a diagram, a leaflet, and the pages that bring it to life."""
+"""The board as SVG, for diagrams, leaflets and web pages."""

@@ -16,7 +16,10 @@ _COLOURS = ("#2f7fd1", "#d1495b", "#1b9e77", "#e08e0b", "#8e5bd1", "#0e9aa7", "#
 
 
 def _kinds(engine: Engine) -> list[dict[str, Any]]:
-    """Fruit is drawn as fruit, a lone kind as a seed, and any other as a shape with its letter."""
+    """Return how each kind of piece is drawn.
+
+    Fruit is drawn as fruit, a game's only kind as a seed, and any other as a shape with its letter.
+    """
     drawn, others = [], 0
     for kind, (name, piece) in enumerate(engine.ruleset.pieces.items()):
         fruit = next((each for each in _FRUIT if name.lower() in (each, each + "s")), None)
@@ -36,7 +39,7 @@ def _kinds(engine: Engine) -> list[dict[str, Any]]:
 
 
 def _parting(geometry: Geometry, cells: dict[int, dict[str, Any]]) -> str | None:
-    """The line between the two sides, as an SVG path, where that is not plain to see."""
+    """Return the line between the two sides as an SVG path, or None for one or two rows."""
     if geometry.rows < 3:
         return None
     corners = []
@@ -48,17 +51,20 @@ def _parting(geometry: Geometry, cells: dict[int, dict[str, Any]]) -> str | None
 
 
 def layout(engine: Engine) -> dict[str, Any]:
+    """Return the size of the board, and the place of every cell, label and piece on it."""
     geometry = engine.geometry
     rows, players = geometry.rows, geometry.players
+    # For each store, whether it is drawn at the right.
     ends = [geometry.store_is_drawn_right(p) for p in players] if geometry.has_stores else []
+    stores_at_left = 1 if False in ends else 0
     board_width = (geometry.columns + len(ends)) * _PIT + 2 * _MARGIN
     band = min(44, max(30, board_width // 28))  # for the numbers, which a phone shows large
     width = max(board_width, _NARROWEST)
     left = (width - board_width) // 2
-    tray = (_TRAY + 6) * engine.has_piles
+    tray = _TRAY + 6 if engine.has_piles else 0
     top = 0 if geometry.solitaire else tray
-    row_height, parting = _PIT + band, 12 * (rows == 4)
-    board_height = rows * row_height + parting + _MARGIN + band * (rows == 3)
+    row_height, parting = _PIT + band, 12 if rows == 4 else 0
+    board_height = rows * row_height + parting + _MARGIN + (band if rows == 3 else 0)
     squares = {n for mark in engine.ruleset.marks.values() if mark.square for n in mark.pits}
 
     cells: dict[int, dict[str, Any]] = {}
@@ -69,7 +75,7 @@ def layout(engine: Engine) -> dict[str, Any]:
     for pit in range(geometry.pit_count):
         row, column = geometry.drawn_at(pit)
         south = geometry.owners[pit] == SOUTH
-        x = left + _MARGIN + (column + (False in ends)) * _PIT
+        x = left + _MARGIN + (column + stores_at_left) * _PIT
         y = top + _MARGIN // 2 + row * row_height + (parting if south and rows != 3 else band)
         place(pit, "pit", x + _PIT / 2, y + _PIT / 2, _PIT - 8, _PIT - 8)
         label_y = y + _PIT + band / 2 - 2 if south else y - band / 2 + 2

@@ -8,6 +8,7 @@ from calakit.engine.events import Dropped, Event, Fired, Lifted
 
 
 def board_after(engine: Engine, state: State, events: Sequence[Event]) -> State:
+    """Return the board after some of a move's events, for drawing only."""
     cells, hand = [list(cell) for cell in state.cells], engine.geometry.hand
 
     def change(cell: int, pieces: Contents, sign: int) -> None:
@@ -32,11 +33,12 @@ def board_after(engine: Engine, state: State, events: Sequence[Event]) -> State:
 
 
 def origin(events: Sequence[Event]) -> list[int]:
+    """Return the cell from which the move began, in a list that is empty if there is none."""
     return [event.cell for event in events if isinstance(event, Lifted)]
 
 
 def changed_by_rules(engine: Engine, events: Sequence[Event]) -> set[int]:
-    """Lifting a handful to sow on does not count."""
+    """Return the cells that rules took from or gave to. Lifting for a relay does not count."""
     rules = (event for event in events if isinstance(event, Fired))
     captures = (rule for rule in rules if engine.geometry.hand not in rule.given)
     return {cell for rule in captures for cell in (*rule.taken, *rule.given)}

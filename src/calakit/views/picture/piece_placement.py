@@ -21,9 +21,9 @@ def _at(x: float, y: float, scale: float = 1) -> str:
 
 
 def _spread(number: int, largest: float, width: float) -> list[tuple[float, float, float]]:
-    """A few in a ring, and more in a sunflower's spiral. Each is x, y and its size."""
+    """Return each piece's x, y and size. A few lie in a ring, and more in a spiral."""
     size = min(largest, 0.8 * width / sqrt(number))
-    reach = min(width / 2 - size / 2 - 2, size * number * 0.22) * (number > 1)
+    reach = min(width / 2 - size / 2 - 2, size * number * 0.22) if number > 1 else 0.0
     places = []
     for index in range(number):
         angle, radius = index * 2 * pi / number - 0.75 * pi, reach
@@ -34,7 +34,7 @@ def _spread(number: int, largest: float, width: float) -> list[tuple[float, floa
 
 
 def one_by_one(width: float, *, mixed: bool) -> list[list[Placement]]:
-    """For a pit of 1, 2 and so on, for as long as each piece can be told from the next."""
+    """Return the placements for a pit of 1 piece, of 2, and so on while each can still be seen."""
     most, largest = (_MOST_MIXED, 50) if mixed else (_MOST_SEEDS, 28)
     return [
         [Placement(_at(x, y, size / _SPRITE)) for x, y, size in _spread(number, largest, width)]
@@ -43,20 +43,23 @@ def one_by_one(width: float, *, mixed: bool) -> list[list[Placement]]:
 
 
 def by_kind(role: str, width: float, height: float, kinds: int) -> list[list[Placement]]:
-    """For a cell that shows one of each kind with its number: for 1 kind, 2 and so on."""
+    """Return the placements for a cell that holds 1 kind, 2 kinds and so on.
+
+    Such a cell shows one piece of each kind, with the number of them beside it.
+    """
     arrange = {"pit": _round_a_pit, "store": _down_a_store, "pile": _along_a_pile}[role]
     return [arrange(number, width, height) for number in range(1, kinds + 1)]
 
 
 def _round_a_pit(number: int, width: float, _: float) -> list[Placement]:
-    spots = []
+    placements = []
     for x, y, size in _spread(number, 50, width):
         # Each number stands outside its piece, so that a phone has room for both.
         outward = _at(x * 1.75, y * 1.75) if number > 1 else _at(26, 28)
-        spots.append(
+        placements.append(
             Placement(_at(x, y, size / _SPRITE), outward if number <= _MOST_COUNTED else None)
         )
-    return spots
+    return placements
 
 
 def _down_a_store(number: int, _: float, height: float) -> list[Placement]:

@@ -1,4 +1,4 @@
-"""All that a drawn board shows of a state."""
+"""What a drawn board shows of a state: the pieces, the signs on pits, and the score."""
 
 from typing import Any, NamedTuple
 
@@ -11,25 +11,30 @@ from calakit.views.text.results import standing_in_words
 from calakit.words.facts import Fact
 
 
-class Sign(NamedTuple):
+class PictureSign(NamedTuple):
+    """How a picture shows that a pit is claimed, marked, closed or owned by the other player."""
+
     style: str  # the classes of its outline
     tag: str  # a letter or two, so that nothing is told by colour alone
     means: str
 
 
-def sign(engine: Engine, pit: int, fact: Fact, name: str) -> Sign:
+def sign(engine: Engine, pit: int, fact: Fact, name: str) -> PictureSign:
+    """Return the sign for a fact about a pit. `name` is the mark's name, if it has one."""
     if fact is Fact.CLOSED:
-        return Sign("closed", "×", "closed")
+        return PictureSign("closed", "×", "closed")
     if fact is Fact.MARKED:
         if name and engine.ruleset.marks[name].square:
-            return Sign("square", "", name)
-        return Sign("marked", f"*{name[:1]}", name or "marked")
-    owner = PLAYERS[engine.geometry.owners[pit] ^ (fact is not Fact.KEPT)]
+            return PictureSign("square", "", name)
+        return PictureSign("marked", f"*{name[:1]}", name or "marked")
+    side = engine.geometry.owners[pit]
+    owner = PLAYERS[side if fact is Fact.KEPT else 1 - side]
     verb = "owned" if fact is Fact.TURNED else "claimed"
-    return Sign(f"{verb} {owner.lower()}", owner[0], f"{verb} by {owner}")
+    return PictureSign(f"{verb} {owner.lower()}", owner[0], f"{verb} by {owner}")
 
 
 def scene(engine: Engine, state: State) -> dict[str, Any]:
+    """Return what to draw of a state, in the form that the pages' scripts read too."""
     return {
         "cells": state.cells,
         "signs": {

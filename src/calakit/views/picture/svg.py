@@ -1,4 +1,4 @@
-"""A board as SVG. page/assets/board.js fills an empty one just as `_fill` does."""
+"""A board as SVG. In a page, web/assets/board.js fills an empty one just as `_fill` does."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -12,7 +12,7 @@ from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.support.english import PLAYERS, clipped, counted, printable
 from calakit.views.picture.board_layout import layout
-from calakit.views.picture.scene import Sign, scene
+from calakit.views.picture.scene import PictureSign, scene
 from calakit.views.text.narration import pieces_in_words
 from calakit.views.text.results import has_points
 
@@ -55,15 +55,16 @@ def _empty(plan: dict[str, Any]) -> Element:
 
 
 def _fill(group: Element, plan: dict[str, Any], role: str, counts: Contents) -> None:
-    kinds, spots, total = plan["kinds"], plan["spots"], sum(counts)
+    """Draw a cell's pieces, and their numbers where they cannot be counted at a glance."""
+    kinds, placements, total = plan["kinds"], plan["spots"], sum(counts)
     held = [kind for kind, count in enumerate(counts) if count]
     if not held:
         return
-    if role == "pit" and (len(kinds) == 1 or total <= len(spots["each"])):
-        shown = [kind for kind in held for _ in range(counts[kind])][: len(spots["each"])]
-        places, is_counted = spots["each"][len(shown) - 1], len(kinds) > 1
+    if role == "pit" and (len(kinds) == 1 or total <= len(placements["each"])):
+        shown = [kind for kind in held for _ in range(counts[kind])][: len(placements["each"])]
+        places, is_counted = placements["each"][len(shown) - 1], len(kinds) > 1
     else:
-        shown, places = held, spots[role][len(held) - 1]
+        shown, places = held, placements[role][len(held) - 1]
         is_counted = bool(places[0].number)
     for kind, place in zip(shown, places, strict=False):
         _piece(group, kinds[kind], place.piece)
@@ -82,13 +83,14 @@ def _piece(parent: Element, kind: dict[str, Any], transform: str) -> None:
         _add(piece, "text", "letter", kind["symbol"])
 
 
-def _outline(group: Element, signs: Sequence[Sign]) -> None:
+def _outline(group: Element, signs: Sequence[PictureSign]) -> None:
     for each in signs:
         corner = 8 if each.style == "square" else 42
         _add(group, "rect", f"sign {each.style}", x=-42, y=-42, width=84, height=84, rx=corner)
 
 
 def empty_board(plan: dict[str, Any]) -> Markup:
+    """Return the board of a `layout` with no pieces on it, for a script to fill."""
     return Markup(tostring(_empty(plan), "unicode"))
 
 
@@ -110,11 +112,13 @@ def _picture(
 
     for player in engine.geometry.players:
         parts = [clipped(names[player], 24), *shown["marks"][player]]
-        parts += [counted(shown["score"][player], "point")] * has_points(engine)
-        parts += ["to move"] * (shown["mover"] == player)
+        if has_points(engine):
+            parts.append(counted(shown["score"][player], "point"))
+        if shown["mover"] == player:
+            parts.append("to move")
         y = -_CAPTION / 2 if player else plan["height"] + _CAPTION / 2
         _add(board, "text", f"caption {PLAYERS[player].lower()}", " · ".join(parts), x=8, y=y)
-    top = _CAPTION * (not engine.geometry.solitaire)
+    top = 0 if engine.geometry.solitaire else _CAPTION
     board.set("viewBox", f"0 {-top} {plan['width']} {plan['height'] + top + _CAPTION}")
     board.attrib |= {"role": "img", "aria-label": printable("; ".join(words))}
     return board
@@ -123,13 +127,13 @@ def _picture(
 def picture(
     engine: Engine, state: State, highlights: Highlights, *, is_mid_move: bool = False
 ) -> Markup:
-    """For a page that has board.css and pieces.svg."""
+    """Return a state as SVG, for a page that includes board.css and pieces.svg."""
     shown = scene(engine, state) | ({"mover": None} if is_mid_move else {})
     return Markup(tostring(_picture(engine, shown, highlights, PLAYERS), "unicode"))
 
 
 def diagram(engine: Engine, state: State, highlights: Highlights, names: Sequence[str]) -> str:
-    """A file that needs nothing else. It keeps to what editors and word processors can read."""
+    """Return a state as an SVG file that stands alone, and that word processors can read."""
     board = _picture(engine, scene(engine, state), highlights, names)
     left, top, width, height = board.attrib["viewBox"].split()
     paper = {"x": left, "y": top, "width": width, "height": height, "fill": "#fff"}
@@ -145,6 +149,7 @@ def diagram(engine: Engine, state: State, highlights: Highlights, names: Sequenc
 
 
 def _with_plain_colours(css: str) -> str:
+    """Return the style sheet with each colour variable replaced by its value."""
     colours = dict(re.findall(r"(--[\w-]+): (#\w+);", css))
     rules = css.split("}", 1)[1]
     return re.sub(r"var\((--[\w-]+)\)", lambda name: colours[name[1]], rules)

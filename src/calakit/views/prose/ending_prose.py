@@ -10,6 +10,8 @@ from calakit.words.facts import Fact, NextStep
 
 
 class EndingProse(Prose):
+    """The sections of the rules on the end of the game, the scoring and the match."""
+
     def ending(self) -> Iterator[Block]:
         yield Block("heading", f"The end of the {self._game}")
         whom = (
@@ -19,16 +21,19 @@ class EndingProse(Prose):
         introduction = "Check these after every move, and use the first that fits."
         if any(rule.next_step is NextStep.CONTINUE for rule in self._outline.stages["end"]):
             introduction = f"Check these after every move. {FIRST_THAT_FITS}"
-        yield from self.rules_of("end", introduction + whom * (not self._geometry.solitaire))
+        if not self._geometry.solitaire:
+            introduction += whom
+        yield from self.rules_of("end", introduction)
         if not self._stuck_is_covered():
             lead = "Otherwise, if" if is_fallback(self._outline.stages["end"]) else "If"
-            passes = NextStep.PASS in self._next_steps
+            after_a_pass = ", even after a pass" if NextStep.PASS in self._next_steps else ""
             yield paragraph(
-                f"{lead} the player whose turn it is cannot move{', even after a pass' * passes}, "
+                f"{lead} the player whose turn it is cannot move{after_a_pass}, "
                 f"the {self._game} is over: count the scores as they stand."
             )
 
     def _stuck_is_covered(self) -> bool:
+        """Return whether an end rule already says what happens when a player cannot move."""
         rules = self._rules
         enough: list[dict[str, object]] = [{"stuck": True}]
         if (
@@ -59,7 +64,7 @@ class EndingProse(Prose):
             yield paragraph("Nothing scores, so a game that ends by counting is a draw.")
             return
         ignored = [
-            f"Your {bank} does not count." for bank in exists if exists[bank] > (bank in banks)
+            f"Your {bank} does not count." for bank in exists if exists[bank] and bank not in banks
         ]
         yield paragraph(f"Count the {self._pieces} in your {listing(banks)}.", *ignored)
         for kind, *values in zip(engine.scoring.kinds, *engine.scoring.values, strict=True):

@@ -9,6 +9,7 @@ from calakit.views.prose.setup_prose import SetUpProse
 
 
 def explain(engine: Engine) -> list[Block]:
+    """Return the whole document: title, summary, rules, choices made and sources."""
     about = engine.ruleset.about
     blocks = [Block("title", title(engine.ruleset))]
     credit = ", ".join(filter(None, [about.inventor and f"by {about.inventor}", about.year]))
@@ -19,12 +20,13 @@ def explain(engine: Engine) -> list[Block]:
         ("Choices made in these rules", about.decisions),
         ("Sources", about.sources),
     ):
-        blocks += [Block("heading", heading)] * bool(notes) + [Block("bullet", n) for n in notes]
+        if notes:
+            blocks += [Block("heading", heading), *(Block("bullet", note) for note in notes)]
     return blocks
 
 
 def rules_in_words(engine: Engine) -> list[Block]:
-    """Only what decides play."""
+    """Return only the sections that decide play, from the equipment to the match."""
     start, move, end = SetUpProse(engine), MoveProse(engine), EndingProse(engine)
     return [
         *start.equipment(),

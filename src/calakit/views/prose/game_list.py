@@ -1,4 +1,4 @@
-"""The bundled games by mechanism, read off their rulesets."""
+"""The list of bundled games, with the mechanisms that their rulesets use."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -97,7 +97,7 @@ def index_entry(ruleset: Ruleset) -> Entry:
 
 
 def catalogue(rulesets: list[Ruleset]) -> str:
-    """The manual's page of games."""
+    """Return the manual's page of games, as Markdown."""
     entries = [index_entry(ruleset) for ruleset in rulesets]
     lines = ["## The games"]
     for ruleset, entry in zip(rulesets, entries, strict=True):
@@ -130,15 +130,16 @@ def _link(entry: Entry) -> str:
 
 
 def _namesakes(entry: Entry, entries: list[Entry]) -> Iterator[str]:
-    """The other games of the same title, and how each differs from this one."""
+    """Yield each other game of the same title, with how it differs from this one."""
     for other in entries:
         if other is not entry and _bare_title(other) == _bare_title(entry):
             more = [each for each in other.mechanisms if each not in entry.mechanisms]
             fewer = [each for each in entry.mechanisms if each not in other.mechanisms]
-            parts = [f"on {other.board}"] * (other.board != entry.board)
-            parts += [f"with {listing(more)}"] * bool(more) + [f"without {listing(fewer)}"] * bool(
-                fewer
-            )
+            parts = [f"on {other.board}"] if other.board != entry.board else []
+            if more:
+                parts.append(f"with {listing(more)}")
+            if fewer:
+                parts.append(f"without {listing(fewer)}")
             yield f"{_link(other)} ({', '.join(parts) or 'with other numbers or endings'})"
 
 

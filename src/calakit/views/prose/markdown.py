@@ -12,6 +12,7 @@ _WIDTH = 80
 
 
 def escaped(text: str) -> str:
+    """Return text on one line, with nothing in it that Markdown or HTML would take for markup."""
     text = _MARKUP.sub(r"\\\g<0>", printable(" ".join(text.split())))
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
@@ -22,7 +23,9 @@ def to_markdown(blocks: list[Block]) -> str:
     for block in blocks:
         step = step + 1 if block.kind == "step" else 0
         in_list = block.kind == previous and block.kind in ("bullet", "step")
-        parts += ["\n" if in_list else "\n\n"] * bool(parts) + [_block(block, step)]
+        if parts:
+            parts.append("\n" if in_list else "\n\n")
+        parts.append(_block(block, step))
         previous = block.kind
     return "".join(parts) + "\n"
 

@@ -23,7 +23,10 @@ _STARTERS = {
 
 
 def match_in_words(match: Match, piece: str, each: int, needs: int) -> Iterator[str]:
-    """Paragraphs. A full pit holds `each`, and a player `needs` so many to go on."""
+    """Yield the paragraphs that explain a match.
+
+    A refilled pit holds `each` pieces, and a player with fewer than `needs` loses the match.
+    """
     endings = []
     if match.wins:
         endings.append(f"The first to win {counted(match.wins, 'round')} wins the match.")
@@ -62,7 +65,7 @@ def _own_pits(match: Match, piece: str, each: int) -> Iterator[str]:
 
 
 def _territory(match: Match, piece: str, each: int) -> Iterator[str]:
-    more = f", and one more for {match.remainder} or more left over" * bool(match.remainder)
+    more = f", and one more for {match.remainder} or more left over" if match.remainder else ""
     yield f"In the next round, whoever won more owns a pit for every {counted(each, piece)}{more}."
     if match.lot:
         yield f"With {match.lot} left over, toss a coin for one more."

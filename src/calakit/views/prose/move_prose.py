@@ -11,6 +11,8 @@ from calakit.words.facts import Fact, NextStep
 
 
 class MoveProse(Prose):
+    """The sections of the rules on a player's turn and on sowing."""
+
     def turn(self) -> Iterator[Block]:
         yield Block("heading", "Your turn")
         source = self._rules.sow.source
@@ -20,13 +22,14 @@ class MoveProse(Prose):
             yield paragraph(sow)
         else:
             most, mixed = self._rules.enter.max, self._engine.mixed
+            any_mix = ", in any mix and any order you like," if mixed else ""
             enter = (
                 f"Take from 1 to {most} {self._pieces} out of your store"
-                f"{', in any mix and any order you like,' * mixed} and put them down one to a pit: "
+                f"{any_mix} and put them down one to a pit: "
                 "in your pit 1, then pit 2 and so on, skipping none."
             )
             if most == 1:
-                piece = f"one {self._piece}{' of any kind' * mixed}"
+                piece = f"one {self._piece}{' of any kind' if mixed else ''}"
                 enter = f"Take {piece} out of your store, and put it in your pit 1."
             enter += " This counts as a sowing for all the rules below."
             yield paragraph("Do one of these two things.")
@@ -72,10 +75,10 @@ class MoveProse(Prose):
             3: "your own pits by their numbers, and then round your opponent's by theirs",
             4: "your own two rows",
         }[rows]
-        next_step = f"{way} round {ring}"
+        route = f"{way} round {ring}"
         if sow.path:
-            next_step = f"through {path_in_words(sow.path)}, and then round again"
-        yield f"Drop one {self._piece} in each pit in turn, going {next_step}."
+            route = f"through {path_in_words(sow.path)}, and then round again"
+        yield f"Drop one {self._piece} in each pit in turn, going {route}."
         yield self._origin()
         if self._geometry.stores_are_shared:
             yield "Drop one in each end cell as you pass it."
@@ -83,8 +86,7 @@ class MoveProse(Prose):
             stores = {
                 "none": "Pass over the stores.",
                 "own": "Drop one in your own store as you pass it"
-                + ", but pass over your opponent's" * (rows == 2)
-                + ".",
+                + (", but pass over your opponent's." if rows == 2 else "."),
                 "opponent": "Drop one in your opponent's store as you pass it, not in your own.",
                 "both": "Drop one in each store as you pass it, whoever it belongs to.",
             }
@@ -94,7 +96,7 @@ class MoveProse(Prose):
             yield "You choose the order in which they fall." if sow.order == "chosen" else fixed
 
     def _terms(self) -> Iterator[str]:
-        """What the rules below mean by words that a newcomer could take another way."""
+        """Yield what the rules mean by words that a newcomer could take another way."""
         four_rows = self._rules.board.rows == 4
         named = {place for rule in self._outline.rules for _, place in rule.places_named()}
         if named & {places.OPPOSITE, places.BEHIND}:
@@ -106,8 +108,8 @@ class MoveProse(Prose):
         if Fact.MARKED in self._outline.setting.writes:
             yield "A mark, such as a coin beside a pit, is only there to remind you."
         if Fact.CAPTURED in self._outline.setting.reads:
-            lifted = ", or you pick them up from your opponent's rows" * four_rows
-            gone = " or out of the game" * (Fact.PIECES in self._outline.setting.writes)
+            lifted = ", or you pick them up from your opponent's rows" if four_rows else ""
+            gone = " or out of the game" if Fact.PIECES in self._outline.setting.writes else ""
             banked = f"a rule puts them in a pile or a store{gone}{lifted}"
             yield f"The {self._pieces} count as captured when {banked}."
 
@@ -123,7 +125,7 @@ class MoveProse(Prose):
 
 
 def path_in_words(path: Sequence[str]) -> str:
-    """Such as "your pits 1 to 9, then your opponent's pits 9 to 1"."""
+    """Return a path in words, such as "your pits 1 to 9, then your opponent's pits 9 to 1"."""
     runs: list[tuple[str, list[int]]] = []
     for pit in path:
         whose, number = "your opponent's" if pit.startswith("o") else "your", int(pit.lstrip("o"))

@@ -1,4 +1,4 @@
-"""What every part of the rules in English needs: the game's nouns, and its named rules."""
+"""Named rules in plain English, and the base class of the sections of the rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,6 +21,8 @@ def is_fallback(earlier: Sequence[Rule]) -> bool:
 
 
 class Prose:
+    """The base of the classes that write sections. It holds the game and its nouns."""
+
     def __init__(self, engine: Engine) -> None:
         self._engine, self._rules, self._geometry = engine, engine.ruleset, engine.geometry
         self._outline, self._next_steps = engine.outline, engine.setting.next_steps
@@ -29,13 +31,16 @@ class Prose:
         self._game = game_noun(engine.setting)
 
     def rules_of(self, stage: Stage, introduction: str, heading: str = "") -> Iterator[Block]:
+        """Yield a stage's rules as numbered steps under an introduction, if it has any."""
         rules = self._outline.stages[stage]
         if any(rule.next_step is NextStep.CONTINUE for rule in rules):
             introduction = introduction.replace(
                 "only that one", "stop there unless it says to go on"
             )
         if rules:
-            yield from [Block("heading", heading)] * bool(heading) + [paragraph(introduction)]
+            if heading:
+                yield Block("heading", heading)
+            yield paragraph(introduction)
         for index, rule in enumerate(rules):
             about = rule.about.strip().removesuffix(".")
             note = f" ({about[0].upper()}{about[1:]}.)" if about else ""
@@ -53,7 +58,8 @@ def rule_in_words(rule: Rule, setting: Setting, is_fallback: bool = False) -> st
     phrasing.looks_ahead = True
     for word in rule.after:
         later = " after the move" if rule.stage == "moves" else " afterwards"
-        clauses.append(word.says(phrasing) + later * _OF_THE_MOVE_ITSELF.isdisjoint(word.reads))
+        is_about_the_board = _OF_THE_MOVE_ITSELF.isdisjoint(word.reads)
+        clauses.append(word.says(phrasing) + (later if is_about_the_board else ""))
     phrasing.looks_ahead = False
     effects = " ".join(filter(None, (effect.says(phrasing) for effect in rule.effects)))
     effects = effects or "Nothing is taken."

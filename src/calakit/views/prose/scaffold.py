@@ -21,6 +21,7 @@ _IDEAS = {
 
 
 def scaffold(path: Path, parent: Ruleset, reference: str) -> str:
+    """Return the text of a new ruleset that extends `parent`, which it names as `reference`."""
     name, file, base = path.stem, shlex.quote(path.name), shlex.quote(printable(reference))
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",

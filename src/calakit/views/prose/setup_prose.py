@@ -12,6 +12,8 @@ from calakit.views.text.terminal_style import Look
 
 
 class SetUpProse(Prose):
+    """The sections of the rules on the equipment and the set-up."""
+
     @property
     def _middle_half(self) -> str:
         return "left" if self._geometry.numbered_clockwise else "right"
@@ -34,14 +36,19 @@ class SetUpProse(Prose):
             "shared": "At each end lies a large end cell, which belongs to nobody.",
         }.get(board.stores, f"Your store is the large bowl at your {board.stores} hand.")
         pile = f"You also keep a pile of captured {self._pieces} beside the board."
-        yield paragraph(shape, store * self._geometry.has_stores, pile * self._engine.has_piles)
+        yield paragraph(
+            shape,
+            store if self._geometry.has_stores else "",
+            pile if self._engine.has_piles else "",
+        )
         sides = starting_sides(self._rules)
         heaps = [heap for side in sides for heap in (*side.pits, side.store, side.pile)]
         kinds = self._rules.pieces.items()
         letters = listing(f"{piece.symbol} is {kind}" for kind, piece in kinds)
+        uses_letters = len(kinds) > 1 or self._rules.enter
         yield paragraph(
             f"The game is played with {pieces_in_words(self._engine, heaps)}.",
-            f"In diagrams and records, {letters}." * bool(len(kinds) > 1 or self._rules.enter),
+            f"In diagrams and records, {letters}." if uses_letters else "",
         )
 
     def setup(self) -> Iterator[Block]:
@@ -50,7 +57,7 @@ class SetUpProse(Prose):
         for who, side in (
             zip(PLAYERS, sides, strict=False) if len(set(sides)) > 1 else [("", sides[0])]
         ):
-            yield paragraph(f"For {who}:" * bool(who), *self._side(side))
+            yield paragraph(f"For {who}:" if who else "", *self._side(side))
         yield Block(
             "drawing",
             BoardView(self._engine, Look()).draw(self._engine.set_up),
@@ -80,8 +87,8 @@ class SetUpProse(Prose):
             about = mark.about.strip().removesuffix(".")
             if about or mark.pits:
                 yield paragraph(
-                    f"The mark {name}: {about}." * bool(about),
-                    f"Your {pits} the mark {name} at the start." * bool(mark.pits),
+                    f"The mark {name}: {about}." if about else "",
+                    f"Your {pits} the mark {name} at the start." if mark.pits else "",
                 )
 
     def _side(self, side: Side) -> Iterator[str]:
@@ -89,7 +96,7 @@ class SetUpProse(Prose):
             numbers = [str(n) for n, each in enumerate(side.pits, 1) if each == contents]
             pits = f"your {'pits' if len(numbers) > 1 else 'pit'} {listing(numbers)}"
             pits = "your pits" if len(numbers) == len(side.pits) else pits
-            each = "each of " * (len(numbers) > 1 or pits == "your pits")
+            each = "each of " if len(numbers) > 1 or pits == "your pits" else ""
             pieces = pieces_in_words(self._engine, [contents])
             yield f"Put {pieces} in {each}{pits}." if any(contents) else f"Leave {pits} empty."
         store = f"your {self._geometry.store_noun}"

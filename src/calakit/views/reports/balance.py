@@ -33,7 +33,7 @@ def _intervals(report: Report) -> dict[str, tuple[float, float]]:
 
 
 def by_players(reports: list[Report]) -> list[list[Report]]:
-    """Part solitaires from games for two, since one table cannot label both."""
+    """Return the solitaires and the games for two as separate groups, one for each table."""
     kinds = dict.fromkeys(report.plan.is_solitaire for report in reports)
     return [[report for report in reports if report.plan.is_solitaire == kind] for kind in kinds]
 
@@ -66,6 +66,7 @@ def balance_json(report: Report) -> dict[str, Any]:
 
 
 def preamble(reports: list[Report], look: Look) -> Iterator[str]:
+    """Yield the line that names the bots and the seed, and any warnings about the games."""
     plan = min((report.plan for report in reports), key=lambda plan: plan.is_solitaire)
     south, north = (printable(bot.name) for bot in plan.bots)
     bots = (
@@ -93,6 +94,7 @@ def _repeats(report: Report, different: int) -> str:
 
 
 def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
+    """Yield the report as text: the results side by side, then each ruleset's details."""
     yield from preamble(reports, look)
     per_table = max(_SIDE_BY_SIDE, (look.width - 18) // 25)
     for group in by_players(reports):

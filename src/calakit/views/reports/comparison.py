@@ -13,7 +13,7 @@ from calakit.views.prose.explanation import rules_in_words
 from calakit.views.text.replay_text import paragraphs
 from calakit.views.text.terminal_style import Look
 
-_PARTING = {
+_WHAT_DIFFERS = {
     "legality": "the last move is legal under only one of them",
     "position": "the positions differ",
     "score": "the scores differ",
@@ -23,6 +23,8 @@ _PARTING = {
 
 @dataclass
 class Comparison:
+    """How two rulesets differ, with the searches for a game that shows it."""
+
     engines: tuple[Engine, Engine]
     names: tuple[str, str]
     differences: list[Difference]
@@ -31,6 +33,7 @@ class Comparison:
 
     @property
     def set_ups_hide_more(self) -> bool:
+        """Whether the game found shows only a different set-up, though other rules differ too."""
         others = [each for each in self.differences if not each.is_of_the_set_up]
         return self.search.shows_only_the_set_up and bool(others)
 
@@ -79,11 +82,14 @@ class Comparison:
             return
         yield look.paint(f"A game that shows it, in {counted(len(witness.moves), 'move')}", "bold")
         moves = " ".join(map(str, witness.moves))
-        yield from paragraphs([moves] * bool(moves) + self.explanation(witness), look)
+        yield from paragraphs(filter(None, [moves, *self.explanation(witness)]), look)
 
     def explanation(self, witness: Witness) -> list[str]:
         shown = (f"{name}: {text}" for name, text in zip(self.names, witness.shown, strict=True))
-        return [f"{'Now' if witness.moves else 'At the start'} {_PARTING[witness.kind]}.", *shown]
+        return [
+            f"{'Now' if witness.moves else 'At the start'} {_WHAT_DIFFERS[witness.kind]}.",
+            *shown,
+        ]
 
 
 def _search_json(search: Search) -> dict[str, Any]:

@@ -14,6 +14,8 @@ from calakit.views.reports.game_json import diagnostic_json
 
 
 class TextReport:
+    """The report for people, and the base of the others. It counts what it is given."""
+
     def __init__(self, out: TextIO, *, strict: bool = False) -> None:
         self._out, self._strict = out, strict
         self.files = self.games = self.errors = self.warnings = 0
@@ -44,6 +46,8 @@ class TextReport:
 
 
 class JsonReport(TextReport):
+    """The report as one JSON object, with the diagnostics first and the totals last."""
+
     def _write(self, diagnostic: Diagnostic) -> None:
         lead = "," if self.errors or self.warnings else '{"diagnostics": ['
         self._out.write(f"{lead}\n  {json.dumps(diagnostic_json(diagnostic))}")
@@ -55,7 +59,10 @@ class JsonReport(TextReport):
 
 
 class GithubReport(TextReport):
-    """Annotations, each followed by its text: a step shows only ten annotations of a kind."""
+    """The report as annotations for GitHub Actions.
+
+    Each is followed by its plain text, because a step shows only ten annotations of a kind.
+    """
 
     def _write(self, diagnostic: Diagnostic) -> None:
         file = _escaped(diagnostic.file).replace(":", "%3A").replace(",", "%2C")
@@ -70,14 +77,20 @@ def _escaped(text: str) -> str:
 
 
 def _inert(line: str) -> str:
-    """The runner obeys "::" after leading spaces, and "##[" anywhere in a line."""
+    """Return a line that GitHub's runner will not take for a command.
+
+    The runner obeys "::" after leading spaces, and "##[" anywhere in a line.
+    """
     if line.lstrip().startswith("::"):
         line = "| " + line.removeprefix("  ")
     return line.replace("##[", "## [")
 
 
 class JunitReport(TextReport):
-    """A suite for each file, and a case for each game. Totals lead, so the cases wait on disk."""
+    """The report as JUnit XML, with a suite for each file and a case for each game.
+
+    The totals must come first, so the cases wait in a scratch file.
+    """
 
     def __init__(self, out: TextIO, *, strict: bool = False) -> None:
         super().__init__(out, strict=strict)
@@ -128,6 +141,7 @@ class JunitReport(TextReport):
 
 
 def _drain(source: TextIO, target: TextIO) -> None:
+    """Move all of a scratch file's text to the target."""
     source.seek(0)
     shutil.copyfileobj(source, target)
     source.seek(0)
@@ -135,7 +149,7 @@ def _drain(source: TextIO, target: TextIO) -> None:
 
 
 def _xml(text: str) -> str:
-    """ASCII only, so that the report is right whatever the encoding of standard output."""
+    """Return text escaped as ASCII, which is right whatever the encoding of standard output."""
     from html import escape  # only this format needs it
 
     return escape(printable(text)).encode("ascii", "xmlcharrefreplace").decode()

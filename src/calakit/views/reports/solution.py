@@ -34,6 +34,7 @@ def solution_json(conclusion: Conclusion) -> dict[str, Any]:
 
 
 def bounds_in_words(solution: Findings) -> str:
+    """Return the proven lead, such as "+4" or "at least +2", or "" if nothing is known."""
     low, high = solution.bounds
     if solution.value is not None:
         return f"{solution.value:+}"
@@ -48,7 +49,7 @@ def _outcome_in_words(conclusion: Conclusion) -> str:
     """Return the first sentence of the answer. In a match it is about the round."""
     name, outcome = PLAYERS[conclusion.state.mover], conclusion.round_outcome or conclusion.outcome
     what = {"game": "", "round": " this round", "match": " the match"}[conclusion.scope]
-    in_round = " in this round" * (conclusion.scope == "round")
+    in_round = " in this round" if conclusion.scope == "round" else ""
     how = "" if conclusion.state.outcome else " with best play"
     if conclusion.engine.geometry.solitaire:
         if conclusion.findings.is_endless:
@@ -75,8 +76,8 @@ def _lead_lines(conclusion: Conclusion) -> Iterator[str]:
     whose = f"{PLAYERS[conclusion.state.mover]}'s final lead"
     if is_alone:
         whose = "The final margin" if conclusion.lowest_wins else "The final score"
-    in_round = " in the round" * bool(conclusion.engine.ruleset.match)
-    yield f"{whose}{in_round} is {'proven to be ' * (solution.value is None)}{lead}."
+    in_round = " in the round" if conclusion.engine.ruleset.match else ""
+    yield f"{whose}{in_round} is {'proven to be ' if solution.value is None else ''}{lead}."
     if conclusion.lowest_wins:
         meaning = "how many points fewer one has"
         meaning = "the margin is how far it is below 0" if is_alone else f"a lead is {meaning}"
@@ -100,8 +101,8 @@ def solution_lines(conclusion: Conclusion) -> Iterator[str]:
     yield from _lead_lines(conclusion)
     if best := list(map(str, solution.best)):
         more = len(best) - _MOST_MOVES_SHOWN
-        shown = best[:_MOST_MOVES_SHOWN] + [f"{more:,} more"] * (more > 0)
-        purpose = " for the round" * (conclusion.scope == "round")
+        shown = best[:_MOST_MOVES_SHOWN] + ([f"{more:,} more"] if more > 0 else [])
+        purpose = " for the round" if conclusion.scope == "round" else ""
         yield f"Best {'moves' if len(best) > 1 else 'move'}{purpose}: {listing(shown)}"
     yield f"Searched {counted(solution.positions, 'position')}."
     if solution.stopped_by:

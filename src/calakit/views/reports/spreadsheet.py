@@ -19,13 +19,16 @@ _OWN_COLUMNS = ("winner", "south_points", "north_points", "moves")
 
 
 def inert(text: str) -> str:
-    """With a ' before what a spreadsheet would take for a formula."""
+    """Return text with a ' before anything that a spreadsheet would take for a formula."""
     text = printable(text)
     return text if re.fullmatch(r"[-+]?[0-9]+", text) else _BEFORE_A_FORMULA.sub("'", text)
 
 
 class GameTable:
-    """A row for each game, and a column for each tag. The rows wait on disk until all are known."""
+    """A table with a row for each game and a column for each tag.
+
+    The rows wait in a scratch file until all the columns are known.
+    """
 
     def __init__(self, scratch: TextIO) -> None:
         self._rows = scratch
@@ -33,7 +36,7 @@ class GameTable:
         self._columns = {name.lower(): self._header.index(name) for name in _FIRST_TAGS}
 
     def add(self, file: str, number: int, row: Row) -> None:
-        """Raises InputError if the game has too many tags that no other had."""
+        """Add a game's row. Raises InputError if its new tags make too many columns."""
         columns = list(map(self._column, row.tags))
         own = row.winner, *row.score, row.moves
         cells = [inert(file), number, *[""] * len(_FIRST_TAGS), *own]
@@ -52,7 +55,7 @@ class GameTable:
         return self._columns[key]
 
     def lines(self) -> Iterator[str]:
-        """Without its byte-order mark, Excel would not read the text as UTF-8."""
+        """Yield the lines of the CSV. A byte-order mark comes first, so that Excel reads UTF-8."""
         line = StringIO()
         writer = csv.writer(line)
 

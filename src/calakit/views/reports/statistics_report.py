@@ -25,7 +25,7 @@ def _by_result(results: Counter[str]) -> dict[str, int]:
 
 
 def _labels(counts: Statistics) -> dict[str, str]:
-    """Name the results that these games could have, and double forfeits if there are any."""
+    """Return a label for each result that these games could have, and any double forfeits."""
     labels: dict[str, str] = {}
     if counts.solitaires < counts.games:
         labels |= {WINS[0]: "South wins", WINS[1]: "North wins"}
@@ -70,7 +70,7 @@ def statistics_lines(counts: Statistics, opening: str, look: Look) -> Iterator[s
     title = counted(games, "game")
     if len(counts.rulesets) == 1:
         title += f" of {next(iter(counts.rulesets)).name}"
-    yield look.paint(printable(title + f", opening {opening}" * bool(opening)), "bold")
+    yield look.paint(printable(f"{title}, opening {opening}" if opening else title), "bold")
     if not games:
         return
     results = {label: counts.results[result] for result, label in _labels(counts).items()}
@@ -82,7 +82,8 @@ def statistics_lines(counts: Statistics, opening: str, look: Look) -> Iterator[s
 
     if lengths := counts.lengths:
         left_out = f", without {counted(games - lengths.total(), 'game')} of no moves"
-        yield "\n" + look.paint("Lengths" + left_out * (lengths.total() < games), "bold")
+        heading = f"Lengths{left_out}" if lengths.total() < games else "Lengths"
+        yield "\n" + look.paint(heading, "bold")
         spread = f"{min(lengths):,} to {counted(max(lengths), 'move')}, median {median(lengths):g}"
         yield from (line.removeprefix("\n") for line in histogram(spread, lengths, look))
 
@@ -116,8 +117,9 @@ def _name(rules: Rules, counts: Statistics) -> str:
 def _fork_title(fork: Fork, counts: Statistics) -> str:
     opening = fork.opening
     title = f"{PLAYERS[fork.mover]}'s " + (f"move after {opening}" if opening else "first move")
-    title += f", in {_name(fork.rules, counts)}" * (len(counts.rulesets) > 1)
-    return title + f", from {fork.start}" * bool(fork.start)
+    if len(counts.rulesets) > 1:
+        title += f", in {_name(fork.rules, counts)}"
+    return f"{title}, from {fork.start}" if fork.start else title
 
 
 def _table(title: str, header: list[str], rows: list[list[str]], look: Look) -> Iterator[str]:

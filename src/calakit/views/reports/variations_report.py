@@ -17,7 +17,7 @@ from calakit.views.text.terminal_style import Look
 _REACH = 15  # columns on each side of the plot's middle
 
 
-def tuning_lines(reports: list[Report], look: Look) -> Iterator[str]:
+def variation_lines(reports: list[Report], look: Look) -> Iterator[str]:
     yield from preamble(reports, look)
     for group in by_players(reports):
         yield from _table_and_plot(group, look)
@@ -29,7 +29,7 @@ def _table_and_plot(reports: list[Report], look: Look) -> Iterator[str]:
     names = [_base_name(report) for report in reports]
     if len(set(names)) == 1:
         yield f"{printable(names[0])}, {reports[0].games:,} games a row."
-    header = ["ruleset"] * (len(set(names)) > 1) + keys
+    header = ["ruleset", *keys] if len(set(names)) > 1 else keys
     labels = [
         [name, *report.plan.varied.values()][-len(header) :]
         for name, report in zip(names, reports, strict=True)
@@ -66,6 +66,7 @@ def _edge_name(reports: list[Report]) -> str:
 def _grid(
     header: list[str], labels: list[list[str]], reports: list[Report], look: Look
 ) -> Iterator[str]:
+    """Yield the edges as a grid of two varied keys, if it fits the terminal."""
     edges = {tuple(label): f"{r.edge()[0]:+.1%}" for label, r in zip(labels, reports, strict=True)}
     down, across = (list(dict.fromkeys(values)) for values in zip(*labels, strict=True))
     if min(len(down), len(across)) == 1 or len(across) * 8 > look.width - 20:
@@ -77,6 +78,7 @@ def _grid(
 
 
 def _plot(labels: list[str], reports: list[Report], look: Look) -> Iterator[str]:
+    """Yield a plot with a line for each row: its edge as a dot, and its range as a bar."""
     edges = [report.edge() for report in reports]
     scale = ceil(20 * max(abs(end) for edge in edges for end in edge)) / 20
     dot, bar, middle = "●─│" if look.unicode else "o-|"

@@ -37,6 +37,8 @@ class _Column:
 
 
 class BoardView:
+    """A drawer of one game's boards, fitted to a terminal."""
+
     def __init__(
         self, engine: Engine, look: Look, names: Sequence[str] = PLAYERS, *, points: bool = False
     ) -> None:
@@ -56,6 +58,7 @@ class BoardView:
         self._columns = columns
 
     def draw(self, state: State) -> str:
+        """Return the board as text. One that is too wide is cut into strips."""
         signs = signs_of_pits(self._engine, state)
         cells = {
             cell: self._items(state, cell, [sign.text for sign in signs.get(cell, ())])
@@ -69,13 +72,15 @@ class BoardView:
         wrapped = {cell: self._wrap(items, width) for cell, items in cells.items()}
         lines = [] if self._engine.geometry.solitaire else [self._caption(state, NORTH)]
         for start in range(0, len(self._columns), per_strip):
-            lines += ["(continued)"] * bool(start)
+            if start:
+                lines.append("(continued)")
             lines += self._strip(self._columns[start : start + per_strip], wrapped, width)
         return "\n".join([*lines, self._caption(state, SOUTH)])
 
     def _items(self, state: State, cell: int, signs: Sequence[str] = ()) -> list[Item]:
+        """Return the pieces and signs that a cell shows."""
         counts = state.contents(cell)
-        items = [(str(counts[0]), "bold")] * bool(counts[0])
+        items = [(str(counts[0]), "bold")] if counts[0] else []
         if self._engine.mixed:
             kinds = zip(counts, self._engine.symbols, self._colours, strict=True)
             items = [(f"{n if n != 1 else ''}{symbol}", colour) for n, symbol, colour in kinds if n]
@@ -89,6 +94,7 @@ class BoardView:
         return "".join(self._look.paint(*item) for item in items)
 
     def _wrap(self, items: list[Item], width: int) -> list[str]:
+        """Return a cell's items as centred lines of the given width."""
         lines: list[list[Item]] = [[]]
         for item in items:
             if sum(display_width(text) for text, _ in (*lines[-1], item)) > width and lines[-1]:
@@ -107,7 +113,8 @@ class BoardView:
             ("pile", engine.geometry.piles[player], engine.has_piles),
         ):
             held = self._painted(self._items(state, cell)) if any(state.contents(cell)) else 0
-            parts += [f"{name}: {held}"] * is_shown
+            if is_shown:
+                parts.append(f"{name}: {held}")
         parts += [f"points: {engine.score(state)[player]}"] if self._shows_points else []
         parts += [f"({name})" for name in marks_of_player(engine, state, player)]
         if engine.ruleset.match and engine.ruleset.match.wins:
@@ -121,6 +128,7 @@ class BoardView:
     def _strip(
         self, columns: list[_Column], wrapped: dict[int, list[str]], width: int
     ) -> list[str]:
+        """Return the lines that draw some columns side by side, with their borders."""
         pits = [column.cells for column in columns if not column.is_store]
         heights = [
             max((len(wrapped[c[row]]) for c in pits), default=1) for row in range(self._rows)
@@ -137,7 +145,7 @@ class BoardView:
                     self._engine.geometry.owners[column.cells[0]]
                 )
                 body = _padded(wrapped[column.cells[0]], inside, width)
-                drawn.append([self._rule(label, width), *body, self._rule(label, width)])
+                drawn.append([self._border(label, width), *body, self._border(label, width)])
             else:
                 drawn.append(self._pit_column(column.cells, wrapped, heights, width))
         borders = {sum(heights[:row]) + row for row in range(self._rows + 1)}
@@ -157,15 +165,16 @@ class BoardView:
         labels = [""] * (self._rows + 1)
         for row, pit in enumerate(pits):
             labels[row + (geometry.owners[pit] == SOUTH)] = str(geometry.numbers[pit])
-        lines = [self._rule(labels[0], width)]
+        lines = [self._border(labels[0], width)]
         for row, pit in enumerate(pits):
             lines += _padded(wrapped[pit], heights[row], width)
             owners = {geometry.owners[each] for each in pits[row : row + 2]}
             parts_the_sides = self._rows > 2 and len(owners) == 2
-            lines.append(self._rule(labels[row + 1], width, "═" if parts_the_sides else "─"))
+            lines.append(self._border(labels[row + 1], width, "═" if parts_the_sides else "─"))
         return lines
 
-    def _rule(self, label: str, width: int, line: str = "─") -> str:
+    def _border(self, label: str, width: int, line: str = "─") -> str:
+        """Return a horizontal border with a label in its middle."""
         gap = width - len(label)
         return self._dim(line * (gap - gap // 2)) + label + self._dim(line * (gap // 2))
 
@@ -182,7 +191,7 @@ def _padded(lines: list[str], height: int, width: int) -> list[str]:
 
 
 def legend(engine: Engine, look: Look) -> str | None:
-    """What the letters on the board stand for, if there are any."""
+    """Return what the letters and signs on the board stand for, or None if there are none."""
     kinds = enumerate(engine.ruleset.pieces.items()) if engine.mixed else ()
     parts = [f"{look.paint(piece.symbol, colour_of(kind, i))} {kind}" for i, (kind, piece) in kinds]
     signs = [f"{sign.text} {sign.means}" for sign in signs_in_use(engine)]

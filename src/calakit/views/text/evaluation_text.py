@@ -2,15 +2,14 @@
 
 from calakit.engine.engine import Engine
 from calakit.records.model.eval_comments import Evaluation
-from calakit.support.english import PLAYERS
 
 
 def evaluation_in_words(engine: Engine, evaluation: Evaluation) -> str:
     """Return one sentence. In a match an evaluation is the round's, even if it does not say so."""
     if engine.geometry.solitaire:
         return _of_a_solitaire(engine, evaluation)
-    leader, margin = PLAYERS[evaluation.value < 0], abs(evaluation.value)
-    the_round = " the round" * bool(engine.rounds)
+    leader, margin = "North" if evaluation.value < 0 else "South", abs(evaluation.value)
+    the_round = " the round" if engine.rounds else ""
     if evaluation.proven:
         by = "" if evaluation.in_percent else f" by {margin:g}"
         result = f"{leader} wins{the_round}{by}" if margin else f"{the_round[1:] or 'it'} is a draw"
@@ -18,7 +17,7 @@ def evaluation_in_words(engine: Engine, evaluation: Evaluation) -> str:
     if not margin:
         return f"Estimated:{the_round or ' the game'} is level."
     if evaluation.in_percent:
-        where = " in the round" * bool(engine.rounds)
+        where = " in the round" if engine.rounds else ""
         return f"Estimated: {leader} has the better chances{where}, by about {margin:g}%."
     return f"Estimated: {leader} should finish{the_round} about {margin:g} ahead."
 

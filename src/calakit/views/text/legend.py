@@ -10,37 +10,40 @@ from calakit.words.facts import Fact
 SQUARE = "[ ]"
 
 
-class Shown(NamedTuple):
+class TextSign(NamedTuple):
+    """How a text board shows that a pit is claimed, marked, closed or the other player's."""
+
     style: str
     text: str
     means: str
 
 
-def _shown(engine: Engine, fact: Fact, name: str) -> Shown:
+def _text_sign(engine: Engine, fact: Fact, name: str) -> TextSign:
     if not name:
-        return Shown(fact.name.lower(), *SIGN_OF[fact])
+        return TextSign(fact.name.lower(), *SIGN_OF[fact])
     if engine.ruleset.marks[name].square:
-        return Shown("square", SQUARE, name)
-    return Shown("marked", SIGN_OF[fact].text + name[0], name)
+        return TextSign("square", SQUARE, name)
+    return TextSign("marked", SIGN_OF[fact].text + name[0], name)
 
 
-def signs_of_pits(engine: Engine, state: State) -> dict[int, list[Shown]]:
+def signs_of_pits(engine: Engine, state: State) -> dict[int, list[TextSign]]:
     return {
-        cell: [_shown(engine, *sign) for sign in signs]
+        cell: [_text_sign(engine, *sign) for sign in signs]
         for cell, signs in signs_in(state).items()
         if engine.geometry.is_pit(cell)
     }
 
 
 def marks_of_player(engine: Engine, state: State, player: int) -> list[str]:
+    """Return the names of a player's own marks. The state keeps them on the player's pile."""
     return sorted(
         name for cell, name in state.flags.marked if cell == engine.geometry.piles[player]
     )
 
 
-def signs_in_use(engine: Engine) -> list[Shown]:
-    """Those that a pit of this game can have."""
+def signs_in_use(engine: Engine) -> list[TextSign]:
+    """Return every sign that a pit of this game can have."""
     names = engine.setting.marks_of_pits
     facts = [fact for fact in SIGN_OF if fact in engine.setting.writes - {Fact.MARKED}]
     signs = [(fact, "") for fact in facts] + [(Fact.MARKED, name) for name in sorted(names)]
-    return [_shown(engine, *sign) for sign in signs]
+    return [_text_sign(engine, *sign) for sign in signs]

@@ -27,6 +27,7 @@ _BETWEEN_ROUNDS = frozenset({RoundEnded, Chose})
 
 
 def pieces_in_words(engine: Engine, heaps: Iterable[Contents]) -> str:
+    """Return the sum of some heaps in words, such as "2 apples and 1 grape"."""
     counts = [sum(kind) for kind in zip(*heaps, strict=True)]
     kinds = zip(counts, engine.ruleset.pieces, strict=False)
     return listing(counted(count, kind) for count, kind in kinds if count) or "nothing"
@@ -40,7 +41,7 @@ def narrate(engine: Engine, before: State, events: list[Event]) -> list[str]:
     sentences = _narrate_sowing(engine, before, in_the_round) if in_the_round else []
     for event in events[len(in_the_round) :]:
         if isinstance(event, Chose | RoundEnded | RoundBegan):
-            sentences.append(tell(engine, event))
+            sentences.append(_between_rounds(engine, event))
         elif isinstance(event, Fired):
             sentences.append(describe(engine, event))
     return sentences
@@ -79,8 +80,11 @@ def _narrate_sowing(engine: Engine, before: State, events: list[Event]) -> list[
 
 @lru_cache(_SENTENCES_KEPT)
 def _in_short(engine: Engine, event: Fired | Declined) -> str | None:
-    """The laps of a relay are told together, unless there is more to say of one."""
-    if _keeps_books(event):
+    """Return the sentence for a rule that fired, or None if it is not worth one.
+
+    Plain relays all get the same sentence, so that they can be counted and told once.
+    """
+    if _is_bookkeeping(event):
         return None
     if isinstance(event, Fired) and _relays(event) and event.rule.stage == "landing":
         stays_at_home = set(event.taken) <= set(engine.geometry.rings[event.player])
@@ -89,8 +93,11 @@ def _in_short(engine: Engine, event: Fired | Declined) -> str | None:
     return describe(engine, event)
 
 
-def _keeps_books(event: Fired | Declined) -> bool:
-    """Rules that only move the plain mark, or make an exception, can fire at every step."""
+def _is_bookkeeping(event: Fired | Declined) -> bool:
+    """Return whether a rule only moved the unnamed mark or made an exception.
+
+    Such rules can fire at every step of a sowing, so they are not told.
+    """
     if isinstance(event, Declined) or event.rule.is_optional:
         return False
     rule = event.rule
@@ -105,7 +112,7 @@ def _keeps_books(event: Fired | Declined) -> bool:
 
 
 def _relays(event: Fired) -> bool:
-    """One that also banks a capture is told as a capture."""
+    """Return whether a rule only relays. One that also captures is told as a capture."""
     return event.rule.next_step is NextStep.RELAY and not event.rule.value("resow")
 
 
@@ -122,6 +129,7 @@ def _marks_told(engine: Engine, event: Fired) -> list[str]:
 
 @lru_cache(_SENTENCES_KEPT)
 def _sowing(engine: Engine, mover: int, lifted: Lifted, last_cell: int | None, laps: int) -> str:
+    """Return the sentence that says what was sown, from where, and where it ended."""
     geometry, player = engine.geometry, PLAYERS[mover]
     source, verb = f"pit {geometry.numbers[lifted.cell]}", "sows"
     if not geometry.is_pit(lifted.cell):
@@ -130,17 +138,15 @@ def _sowing(engine: Engine, mover: int, lifted: Lifted, last_cell: int | None, l
         source = geometry.name(lifted.cell)
     if last_cell is None:
         return f"{player} plays {source}, and sows nothing."
-    end = (
-        f" and relays for {laps:,} laps in all" * (laps > 1)
-        + f", ending in {geometry.name(last_cell)}"
-    )
+    relays = f" and relays for {laps:,} laps in all" if laps > 1 else ""
+    end = f"{relays}, ending in {geometry.name(last_cell)}"
     if not any(lifted.pieces):  # a rule chose what to sow
         return f"{player} plays {source}{end}."
     return f"{player} {verb} {pieces_in_words(engine, [lifted.pieces])} from {source}{end}."
 
 
 def describe(engine: Engine, event: Fired | Declined) -> str:
-    """What came of one rule, led by its name."""
+    """Return a sentence that names a rule and says what came of it."""
     geometry, player = engine.geometry, PLAYERS[event.player]
     game = game_noun(engine.setting)
     if isinstance(event, Declined):
@@ -158,13 +164,14 @@ def describe(engine: Engine, event: Fired | Declined) -> str:
     ]
     if len(gifts) > 3:
         gifts = [f"{len(gifts)} pits get {pieces_in_words(engine, event.given.values())}"]
-    clauses = [f"{listing(gifts)} from {origin}"] * bool(gifts)
+    clauses = [f"{listing(gifts)} from {origin}"] if gifts else []
     if any(gone := _discarded(event)):
-        pieces = pieces_in_words(engine, [gone]) + f" from {origin}" * (not gifts)
+        pieces = pieces_in_words(engine, [gone]) + ("" if gifts else f" from {origin}")
         clauses.append(f"{pieces} {'goes' if sum(gone) == 1 else 'go'} out of the game")
     plainly_marked = {mark.cell for mark in event.marked if not mark.name}
     for verb, pits in ("claims", event.claimed), ("marks", plainly_marked):
-        clauses += [f"{player} {verb} {_named(engine, sorted(pits), 'pit')}"] * bool(pits)
+        if pits:
+            clauses.append(f"{player} {verb} {_named(engine, sorted(pits), 'pit')}")
     clauses += _marks_told(engine, event)
     cell = "" if event.cell is None else geometry.name(event.cell)
     tales = (effect.tells for effect in event.rule.effects if effect.tells)
@@ -183,11 +190,13 @@ def _named(engine: Engine, cells: list[int], noun: str) -> str:
 
 
 def _discarded(event: Fired) -> Contents:
+    """Return the pieces that a rule took and gave to no cell."""
     given = (tuple(-number for number in heap) for heap in event.given.values())
     return tuple(map(sum, zip(*event.taken.values(), *given, strict=True)))
 
 
-def tell(engine: Engine, event: Chose | RoundEnded | RoundBegan) -> str:
+def _between_rounds(engine: Engine, event: Chose | RoundEnded | RoundBegan) -> str:
+    """Return what happened between two rounds of a match, in words."""
     if isinstance(event, Chose):
         player = PLAYERS[event.player]
         pit = "no more pits" if event.pit is None else engine.geometry.name(event.pit)
@@ -203,8 +212,8 @@ def tell(engine: Engine, event: Chose | RoundEnded | RoundBegan) -> str:
 
 def _ended(engine: Engine, state: State) -> str:
     verdict = "is drawn" if state.result == DRAW else f"goes to {PLAYERS[WINS.index(state.result)]}"
-    score = f", {engine.score_text(state)}" * bool(state.outcome and state.outcome.by_score)
-    tally = " Rounds won: {}:{}.".format(*state.standing.wins) * any(state.standing.wins)
+    score = f", {engine.score_text(state)}" if state.outcome and state.outcome.by_score else ""
+    tally = " Rounds won: {}:{}.".format(*state.standing.wins) if any(state.standing.wins) else ""
     return f"Round {state.standing.round} {verdict}{score}.{tally}"
 
 

@@ -27,7 +27,10 @@ from calakit.views.text.terminal_style import Look
 
 
 def replay_lines(game: Replayed, look: Look, *, complete: bool) -> Iterator[str]:
-    """`complete` is false for a game that stops at an error: it then has no score."""
+    """Yield the text that shows a game, with a board after every move.
+
+    `complete` is false for a game that stops at an error. It then gets no result.
+    """
     tags, engine = game.transcript.tags, game.engine
     board = BoardView(engine, look, player_names(tags))
     yield look.paint(printable(f"Game {game.transcript.number}: {title(engine.ruleset)}"), "bold")
@@ -60,6 +63,7 @@ def move_story(engine: Engine, before: State, move: Move, look: Look) -> Iterato
 
 
 def ending(game: Replayed, look: Look) -> str:
+    """Return the table of scores, if the game has points, and the result."""
     engine, table = game.engine, ""
     if has_points(engine):
         header = ["", "value", *PLAYERS[: len(engine.geometry.players)]]
@@ -68,6 +72,7 @@ def ending(game: Replayed, look: Look) -> str:
 
 
 def paragraphs(texts: Iterable[str], look: Look) -> Iterator[str]:
+    """Yield each text indented, and wrapped to the terminal's width."""
     for text in map(printable, texts):
         if len(text) + 2 <= look.width:
             yield "  " + text

@@ -10,12 +10,12 @@ from calakit.records.model.players import players_in
 from calakit.records.model.verdict import Replayed
 from calakit.support.english import PLAYERS, clipped, counted
 
-# By their names in JSON and CSV.
+# The results, by their names in JSON and CSV.
 RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
 
 
 def player_names(tags: Mapping[str, str]) -> list[str]:
-    """Such as "South (Ada)"."""
+    """Return each player's side and name, such as "South (Ada)"."""
     return [
         f"{side} ({clipped(name, 40)})" if name else side
         for side, name in zip(PLAYERS, players_in(tags), strict=True)
@@ -23,10 +23,11 @@ def player_names(tags: Mapping[str, str]) -> list[str]:
 
 
 def result_in_words(game: Replayed) -> str:
+    """Return a sentence that says who won and how, or how an unfinished game stands."""
     engine, outcome = game.engine, game.final.outcome
     score = engine.score_text(game.final)
     if game.result == UNFINISHED:
-        in_round = f" in round {game.final.standing.round}" * bool(engine.rounds)
+        in_round = f" in round {game.final.standing.round}" if engine.rounds else ""
         return f"Unfinished at {score}{in_round}, with {PLAYERS[game.final.mover]} to move."
     verdict = "Both players lose" if game.result == BOTH_LOSE else "A draw"
     if game.result in WINS:
@@ -42,15 +43,15 @@ def result_in_words(game: Replayed) -> str:
         lead = score if outcome.by_score else "{}:{} in rounds won".format(*standing.wins)
         return f"{verdict} after {counted(standing.round, 'round')}, {lead}."
     if outcome.by_score:
-        return f"{verdict}, {score}{' (the lowest score wins)' * (engine.scoring.sign < 0)}."
+        return f"{verdict}, {score}{' (the lowest score wins)' if engine.scoring.sign < 0 else ''}."
     return f"{verdict} by the rule '{outcome.rule}'."
 
 
 def standing_in_words(engine: Engine, state: State) -> str:
-    """Such as "Round 3, rounds won 2:0"; nothing in a game of one round."""
+    """Return how a match stands, such as "Round 3, rounds won 2:0", or "" if it is no match."""
     match, standing = engine.ruleset.match, state.standing
-    tally = ", rounds won {}:{}".format(*standing.wins) * bool(match and match.wins)
-    return f"Round {standing.round}{tally}" * bool(match)
+    tally = ", rounds won {}:{}".format(*standing.wins) if match and match.wins else ""
+    return f"Round {standing.round}{tally}" if match else ""
 
 
 def has_points(engine: Engine) -> bool:
@@ -58,13 +59,13 @@ def has_points(engine: Engine) -> bool:
 
 
 def worth_in_short(engine: Engine, kind: int) -> str:
-    """Such as "+2", or "-1 for South, 0 for North"."""
+    """Return what a piece of a kind scores, such as "+2" or "-1 for South, 0 for North"."""
     south, north = (f"{values[kind]:+}" for values in engine.scoring.values)
     return south if south == north else f"{south} for South, {north} for North"
 
 
 def score_by_kind(engine: Engine, state: State) -> list[list[str]]:
-    """Rows of a table: what is scored, its value, and each player's number of them."""
+    """Return the rows of a table: what is scored, its value, and how many each player has."""
     scoring, players = engine.scoring, engine.geometry.players
     winnings = [scoring.winnings(state, player) for player in players]
     rows = [

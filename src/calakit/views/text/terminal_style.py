@@ -1,4 +1,4 @@
-"""What a terminal can show, and drawing for it."""
+"""Colours and tables, fitted to what a terminal can show."""
 
 import io
 from collections.abc import Sequence
@@ -20,11 +20,14 @@ _OTHER_COLOURS = ("cyan", "red", "blue", "green", "yellow", "magenta")
 
 @dataclass(frozen=True)
 class Look:
+    """What a terminal can show: its width, whether it has Unicode, and its colours."""
+
     width: int = 80
     unicode: bool = False
     colours: str | None = None  # rich's name for the terminal's colour system
 
     def paint(self, text: str, style: str) -> str:
+        """Return text in one of rich's styles, such as "bold red", if the terminal has colours."""
         if not self.colours or not style:
             return text
         start, end = _escapes(style, self.colours)
@@ -33,7 +36,10 @@ class Look:
     def table(
         self, header: Sequence[str], rows: Sequence[Sequence[str]], right: int = 99, whole: int = 0
     ) -> str:
-        """Columns from `right` on align right; those before `whole` never wrap. No markup."""
+        """Return a table as text. Nothing in a cell is taken for markup.
+
+        The columns from index `right` on are aligned right, and those before `whole` never wrap.
+        """
         from rich.console import Console
         from rich.table import Table
         from rich.text import Text
@@ -55,6 +61,7 @@ class Look:
 
 @cache
 def _escapes(style: str, colours: str) -> tuple[str, str]:
+    """Return the escape codes that begin and end a style."""
     from rich.console import COLOR_SYSTEMS
     from rich.style import Style
 

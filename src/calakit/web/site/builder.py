@@ -20,6 +20,8 @@ _SHARED = {
 
 
 class Site:
+    """A site that is being built."""
+
     def __init__(self, title: str) -> None:
         self._title = title
         self.counts = Statistics()
@@ -28,6 +30,7 @@ class Site:
         self._uses = Counter[str]()
 
     def add(self, game: GamePage) -> File:
+        """Add a game to the lists, and return the file of its page."""
         listed, rules = game.listed, game.listed.sample.fork.rules
         self._uses[listed.page] += 1  # the same game may be there twice
         listed = listed._replace(page=addresses.numbered(listed.page, self._uses[listed.page]))
@@ -42,7 +45,7 @@ class Site:
     def other_files(self) -> Iterator[File]:
         """Yield all the files but the games' pages, with index.html last. Raises InputError."""
         for name, parts in _SHARED.items():
-            strict = '"use strict";\n' * name.endswith(".js")
+            strict = '"use strict";\n' if name.endswith(".js") else ""
             yield File(name, strict + "\n\n".join(map(render, parts)) + "\n")
         for rules, each in self._rulesets.items():
             yield from each.files(self._title, rules)

@@ -46,7 +46,7 @@ class Listed(NamedTuple):
 
     @property
     def place_in_lists(self) -> tuple[object, ...]:
-        """The newest come first and those with no date last. A day goes by event and round."""
+        """The key that sorts games: newest first, undated last, and then by event and round."""
         period = period_of(self.date)
         age = tuple(-part for part in period.first) if period else (1,)
         return age, natural_key(name_key(self.event)), natural_key(name_key(self.round))
@@ -61,6 +61,8 @@ class GamePage(NamedTuple):
 
 @dataclass(frozen=True)
 class GamePages:
+    """A function that makes a game's page. It is a class so that other processes can run it."""
+
     site: str  # its title
 
     def __call__(self, game: Replayed) -> GamePage:
@@ -114,7 +116,7 @@ def _also_written(date: str) -> list[str]:
     if not period or period.first != period.last:
         return []
     day = "{:04}-{:02}-{:02}".format(*period.first)
-    return [day] * (day != date.replace(".", "-"))
+    return [] if day == date.replace(".", "-") else [day]
 
 
 class _Moves:

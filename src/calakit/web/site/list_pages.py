@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from math import ceil
 from typing import Any
 
 from calakit.archive.statistics import Player, Statistics, Tally
@@ -20,7 +21,8 @@ _GAMES_ON_A_PAGE, _PLAYERS_ON_A_PAGE, _OPPONENTS = 100, 500, 20
 def _paged(
     name: str, template: str, rows: Sequence[Any], size: int, **values: Any
 ) -> Iterator[File]:
-    last = max(1, -(-len(rows) // size))
+    """Yield a long list as numbered pages of `size` rows each."""
+    last = max(1, ceil(len(rows) / size))
     for number in range(last, 0, -1):  # a page is put in place after those that it leads on to
         near = {1, last, *range(max(1, number - 2), min(last, number + 2) + 1)}
         yield page(
@@ -59,16 +61,18 @@ def game_lists(site: str, games: Sequence[Listed], counts: Statistics) -> Iterat
 
 
 def _summary(counts: Statistics) -> str:
-    """Say in a sentence how the games came out."""
+    """Return a sentence that says how the games came out."""
     results, sides = counts.results, []
     if counts.solitaires < counts.games:
         sides.append(f"South won {results[WINS[0]]:,} and North {results[WINS[1]]:,}")
     if counts.solitaires:
         were = "was" if results[WON] == 1 else "were"
         sides.append(f"{counted(results[WON], 'solitaire')} {were} won and {results[LOST]:,} lost")
-    others = [counted(results[DRAW], "draw")] * (results[DRAW] > 0 or not counts.solitaires)
-    others += [counted(results[BOTH_LOSE], "double forfeit")] * (results[BOTH_LOSE] > 0)
-    others += [f"{results[UNFINISHED]:,} unfinished"] * (results[UNFINISHED] > 0)
+    others = [counted(results[DRAW], "draw")] if results[DRAW] or not counts.solitaires else []
+    if results[BOTH_LOSE]:
+        others.append(counted(results[BOTH_LOSE], "double forfeit"))
+    if results[UNFINISHED]:
+        others.append(f"{results[UNFINISHED]:,} unfinished")
     return "; ".join(sides) + (f", with {listing(others)}." if others else ".")
 
 

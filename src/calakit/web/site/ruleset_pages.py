@@ -20,12 +20,15 @@ from calakit.web.templates import rules_in_groups
 
 
 class SiteRules:
+    """A ruleset that some of the site's games use."""
+
     def __init__(self, ruleset: Ruleset) -> None:
         self.engine = Engine(ruleset)
         self._pieces = 0
         self.make_room_for(self.engine.set_up)
 
     def make_room_for(self, start: State) -> None:
+        """Make sure that the compiled rules can count all the pieces of this start."""
         self._pieces = max(self._pieces, sum(map(sum, start.counts)))
 
     def files(self, site: str, rules: Rules) -> Iterator[File]:
@@ -50,18 +53,18 @@ def explorers(
     site: str, games: Sequence[Listed], rulesets: dict[Rules, SiteRules]
 ) -> Iterator[File]:
     """Yield an explorer for each ruleset, and for each other start that several games share."""
-    books = defaultdict[Fork, list[Listed]](list)
+    games_from = defaultdict[Fork, list[Listed]](list)
     for game in games:
-        books[game.sample.fork].append(game)
-    first, *others = sorted(books, key=lambda fork: -len(books[fork]))
-    others = [fork for fork in others if not fork.start or len(books[fork]) > 1]
-    links = [(fork, books[fork][0].game, len(books[fork])) for fork in others]
+        games_from[game.sample.fork].append(game)
+    first, *others = sorted(games_from, key=lambda fork: -len(games_from[fork]))
+    others = [fork for fork in others if not fork.start or len(games_from[fork]) > 1]
+    links = [(fork, games_from[fork][0].game, len(games_from[fork])) for fork in others]
     for fork in [*others, first]:
         engine, name = rulesets[fork.rules].engine, addresses.openings_page(fork.rules, fork.start)
         start = fork.start and start_fields(engine, read_laid_out(engine, fork.start))
         data = {"start": start, "depth": limits.SITE_OPENING}
-        values = {"site": site, "fork": fork, "title": books[fork][0].game, "data": data}
+        values = {"site": site, "fork": fork, "title": games_from[fork][0].game, "data": data}
         values["players"] = engine.geometry.players
-        yield games_script(name, books[fork], lambda game: game.opening)
+        yield games_script(name, games_from[fork], lambda game: game.opening)
         yield page(name, "openings.html", others=[], **values)
     yield page("openings", "openings.html", others=links, **values)
