@@ -199,7 +199,8 @@ class MoveGenerator:
         while has_more:
             stack.push(move, budget)
             has_more = self._legality.next_answers(board, move, mildest)
-        self.prices.charge(budget, board, self.prices.move, board.work - earlier_work)
+        # Asking the `moves` rules about each way takes about as long again as sowing it.
+        self.prices.charge(budget, board, self.prices.move, 2 * (board.work - earlier_work))
 
     def play(self, board: Board, past: Past, stack: MoveStack, budget: Budget, place: int) -> None:
         """Play a listed move. `take_back` must follow, once the board is done with."""
