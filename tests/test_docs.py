@@ -6,6 +6,7 @@ import re
 import shlex
 import shutil
 import subprocess
+from importlib import import_module
 from pathlib import Path
 from typing import get_args
 
@@ -55,7 +56,8 @@ def test_the_readme_gets_each_user_started():
     starts = re.findall(r"\| `calakit (.*?)` \| \w+ `(.*?)`", readme)
     assert len(starts) == 3
     for command, file_to_open in starts:
-        assert (run(*command.split()).exit_code, Path(file_to_open).is_file()) == (0, True)
+        assert run(*command.split()).exit_code == 0
+        assert Path(file_to_open).is_file()
 
 
 def test_the_workflow_checks_an_archive_and_uploads_its_site():
@@ -66,7 +68,8 @@ def test_the_workflow_checks_an_archive_and_uploads_its_site():
         if step.get("run", "").startswith("calakit "):
             assert run(*shlex.split(step["run"].replace("$RUNNER_TEMP", "t"))[1:]).exit_code == 0
     uploaded = check["steps"][-1]["with"]["path"].replace("${{ runner.temp }}", "t")
-    assert (Path(uploaded, "index.html").is_file(), publish["needs"]) == (True, "validate")
+    assert Path(uploaded, "index.html").is_file()
+    assert publish["needs"] == "validate"
 
 
 @pytest.mark.parametrize("page", ["docs/python.md", "docs/research.md"])
@@ -78,7 +81,33 @@ def test_the_python_examples_run(page):
         if action:
             write(name, content)
     results = doctest.testfile(str(ROOT / page), module_relative=False, encoding="utf-8")
-    assert (results.failed, results.attempted > 0) == (0, True)
+    assert results.failed == 0
+    assert results.attempted > 0
+
+
+def run_examples(thing):
+    """Check the examples in a function's or a class's docstrings, and return their number."""
+    runner, names = doctest.DocTestRunner(), {"calakit": calakit}
+    for example in doctest.DocTestFinder().find(thing, extraglobs=names):
+        runner.run(example)
+    assert runner.failures == 0
+    return runner.tries
+
+
+@pytest.mark.parametrize("name", calakit.__all__)
+def test_the_examples_in_the_docstrings_run(name):
+    thing = getattr(calakit, name)
+    examples = run_examples(thing)
+    assert examples or isinstance(thing, type), "a public function needs an example"
+
+
+@pytest.mark.parametrize(
+    ("library", "adapter", "name"),
+    [("pyspiel", "openspiel", "load_game"), ("pettingzoo", "pettingzoo", "env")],
+)
+def test_the_examples_of_the_adapters_run(library, adapter, name):
+    pytest.importorskip(library, reason="this adapter needs its optional extra")
+    assert run_examples(getattr(import_module(f"calakit.adapters.{adapter}"), name)) > 0
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

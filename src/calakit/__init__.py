@@ -63,7 +63,7 @@ __all__ = [
     "write_records",
 ]
 
-_HOMES = (
+_MODULES = (
     "support.diagnostics",
     "rules.catalogue",
     "rules.loader",
@@ -77,9 +77,9 @@ _HOMES = (
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """Import on first use, so that the command line loads only what it needs."""
-        for home in _HOMES if name in __all__ else ():
-            if (found := getattr(import_module(f"calakit.{home}"), name, None)) is not None:
+        """Import a public name on first use, so that the command line loads only what it needs."""
+        for module in _MODULES if name in __all__ else ():
+            if (found := getattr(import_module(f"calakit.{module}"), name, None)) is not None:
                 globals()[name] = found
                 return found
         raise AttributeError(f"module 'calakit' has no attribute {name!r}")

@@ -58,7 +58,8 @@ def test_kalah_plays_as_openspiels_own(seed):
         action = random.choice(ours.legal_actions())
         ours.apply_action(action)
         theirs.apply_action(offset + action)
-    assert (ours.is_terminal(), ours.returns()) == (True, theirs.returns())
+    assert ours.is_terminal()
+    assert ours.returns() == theirs.returns()
 
 
 def test_lots_are_chance_and_the_record_holds_them():

@@ -55,7 +55,9 @@ def test_only_the_mover_has_actions_and_the_cap_truncates():
     table.reset()
     assert [table.observe(agent)["action_mask"].sum() for agent in table.agents] == [6, 0]
     table.step(0)
-    assert table.last()[2:4] == (False, True)
+    _, _, terminated, truncated, _ = table.last()
+    assert not terminated
+    assert truncated
 
 
 def test_an_illegal_action_is_an_error_and_changes_nothing():

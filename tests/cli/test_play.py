@@ -90,11 +90,9 @@ def test_resume_carries_on_and_loses_nothing():
 def test_a_resigned_game_can_be_reopened():
     play("kalah", typed="1\nresign\n")
     _, record = play("kalah", "--resume", typed="undo\n2\n")
-    assert (moves(record), record.tags["Result"], "Termination" in record.tags) == (
-        "1 2",
-        "*",
-        False,
-    )
+    assert moves(record) == "1 2"
+    assert record.tags["Result"] == "*"
+    assert "Termination" not in record.tags
 
 
 def test_without_a_file_the_record_is_printed():

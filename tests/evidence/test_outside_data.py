@@ -53,7 +53,8 @@ def test_aalinas_tournament_games_replay_and_five_play_on(shared):
 
 def test_a_repetition_leaves_each_player_their_own_row(shared):
     [row] = run_json("score", shared / "ogn" / "game-1.ogn")
-    assert (row["score"], row["finished"]) == ([22, 26], True)
+    assert row["score"] == [22, 26]
+    assert row["finished"]
 
 
 def results(path):

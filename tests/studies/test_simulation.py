@@ -12,7 +12,7 @@ from helpers import HOUSE, game, run, run_json, spawn, write
 
 import calakit
 from calakit.search.bots import BOTS
-from calakit.studies.simulation import Plan, Report
+from calakit.studies.simulation import Report, Simulation
 from calakit.support import averages
 
 RANDOM = BOTS["random"], BOTS["random"]
@@ -59,7 +59,7 @@ def test_a_rule_that_leaves_a_player_no_move_has_fired(variant, times, bot):
 
 def test_wilsons_interval():
     # Newcombe, "Two-sided confidence intervals for the single proportion", 1998: 81 of 263.
-    report = Report(Plan(calakit.load_ruleset("kalah"), RANDOM, 263, 1, 500))
+    report = Report(Simulation(calakit.load_ruleset("kalah"), RANDOM, 263, 1, 500))
     report.results.update({"1-0": 81, "0-1": 182})
     assert report.interval("1-0") == pytest.approx((0.2553, 0.3662), abs=5e-5)
 
@@ -74,14 +74,14 @@ def test_saving_the_games_does_not_change_them(name):
 @pytest.mark.parametrize(("games", "low"), [(1, -0.587), (5, 0.131)])
 def test_a_unanimous_edge_has_a_wide_interval(games, low):
     # Wilson's lower end for n of n is n / (n + 1.96 ** 2), and the edge is twice the share less 1.
-    report = Report(Plan(calakit.load_ruleset("kalah"), RANDOM, games, 1, 500))
+    report = Report(Simulation(calakit.load_ruleset("kalah"), RANDOM, games, 1, 500))
     report.results["1-0"] = games
     assert report.edge() == pytest.approx((1, low, 1), abs=1e-3)
     assert run_json("simulate", "kalah", "--games", 1)[0]["edge_margin"] > 0.75
 
 
 def test_the_edge_of_many_games_has_the_usual_margin():
-    report = Report(Plan(calakit.load_ruleset("kalah"), RANDOM, 10_000, 1, 500))
+    report = Report(Simulation(calakit.load_ruleset("kalah"), RANDOM, 10_000, 1, 500))
     report.results.update({"1-0": 5000, "0-1": 4000, "1/2-1/2": 1000})
     margin = 1.96 * ((0.9 - 0.1**2) / 10_000) ** 0.5
     assert report.edge() == pytest.approx((0.1, 0.1 - margin, 0.1 + margin), abs=2e-4)

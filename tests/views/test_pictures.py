@@ -57,7 +57,8 @@ def test_a_diagram_needs_nothing_else_and_names_stay_text():
     write("a.bcr", f'[Ruleset "kalah"]\n[South "{TRAP[:14]}"]\n1')
     assert run("diagram", "a.bcr", "-o", "a.svg").stdout == "Wrote a.svg\n"
     text = Path("a.svg").read_text("utf-8")
-    assert ("var(" in text, set(re.findall(r'href="(.)', text))) == (False, {"#"})
+    assert "var(" not in text
+    assert set(re.findall(r'href="(.)', text)) == {"#"}
     assert captions(fromstring(text))[0].startswith(f"South ({TRAP[:14]})")
 
 
@@ -79,7 +80,9 @@ def test_a_diagram_needs_nothing_else_and_names_stay_text():
 def test_what_cannot_be_drawn_is_refused(arguments, status, words):
     write("bad.bcr", '[Ruleset "kalah"] 3 3')
     result = run("diagram", *arguments)
-    assert (result.exit_code, words in result.stderr, result.stdout) == (status, True, "")
+    assert result.exit_code == status
+    assert words in result.stderr
+    assert result.stdout == ""
 
 
 @pytest.mark.parametrize("name", ["banan-cala", "kalah", "toguz-kumalak", "hus"])

@@ -76,7 +76,8 @@ def test_sowing_is_animated_piece_by_piece_unless_motion_is_reduced(page, motion
     page.press("ARROW_RIGHT")
     assert page.reaches("g1-m1")
     seen = page.js("seen")  # pit 4, which the fourth fruit reaches
-    assert (seen.count("0,0,0,0") >= 4, seen[-1]) == (animated, "0,1,0,0")
+    assert (seen.count("0,0,0,0") >= 4) == animated
+    assert seen[-1] == "0,1,0,0"
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,10 @@ from calakit.support import limits
 
 
 class Actions:
-    """Their names are the parts of a move as it is written, so both players have the same."""
+    """The actions of one ruleset, and the sizes that a library must know in advance.
+
+    An action's name is a part of a move as it is written, so both players have the same ones.
+    """
 
     def __init__(self, ruleset: Ruleset, max_moves: int | None) -> None:
         self.game = Game(ruleset)
@@ -23,14 +26,19 @@ class Actions:
         geometry, asks = engine.geometry, engine.setting.asks
         pits = [name for player in geometry.players for name in geometry.pits_by_name(player)]
         names = [source.name for sources in engine.sources for source in sources]
-        names += engine.symbols * engine.orders_vary
-        names += [f"~{answer}" for answer in (YES, NO, *pits)] * asks
-        names += [f"@{pit}" for pit in pits] * bool(engine.rounds)
-        names += [str(SWAP)] * ruleset.setup.swap
+        if engine.orders_vary:
+            names += engine.symbols
+        if asks:
+            names += [f"~{answer}" for answer in (YES, NO, *pits)]
+        if engine.rounds:
+            names += [f"@{pit}" for pit in pits]
+        if ruleset.setup.swap:
+            names.append(str(SWAP))
         self.names = list(dict.fromkeys(names))
         self.numbers = {name: number for number, name in enumerate(self.names)}
 
         self.most_pieces = engine.set_up.pieces + engine.setting.most_borrowed
-        self.longest_move = 1 + self.most_pieces * engine.orders_vary + limits.CHOICES * asks
+        longest_order = self.most_pieces if engine.orders_vary else 0
+        self.longest_move = 1 + longest_order + (limits.CHOICES if asks else 0)
         cells = range(geometry.hand)
         self.cells_as_seen = list(cells), list(map(geometry.other_side, cells))  # by each player

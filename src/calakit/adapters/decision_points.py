@@ -15,8 +15,8 @@ from calakit.support.english import listing
 
 
 @dataclass(slots=True)
-class Moment(Immutable):
-    """It is never changed once it is made."""
+class DecisionPoint(Immutable):
+    """A game at a point where a player or chance is to act. It never changes once it is made."""
 
     actions: Actions
     state: State  # before the move in hand
@@ -38,10 +38,10 @@ class Moment(Immutable):
         self.chances = self._chances()
 
     @staticmethod
-    def first(actions: Actions) -> "Moment":
+    def first(actions: Actions) -> "DecisionPoint":
         engine = actions.engine
         start = engine.dealt_to(()) if engine.pieces_to_deal else engine.begin(engine.dealt_to(()))
-        return Moment(actions, start, start)
+        return DecisionPoint(actions, start, start)
 
     def reward(self, player: int) -> float:
         return float(verdict(self.state, player))
@@ -58,7 +58,8 @@ class Moment(Immutable):
             return sorted(choice.cell for choice in engine.open_sources(self.state))
         return []
 
-    def after_chance(self, cell: int) -> "Moment":
+    def after_chance(self, cell: int) -> "DecisionPoint":
+        """Return the game after chance has picked a cell. Raises IllegalMoveError."""
         engine = self.engine
         if cell not in self.chances:
             raise _not_legal(cell, self.chances)
@@ -89,8 +90,11 @@ class Moment(Immutable):
                 parts.add(str(SWAP))
         return sorted(map(self.actions.numbers.__getitem__, parts))
 
-    def after(self, action: int) -> "Moment":
-        """What leaves no choice follows unasked, as far as the end of the move."""
+    def after(self, action: int) -> "DecisionPoint":
+        """Return the game after an action. Raises IllegalMoveError if it is not legal.
+
+        Any further parts of the move that leave no choice are made too.
+        """
         if action not in self.legal_actions:
             raise _not_legal(action, self.legal_actions)
         part = self.actions.names[action]
@@ -108,25 +112,26 @@ class Moment(Immutable):
         return self._after_move(_move_of(begun))
 
     def actions_of(self, move: Move) -> list[int]:
+        """Return the actions that make a whole move. Raises MoveError if there are none."""
         self.engine.play(self.state, move)  # for its message, if the move is illegal
         parts = [move._source, *move.order, *(f"~{answer}" for answer in move.answers)]
-        moment, actions = self, list[int]()
-        while len(moment.moves) == len(self.moves):
-            part = "".join(parts[len(moment.begun) :][:1])
-            if self.actions.numbers.get(part) not in moment.legal_actions:
+        decision, actions = self, list[int]()
+        while len(decision.moves) == len(self.moves):
+            part = "".join(parts[len(decision.begun) :][:1])
+            if self.actions.numbers.get(part) not in decision.legal_actions:
                 hint = "write it as position.moves() does"
                 raise IllegalMoveError("no-such-move", f"no actions make {move} here", hint)
             actions.append(self.actions.numbers[part])
-            moment = moment.after(actions[-1])
+            decision = decision.after(actions[-1])
         return actions
 
     def _branches(self, source_name: str) -> Iterator[Branch]:
         sources = self.engine.open_sources(self.state)
         return self.engine.branches(self.state, next(s for s in sources if s.name == source_name))
 
-    def _after_move(self, move: Move) -> "Moment":
+    def _after_move(self, move: Move) -> "DecisionPoint":
         state = self.engine.play(self.state, move)
-        return Moment(self.actions, state, self.start, self.dealt, (*self.moves, move))
+        return DecisionPoint(self.actions, state, self.start, self.dealt, (*self.moves, move))
 
     def __str__(self) -> str:
         in_hand = f" {_move_of(self.begun)}..." if self.begun else ""
@@ -138,6 +143,7 @@ def _next_parts(rest: tuple[Branch, ...]) -> set[str]:
 
 
 def _going_on(rest: tuple[Branch, ...], part: str) -> tuple[Branch, ...]:
+    """Return what is left of the branches that begin with this part."""
     return tuple(after for branch in rest for first, after in branch.first_parts() if first == part)
 
 

@@ -1,40 +1,41 @@
-"""A moment as numbers, seen from one player's side. docs/research.md lists the parts."""
+"""A game as numbers, seen from one player's side. docs/research.md lists the parts."""
 
 from collections.abc import Collection, Iterator
 
 from calakit.adapters.actions import Actions
-from calakit.adapters.decision_points import Moment
+from calakit.adapters.decision_points import DecisionPoint
 from calakit.board.geometry import SOUTH
 from calakit.words.facts import Fact
 
 
-def observed(moment: Moment, player: int) -> dict[str, list[int]]:
-    """In one ruleset, the parts and their lengths are always the same."""
-    engine, state, actions = moment.engine, moment.state, moment.actions
+def observed(decision: DecisionPoint, player: int) -> dict[str, list[int]]:
+    """Return each part by name. In one ruleset, the parts and their lengths never change."""
+    engine, state, actions = decision.engine, decision.state, decision.actions
     cells = actions.cells_as_seen[player]
     parts = {
         "pieces": [of_kind[cell] for of_kind in state.counts for cell in cells],
         "turn": [state.mover == player, player == SOUTH, state.may_swap, state.turns_had],
     }
-    for name, flagged in _flags(moment) if engine.outline.shape.flags else ():
+    for name, flagged in _flags(decision) if engine.outline.shape.flags else ():
         parts[name] = [cell in flagged for cell in cells]
     if engine.rounds:
         wins = state.standing.wins
         parts["match"] = [state.standing.round, wins[player], wins[1 - player], state.is_choosing]
     if actions.longest_move > 1:
-        begun = [1 + actions.numbers[part] for part in moment.begun]
+        begun = [1 + actions.numbers[part] for part in decision.begun]
         parts["move"] = begun + [0] * (actions.longest_move - len(begun))
     return parts
 
 
 def observed_range(actions: Actions) -> tuple[int, int]:
+    """Return the least and the greatest number that an observation can hold."""
     most_turns = 2 * actions.max_moves + 1  # a move can be followed by a pass
     least = -actions.engine.setting.most_borrowed
     return least, max(actions.most_pieces, most_turns, len(actions.names))
 
 
-def _flags(moment: Moment) -> Iterator[tuple[str, Collection[int]]]:
-    setting, state = moment.engine.setting, moment.state
+def _flags(decision: DecisionPoint) -> Iterator[tuple[str, Collection[int]]]:
+    setting, state = decision.engine.setting, decision.state
     flags = state.flags
     for fact, pits in (
         (Fact.CLAIMED, state.claimed),

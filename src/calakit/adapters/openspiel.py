@@ -7,7 +7,7 @@ from typing import Any
 
 from calakit.adapters.actions import Actions
 from calakit.adapters.bridge import Bridge, needing
-from calakit.adapters.decision_points import Moment
+from calakit.adapters.decision_points import DecisionPoint
 from calakit.adapters.observations import observed
 from calakit.api.argument_checks import RulesLike, as_ruleset
 from calakit.board.geometry import SOUTH
@@ -29,7 +29,13 @@ _Type = pyspiel.GameType
 
 
 def load_game(ruleset: RulesLike, *, max_moves: int | None = None) -> Any:
-    """A `pyspiel.Game`, which is drawn if it reaches `max_moves`. Raises what `Game` does."""
+    """Return a ruleset as a `pyspiel.Game`. A game that reaches `max_moves` is drawn.
+
+    Raises RulesetError or OSError as `Game` does, and CalakitError if `max_moves` is out of range.
+
+    >>> load_game("kalah").new_initial_state().legal_actions()
+    [0, 1, 2, 3, 4, 5]
+    """
     actions = Actions(as_ruleset(ruleset), max_moves)
     name = bundled_name(ruleset) if isinstance(ruleset, str) else None
     parameter = name or _packed(actions.engine.ruleset)
@@ -37,7 +43,7 @@ def load_game(ruleset: RulesLike, *, max_moves: int | None = None) -> Any:
 
 
 def _packed(ruleset: Ruleset) -> str:
-    """OpenSpiel saves a game as its parameters, in a text that has no way of quoting."""
+    """Return a ruleset as base 64, since OpenSpiel saves parameters with no way of quoting."""
     return _PACKED + urlsafe_b64encode(to_yaml(resolved(ruleset)).encode()).decode().rstrip("=")
 
 
@@ -72,12 +78,12 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any], actions: Actions | None = None) -> None:
         given = _DEFAULTS | params
         actions = actions or Actions(_ruleset_in(str(given["ruleset"])), given["max_moves"] or None)
-        self._first, engine = Moment.first(actions), actions.engine
+        self._first, engine = DecisionPoint.first(actions), actions.engine
         players, match = len(engine.geometry.players), engine.ruleset.match
         has_chance = bool(engine.pieces_to_deal or (match and match.lot))
         info = pyspiel.GameInfo(
             num_distinct_actions=len(actions.names),
-            max_chance_outcomes=(engine.geometry.hand + 1) * has_chance,
+            max_chance_outcomes=engine.geometry.hand + 1 if has_chance else 0,
             num_players=players,
             min_utility=-1.0,
             max_utility=1.0,
@@ -101,50 +107,52 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 class _State(Bridge, pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: _Game, moment: Moment) -> None:
+    def __init__(self, game: _Game, decision: DecisionPoint) -> None:
         pyspiel.State.__init__(self, game)
-        self._moment = moment
+        self._decision = decision
 
     def current_player(self) -> Any:
-        if self._moment.chances:
+        if self._decision.chances:
             return pyspiel.PlayerId.CHANCE
-        return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self._moment.state.mover
+        return pyspiel.PlayerId.TERMINAL if self.is_terminal() else self._decision.state.mover
 
     def is_terminal(self) -> bool:
-        return self._moment.is_over
+        return self._decision.is_over
 
     def returns(self) -> list[float]:
-        return [self._moment.reward(player) for player in self._moment.engine.geometry.players]
+        return [self._decision.reward(player) for player in self._decision.engine.geometry.players]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
-        return [(cell, 1 / len(self._moment.chances)) for cell in self._moment.chances]
+        return [(cell, 1 / len(self._decision.chances)) for cell in self._decision.chances]
 
     def _legal_actions(self, player: int) -> list[int]:
-        return self._moment.legal_actions
+        return self._decision.legal_actions
 
     def _apply_action(self, action: int) -> None:
-        moment = self._moment
-        self._moment = moment.after_chance(action) if moment.chances else moment.after(action)
+        decision = self._decision
+        self._decision = (
+            decision.after_chance(action) if decision.chances else decision.after(action)
+        )
 
     def _action_to_string(self, player: int, action: int) -> str:
-        geometry = self._moment.engine.geometry
+        geometry = self._decision.engine.geometry
         if player != pyspiel.PlayerId.CHANCE:
-            return self._moment.actions.names[action]
+            return self._decision.actions.names[action]
         return geometry.name(action) if action < geometry.pit_count else "no pit"
 
     def __str__(self) -> str:
-        return str(self._moment)
+        return str(self._decision)
 
 
 class _Observer:
-    def __init__(self, first: Moment) -> None:
+    def __init__(self, first: DecisionPoint) -> None:
         parts = observed(first, SOUTH)
         *starts, size = accumulate(map(len, parts.values()), initial=0)
         self.tensor = np.zeros(size, np.float32)
         self.dict = dict(zip(parts, np.split(self.tensor, starts[1:]), strict=True))
 
     def set_from(self, state: _State, player: int) -> None:
-        self.tensor[:] = list(chain(*observed(state._moment, player).values()))
+        self.tensor[:] = list(chain(*observed(state._decision, player).values()))
 
     def string_from(self, state: _State, player: int) -> str:
         return str(state)

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 from calakit.adapters.actions import Actions
 from calakit.adapters.bridge import Bridge, needing
-from calakit.adapters.decision_points import Moment
+from calakit.adapters.decision_points import DecisionPoint
 from calakit.adapters.observations import observed, observed_range
 from calakit.api.argument_checks import RulesLike, as_count, as_ruleset
 from calakit.board.geometry import SOUTH
@@ -25,7 +25,17 @@ __all__ = ["env"]
 
 
 def env(ruleset: RulesLike, *, max_moves: int | None = None, render_mode: str | None = None) -> Any:
-    """An `AECEnv`, which is truncated at `max_moves`. Raises what `Game` does."""
+    """Return a ruleset as an `AECEnv`. A game that reaches `max_moves` is truncated.
+
+    Raises RulesetError or OSError as `Game` does, and CalakitError if `max_moves` is out of range
+    or `render_mode` is unknown.
+
+    >>> table = env("kalah")
+    >>> table.reset()
+    >>> table.step(0)
+    >>> table.agent_selection
+    'player_1'
+    """
     if render_mode not in (None, *_Environment.metadata["render_modes"]):
         raise InputError("bad-value", "render_mode must be 'ansi', 'human' or None")
     return _InOrder(_Environment(Actions(as_ruleset(ruleset), max_moves), render_mode))
@@ -33,7 +43,7 @@ def env(ruleset: RulesLike, *, max_moves: int | None = None, render_mode: str | 
 
 class _InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
     def last(self, observe: bool = True) -> Any:
-        """The wrapper's own fetches each part through `__getattr__`, which takes far longer."""
+        """Return what the wrapper's own `last` does, without its slow calls of `__getattr__`."""
         return self.env.last(observe) if hasattr(self.env, "agents") else super().last(observe)
 
 
@@ -46,7 +56,7 @@ class _Environment(Bridge, AECEnv):  # type: ignore[misc]
 
     def __init__(self, actions: Actions, render_mode: str | None) -> None:
         super().__init__()
-        self._first = self._moment = Moment.first(actions)
+        self._first = self._decision = DecisionPoint.first(actions)
         self._random, self.render_mode = Random(), render_mode
         self.action_names = tuple(actions.names)
         self.possible_agents = [f"player_{player}" for player in actions.engine.geometry.players]
@@ -75,41 +85,41 @@ class _Environment(Bridge, AECEnv):  # type: ignore[misc]
         self._reach(self._first)
 
     def step(self, action: int | None) -> None:
-        if self._moment.is_over:
+        if self._decision.is_over:
             self._was_dead_step(action)
         else:
-            self._reach(self._moment.after(as_count("the action", action, 0)))
+            self._reach(self._decision.after(as_count("the action", action, 0)))
 
-    def _reach(self, moment: Moment) -> None:
-        while moment.chances:
-            moment = moment.after_chance(self._random.choice(moment.chances))
-        self._moment, has_ended = moment, bool(moment.state.outcome)
-        self.agent_selection = self.agents[moment.state.mover % len(self.agents)]
+    def _reach(self, decision: DecisionPoint) -> None:
+        while decision.chances:
+            decision = decision.after_chance(self._random.choice(decision.chances))
+        self._decision, has_ended = decision, bool(decision.state.outcome)
+        self.agent_selection = self.agents[decision.state.mover % len(self.agents)]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         if has_ended:
-            self.rewards = {agent: moment.reward(side) for side, agent in enumerate(self.agents)}
+            self.rewards = {agent: decision.reward(side) for side, agent in enumerate(self.agents)}
             self._accumulate_rewards()
         self.terminations = dict.fromkeys(self.agents, has_ended)
-        self.truncations = dict.fromkeys(self.agents, moment.is_over and not has_ended)
+        self.truncations = dict.fromkeys(self.agents, decision.is_over and not has_ended)
         if self.render_mode == "human":
             self.render()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        moment, player = self._moment, self.possible_agents.index(agent)
+        decision, player = self._decision, self.possible_agents.index(agent)
         mask = bytearray(len(self.action_names))  # quicker to fill than an array of numpy's
-        for action in moment.legal_actions if player == moment.state.mover else ():
+        for action in decision.legal_actions if player == decision.state.mover else ():
             mask[action] = 1
-        numbers = chain(*observed(moment, player).values())
+        numbers = chain(*observed(decision, player).values())
         return {
             "observation": np.fromiter(numbers, np.float32),
             "action_mask": np.frombuffer(mask, np.int8),
         }
 
     def render(self) -> str | None:
-        board = BoardView(self._moment.engine, Look()).draw(self._moment.state)
+        board = BoardView(self._decision.engine, Look()).draw(self._decision.state)
         if self.render_mode == "human":
             print(board, end="\n\n")
         return board if self.render_mode == "ansi" else None
 
     def close(self) -> None:
-        """Nothing is held open."""
+        """Do nothing, since nothing is held open."""

@@ -20,7 +20,7 @@ class Solution:
     """What is proven of a position, for the player to move. The fields are those of `solve`.
 
     `outcome` and `proven` speak of the whole game or match. `scope` says what `value`, `bounds`
-    and `best` are about: the "game", the "round" in hand, or a "match" that is over.
+    and `best` are about: the "game", the current "round", or a "match" that is over.
     """
 
     outcome: str
@@ -38,7 +38,16 @@ class Solution:
 
 
 def bot(name: str) -> Callable[[Position, Random], Move]:
-    """A built-in bot, as a function `choose(position, random)`. Raises CalakitError."""
+    """Return a built-in bot, as a function `choose(position, random)` that returns a `Move`.
+
+    Raises CalakitError if no bot has that name. The function raises IllegalMoveError if the game is
+    over.
+
+    >>> from random import Random
+    >>> ending = calakit.Game("kalah").position("1,0,0,0,0,0/0,0,0,0,9,0 15/23 0/0 S")
+    >>> calakit.bot("random")(ending, Random(1))
+    Move.parse('1')
+    """
     if not isinstance(name, str):
         raise wrong_type("a bot's name", "a text such as 'strong' or 'search:500'", name)
     named = bot_named(name)
@@ -59,8 +68,13 @@ def bot(name: str) -> Callable[[Position, Random], Move]:
 def solve(position: Position, *, max_positions: int | None = None) -> Solution:
     """Return what can be proven of a position with best play, as a `Solution`.
 
-    In a match only the round in hand is searched, so `outcome` is "unknown" unless that round
+    In a match only the current round is searched, so `outcome` is "unknown" unless that round
     decides the match, and `round_outcome` is the round's. Raises PositionError between two rounds.
+
+    >>> ending = calakit.Game("kalah").position("1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S")
+    >>> solution = calakit.solve(ending)
+    >>> solution.outcome, solution.value, solution.best
+    ('win', 2, (Move.parse('1'),))
     """
     engine, state = _checked(position)._engine, position._state
     if state.is_choosing:
@@ -89,7 +103,13 @@ def solve(position: Position, *, max_positions: int | None = None) -> Solution:
 
 
 def perft(position: Position, depth: int, *, max_positions: int = limits.PERFT_POSITIONS) -> int:
-    """The number of move sequences of exactly this length. Raises CalakitError past the limit."""
+    """Return the number of sequences of exactly `depth` moves from a position.
+
+    Raises CalakitError if that needs more than `max_positions` positions.
+
+    >>> calakit.perft(calakit.Game("kalah").start, 2)
+    35
+    """
     depth = as_count("the depth", depth, 0, limits.PERFT_DEPTH)
     most = as_count("max_positions", max_positions, 1)
     return counting.perft(_checked(position)._engine, position._state, depth, most)

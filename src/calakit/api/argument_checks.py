@@ -1,4 +1,4 @@
-"""What callers may pass, and a TypeError that says so for anything else."""
+"""Checks of the API's arguments. Each raises a TypeError that says what is wanted."""
 
 import os
 from operator import index
@@ -34,6 +34,7 @@ def as_move(move: object) -> Move:
 
 
 def as_count(what: str, number: object, least: int, most: int = 10**15) -> int:
+    """Return a whole number. Raises InputError, naming `what`, if it is out of range."""
     if not hasattr(number, "__index__") or isinstance(number, bool):
         raise wrong_type(what, "a whole number", number)
     if not least <= index(number) <= most:
@@ -47,7 +48,7 @@ def check_random(random: object) -> None:
 
 
 class Immutable:
-    """Nothing can change such an object, so it is its own copy."""
+    """The base of objects that never change, and so can serve as their own copies."""
 
     __slots__ = ()
 

@@ -27,8 +27,8 @@ _SHAPE = "write 'def choose(position, random):', and return a move"
 Choose = Callable[[Position, Random], object]
 
 
-def own_bot(file: str) -> Bot:
-    """Runs the file. Raises OSError or LocatedError."""
+def load_bot(file: str) -> Bot:
+    """Run a Python file, and return the bot that it defines. Raises OSError or LocatedError."""
     _loaded.cache_clear()  # the file may have changed
     _loaded(file)
     return Bot(Path(file).name, _FromFile(file))
@@ -36,7 +36,7 @@ def own_bot(file: str) -> Bot:
 
 @dataclass(frozen=True)
 class _FromFile(Strategy):
-    """Each process that plays loads the file for itself."""
+    """The strategy of a bot in a file. Each process that plays loads the file for itself."""
 
     file: str
 
@@ -78,7 +78,7 @@ def _loaded(file: str) -> Choose:
 
 @contextmanager
 def _reporting(file: str, hint: str | None) -> Iterator[None]:
-    """What a bot prints goes to standard error, and what it raises becomes a report."""
+    """Send what a bot prints to standard error, and turn what it raises into a LocatedError."""
     try:
         with redirect_stdout(sys.stderr):
             yield

@@ -24,26 +24,47 @@ ByKind = dict[str, int]
 
 
 class Game(Immutable):
-    """A ruleset made ready to play. It holds no game in progress: positions do."""
+    """A ruleset made ready to play. It holds no game in progress: positions do.
+
+    It takes a bundled ruleset's name, the path of a YAML file or a `Ruleset`. Raises RulesetError
+    if the name is unknown or the rules are faulty, and OSError if the file cannot be opened.
+
+    >>> calakit.Game("kalah")
+    <Game kalah>
+    """
 
     def __init__(self, ruleset: RulesLike, *, encoding: str | None = None) -> None:
-        """Takes a name, a path or a Ruleset. Raises what `load_ruleset` does."""
+
         self._engine = Engine(as_ruleset(ruleset, encoding))
 
     @property
     def ruleset(self) -> Ruleset:
+        """The rules that this game is played by."""
         return self._engine.ruleset
 
     @property
     def start(self) -> "Position":
+        """The position before the first move."""
         return Position(self._engine, self._engine.start)
 
     def deal(self, random: Random) -> "Position":
-        """The start, dealt at random if the rules say so."""
+        """Return the start, dealt at random if the rules say so.
+
+        >>> from random import Random
+        >>> kalah = calakit.Game("kalah")
+        >>> kalah.deal(Random(1)) == kalah.start
+        True
+        """
         return Position(self._engine, self._engine.begin(self._engine.dealt(random)))
 
     def position(self, text: str) -> "Position":
-        """Read a position as records write it. Raises PositionError."""
+        """Return the position that a text describes, as records write it.
+
+        Raises PositionError if the text cannot be read, or does not fit the game.
+
+        >>> calakit.Game("kalah").position("1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S").score
+        (13, 23)
+        """
         if not isinstance(text, str):
             raise wrong_type("a position", "a text such as `str(game.start)` gives", text)
         return Position(self._engine, read_start(self._engine, text))
@@ -58,6 +79,12 @@ class Position(Immutable):
     Two positions are equal when their rules, boards, players to move and results are, and their
     turns' numbers if a rule asks for those. A position also remembers the earlier ones that a
     repetition rule needs, and those are neither compared nor written.
+
+    >>> start = calakit.Game("kalah").start
+    >>> print(start)
+    4,4,4,4,4,4/4,4,4,4,4,4 0/0 0/0 S
+    >>> start.to_move, start.score
+    ('South', (0, 0))
     """
 
     __slots__ = ("_engine", "_state")
@@ -72,6 +99,7 @@ class Position(Immutable):
 
     @property
     def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it goes on."""
         return self._state.outcome
 
     @property
@@ -81,12 +109,12 @@ class Position(Immutable):
 
     @property
     def round(self) -> int:
-        """Of a match, from 1."""
+        """The number of the current round of a match, from 1. It is 1 in any other game."""
         return self._state.standing.round
 
     @property
     def owners(self) -> tuple[tuple[str | None, ...], ...]:
-        """Whose each pit is, in the order of `pits`: "South", "North", or None if it is closed."""
+        """The owner of each pit, in the order of `pits`: "South", "North", or None if closed."""
         board = self._engine.snapshots.board(self._state)
         return tuple(
             tuple(None if board.has(pit, CLOSED) else PLAYERS[board.owner(pit)] for pit in side)
@@ -126,23 +154,41 @@ class Position(Immutable):
     def may_end(self) -> bool:
         """Whether `play("end")` is allowed, which `moves` never lists.
 
-        It is once this position has come three times before, if a rule on repetition would end
-        the game or round in time. That rule then scores it.
+        It is allowed once this position has come three times before, if a rule on repetition
+        would end the game or round in time. That rule then scores it.
         """
         return self._engine.may_end(self._state)
 
     def moves(self) -> Iterator[Move]:
-        """The legal moves, lazily: there can be millions. A forced pass is made unasked."""
+        """Return an iterator over the legal moves, of which there can be millions.
+
+        A forced pass is never among them, since `play` makes it for you. Iterating raises
+        PositionError if finding the moves is too much work.
+
+        >>> [str(move) for move in calakit.Game("kalah").start.moves()]
+        ['1', '2', '3', '4', '5', '6']
+        """
         return self._engine.moves(self._state)
 
     def count_moves(self) -> int:
-        """The number of legal moves. Raises PositionError if too many must each be tried."""
+        """Return the number of legal moves.
+
+        Raises PositionError if too many must each be tried.
+
+        >>> calakit.Game("banan-cala").start.count_moves()
+        5460
+        """
         return self._engine.count_moves(self._state)
 
     def sample_move(self, random: Random) -> Move:
-        """A legal move: a random source, then a random order.
+        """Return a random legal move. First the pit or entry is drawn, and then the order.
 
         Raises IllegalMoveError if the game is over.
+
+        >>> from random import Random
+        >>> start = calakit.Game("kalah").start
+        >>> start.sample_move(Random(1)) in start.moves()
+        True
         """
         check_random(random)
         if self._state.outcome:
@@ -150,9 +196,13 @@ class Position(Immutable):
         return self._engine.sample_move(self._state, random)
 
     def play(self, move: MoveLike) -> "Position":
-        """The position after a move: a pit's number, a text or a Move.
+        """Return the position after a move, which is a pit's number, a text or a `Move`.
 
-        Raises UnreadableMoveError, IllegalMoveError or AmbiguousMoveError.
+        Raises UnreadableMoveError if the text is no move, IllegalMoveError if the rules forbid it,
+        and AmbiguousMoveError if it leaves out something that the player must choose.
+
+        >>> print(calakit.Game("kalah").start.play(3))
+        4,4,0,5,5,5/4,4,4,4,4,4 1/0 0/0 S
         """
         return Position(self._engine, self._engine.play(self._state, as_move(move)))
 

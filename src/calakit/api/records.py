@@ -1,4 +1,4 @@
-"""Records as programs use them."""
+"""Reading, replaying and writing records, as programs do it."""
 
 import io
 import os
@@ -33,6 +33,10 @@ class Record(Immutable):
 
     Two records are equal when their tags, moves, captures, comments and side lines are. Move
     numbers, layout and a closing result that one of them leaves out make no difference.
+
+    >>> [record] = calakit.parse_records('[Ruleset "kalah"] 3 {again} 6')
+    >>> record.tags["Ruleset"], record.moves, record.comments
+    ('kalah', (Move.parse('3'), Move.parse('6')), ('again',))
     """
 
     __slots__ = ("_rules", "_transcript")
@@ -48,7 +52,13 @@ class Record(Immutable):
         tags: Mapping[str, str] | None = None,
         position: Position | str | None = None,
     ) -> "Record":
-        """Play moves, from the start or a position, and record them. Raises CalakitError."""
+        """Play moves, from the start or from a position, and return their record.
+
+        Raises CalakitError if a move, a tag or the position is not valid.
+
+        >>> calakit.Record.from_moves(calakit.Game("kalah"), [3, 6]).moves
+        (Move.parse('3'), Move.parse('6'))
+        """
         if not isinstance(game, Game):
             raise wrong_type("the game", "a Game", game)
         if isinstance(moves, str) or not isinstance(moves, Iterable):
@@ -60,11 +70,12 @@ class Record(Immutable):
 
     @property
     def tags(self) -> Mapping[str, str]:
+        """Each tag's value, by its name."""
         return MappingProxyType(self._transcript.tags)
 
     @property
     def moves(self) -> tuple[Move, ...]:
-        """The main line."""
+        """The moves of the main line."""
         return tuple(ply.move for ply in self._transcript.plies())
 
     @property
@@ -93,7 +104,7 @@ def _checked_tags(tags: object) -> Mapping[str, str]:
 
 
 def _start_text(game: Game, position: object, tags: Mapping[str, str]) -> str | None:
-    """What the Position tag is to say, if anything."""
+    """Return the value of the Position tag, or None if the record needs none."""
     if position is None:
         return next((value for name, value in tags.items() if name.lower() == "position"), None)
     if isinstance(position, str):
@@ -115,7 +126,7 @@ def _content(transcript: Transcript) -> list[object]:
 
 @dataclass(frozen=True)
 class Replay:
-    """A record that agrees with its rules."""
+    """What `replay` found in a record that agrees with its rules."""
 
     # The start, the position after each main-line move, and that after an ending by repetition.
     positions: tuple[Position, ...]
@@ -128,11 +139,15 @@ class Replay:
 def read_records(
     path: str | os.PathLike[str], *, ruleset: RulesLike | None = None, encoding: str | None = None
 ) -> Iterator[Record]:
-    """The games of a file in any supported format, one at a time.
+    """Return an iterator over the games of a file in any supported format.
 
     `ruleset` serves the games that name none. `encoding` is that of files which are not UTF-8 and
-    have no byte-order mark. Raises RecordError on reaching text that cannot be read, and OSError
-    if the file cannot be opened.
+    have no byte-order mark. Iterating raises RecordError on reaching text that cannot be read, and
+    OSError if the file cannot be opened.
+
+    >>> _ = Path("club.bcr").write_text('[Ruleset "kalah"] 3 6')
+    >>> [len(record.moves) for record in calakit.read_records("club.bcr")]
+    [2]
     """
     return _read(_as_path(path), _rulebook(ruleset, _as_path(path), encoding))
 
@@ -160,7 +175,13 @@ def _read(path: Path, rulebook: Rulebook) -> Iterator[Record]:
 
 
 def parse_records(text: str, *, ruleset: RulesLike | None = None) -> list[Record]:
-    """Like `read_records`, for text. A ruleset's path is relative to the working folder."""
+    """Return a list of the games in a text. Raises RecordError if it cannot be read.
+
+    `ruleset` serves the games that name none. A ruleset's path is relative to the working folder.
+
+    >>> calakit.parse_records('[Ruleset "kalah"] 3 6')
+    [<Record {'Ruleset': 'kalah'} with 2 moves>]
+    """
     if not isinstance(text, str):
         raise wrong_type("the text", "a str (read_records takes a path)", text)
     rulebook, stream = _rulebook(ruleset), io.BytesIO(text.encode(errors="surrogatepass"))
@@ -187,7 +208,14 @@ def _judged(record: Record) -> tuple[Replayed, Verdict]:
 
 
 def replay(record: Record) -> Replay:
-    """Play a record and check all that it states. Raises RecordError at the first fault."""
+    """Play a record, check all that it states, and return a `Replay`.
+
+    Raises RecordError at the first fault.
+
+    >>> [record] = calakit.parse_records('[Ruleset "kalah"] 3 6')
+    >>> calakit.replay(record).score
+    (2, 0)
+    """
     game, verdict = _judged(record)
     states = [game.trail[0], *(game.trail[index + 1] for index, _ in game.main_plies())]
     return Replay(
@@ -200,16 +228,28 @@ def replay(record: Record) -> Replay:
 
 
 def format_records(records: Iterable[Record]) -> str:
-    """The canonical .bcr text. Raises RecordError if a record is not valid."""
+    """Return records as canonical .bcr text. Raises RecordError if one is not valid.
+
+    >>> print(calakit.format_records(calakit.parse_records('[Ruleset "kalah"] 3 6')), end="")
+    [Ruleset "kalah"]
+    <BLANKLINE>
+    1. 3,6 *
+    """
     return "".join(_texts(records, Path.cwd()))
 
 
 def write_records(
     path: str | os.PathLike[str], records: Iterable[Record], *, overwrite: bool = False
 ) -> None:
-    """Write a .bcr file whole or not at all.
+    """Write records to a .bcr file, whole or not at all.
 
-    Raises RecordError if a record is not valid, and FileExistsError unless `overwrite` is given.
+    Raises RecordError if a record is not valid, FileExistsError if the file exists and `overwrite`
+    is false, and CalakitError if something else changes the file meanwhile.
+
+    >>> records = calakit.parse_records('[Ruleset "kalah"] 3 6')
+    >>> calakit.write_records("new.bcr", records)
+    >>> list(calakit.read_records("new.bcr")) == records
+    True
     """
     with atomic_writer(_as_path(path), overwrite=overwrite) as stream:
         stream.writelines(_texts(records, Path(path).parent))
@@ -225,4 +265,4 @@ def _texts(records: Iterable[Record], folder: Path) -> Iterator[str]:
         by_default &= ruleset_tag(game.engine.ruleset, folder) == BCR.default_ruleset
         stands_apart = not index or transcript.tags or transcript.plies()
         written = game if by_default and stands_apart else as_bcr(game, folder)
-        yield "\n" * bool(index) + write_game(written)
+        yield ("\n" if index else "") + write_game(written)

@@ -24,6 +24,10 @@ class Outcome:
     `result` is "1-0", "0-1" or "1/2-1/2". `rule` names the rule that ended the game, and is None
     when the player to move was stuck and no rule said what follows. `by_score` is false when a
     rule named the winner outright.
+
+    >>> ending = calakit.Game("kalah").position("0,0,0,0,0,1/0,0,0,0,9,0 15/23 0/0 S")
+    >>> ending.play(6).outcome.result
+    '0-1'
     """
 
     result: str

@@ -11,6 +11,7 @@ from calakit.support.signals import Ended, unwind_before_ending
 
 
 def main() -> None:
+    """Run the command line, and exit with its status."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # closed by the caller
             setattr(sys, name, Path(os.devnull).open("w"))  # noqa: SIM115

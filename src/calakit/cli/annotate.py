@@ -1,4 +1,4 @@
-"""`annotate`."""
+"""The command `annotate`, which marks a game's mistakes."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -23,7 +23,7 @@ from calakit.support import limits
 from calakit.support.english import PLAYERS, counted, printable
 
 if TYPE_CHECKING:
-    from calakit.studies.annotator import Annotated as AnnotatedGame
+    from calakit.studies.annotator import AnnotatedGame
 
 
 def annotate(
@@ -53,11 +53,11 @@ def annotate(
     meter, summaries = terminal.Meter(), list[str]()
 
     def reviewed() -> Iterator[Verdict]:
-        is_in_vain = False  # nothing is written once a game has an error
+        will_be_refused = False  # nothing is written once a game has an error
         for verdict in verdicts:
-            is_in_vain |= not verdict.valid
-            is_in_vain |= bool(is_in_place and refusal_to_hide(verdict.diagnostics))
-            if verdict.valid and not is_in_vain:
+            will_be_refused |= not verdict.valid
+            will_be_refused |= bool(is_in_place and refusal_to_hide(verdict.diagnostics))
+            if verdict.valid and not will_be_refused:
                 title = f"Game {verdict.transcript.number}"
                 plain = as_bcr(verdict.valid, output.parent if output else Path())
                 done = annotated(plain, effort, partial(meter.update, title))

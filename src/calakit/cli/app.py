@@ -1,4 +1,4 @@
-"""Which commands there are."""
+"""The table of commands, and the application that runs them."""
 
 from importlib import import_module
 from typing import Annotated
@@ -44,7 +44,7 @@ def _calakit(
 
 
 def build_app(wanted: str = "") -> typer.Typer:
-    """With only the command `wanted`, if that is one: the others would only slow its start."""
+    """Return the application. If `wanted` names a command it has only that, to start sooner."""
     app = typer.Typer(
         callback=_calakit,
         no_args_is_help=True,

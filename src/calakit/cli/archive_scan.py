@@ -21,12 +21,16 @@ _MOST_REASONS = 3
 
 
 class Extract(NamedTuple):
+    """What a command wanted of one game, with the game's file and its number there."""
+
     file: str
     number: int
     value: Any
 
 
 class Archive:
+    """The files that a command was given, with counts of their games and an exit status."""
+
     def __init__(
         self, paths: list[str], ruleset: str | None, jobs: int | None, encoding: str | None
     ) -> None:
@@ -41,7 +45,11 @@ class Archive:
         self._extracted, self._misfits = 0, Counter[Misfit]()
 
     def extract(self, extractor: Extractor, *, for_output: Path | None) -> Iterator[Extract]:
-        """A mistyped path must not cost an output its games, so that refuses at the end."""
+        """Yield what the extractor makes of each valid game, and report the others.
+
+        If an input cannot be opened and there is an output, this exits at the end. Otherwise a
+        mistyped path would replace the output with one that lacks games.
+        """
         total = len(self.files) if len(self.files) > 1 else None
         checked = check_archive(self.files, self._rulebook, self._jobs, extractor)
         with self.meter:
@@ -67,7 +75,11 @@ class Archive:
         self.skipped += is_a_game and first_error(diagnostics) is not None
 
     def _explain_misfits(self) -> None:
-        """An opening or a position is meant for some rulesets only: others may well not fit."""
+        """Say why games were passed over: for want of a date, or if no game was found at all.
+
+        An opening or a position is meant for some rulesets only, so it is no error that others do
+        not fit. Raises InputError if a position fits none.
+        """
         misfits = self._misfits.most_common()
         wrong_boards = sum(games for misfit, games in misfits if misfit.about == "position")
         if misfits and wrong_boards == self.games - self.skipped:
@@ -77,11 +89,11 @@ class Archive:
             terminal.note(printable(f"Passed over {counted(games, 'game')}, as {misfit.reason}."))
 
     def skipped_in_words(self) -> str:
-        return f" Skipped {counted(self.skipped, 'game')} with an error." * bool(self.skipped)
+        return f" Skipped {counted(self.skipped, 'game')} with an error." if self.skipped else ""
 
 
 def _is_stdout(file: str | Diagnostic) -> bool:
-    """After `find . > found.bcr`, that file would be read as it grows."""
+    """Return whether standard output goes to this file, which would be read as it grows."""
     with suppress(OSError, ValueError):
         if isinstance(file, str) and os.path.isfile(file):  # noqa: PTH113
             return os.path.samestat(os.stat(file), os.fstat(sys.stdout.fileno()))  # noqa: PTH116

@@ -1,8 +1,8 @@
-"""`convert`."""
+"""The command `convert`, which writes a file's games in another format."""
 
 from collections.abc import Iterator
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -20,11 +20,8 @@ from calakit.cli.options import (
 from calakit.records.model.verdict import Verdict
 from calakit.support.english import counted
 
-if TYPE_CHECKING:
-    pass
 
-
-class Target(StrEnum):
+class RecordFormat(StrEnum):
     bcr = "bcr"
     json = "json"
     ogn = "ogn"
@@ -32,7 +29,7 @@ class Target(StrEnum):
 
 def convert(
     file: RecordArgument,
-    to: Annotated[Target, typer.Option(help="The format to write.")],
+    to: Annotated[RecordFormat, typer.Option(help="The format to write.")],
     game: GameOption = None,
     output: OutputOption = None,
     ruleset: DefaultRuleset = None,

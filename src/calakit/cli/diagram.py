@@ -1,4 +1,4 @@
-"""`diagram`."""
+"""The command `diagram`, which draws a position as SVG."""
 
 import os
 import re
@@ -75,7 +75,10 @@ def diagram(
 
 
 def _names_a_ruleset(text: str) -> bool:
-    """So does a bare word that is no file, and it then gets suggestions."""
+    """Return whether an argument means a ruleset and not a record.
+
+    A bare word that is no file counts as one, so that a misspelt name gets suggestions.
+    """
     is_a_word = re.fullmatch(r"\w[\w -]*", text) and not os.path.lexists(text)
     return bool(is_a_word or bundled_name(text) or text.lower().endswith(YAML_SUFFIXES))
 

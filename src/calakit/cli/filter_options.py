@@ -1,4 +1,4 @@
-"""The options that select games, from their text to a Selection."""
+"""Readers of the options that select games. Each exits with a hint if its text is wrong."""
 
 import os
 import re

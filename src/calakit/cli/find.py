@@ -1,4 +1,4 @@
-"""`find` and `stats`."""
+"""The commands `find` and `stats`, which search and count an archive."""
 
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
@@ -17,9 +17,9 @@ from calakit.cli.options import (
     DefaultRuleset,
     EncodingOption,
     ForceOption,
-    Format,
     FormatOption,
     JobsOption,
+    OutputFormat,
     OutputOption,
     PathsArgument,
     check_output,
@@ -31,7 +31,7 @@ from calakit.support.english import counted, printable
 from calakit.support.files import atomic_writer, scratch_bytes, scratch_file
 
 
-class Target(StrEnum):
+class FindFormat(StrEnum):
     bcr = "bcr"
     json = "json"
     csv = "csv"
@@ -68,7 +68,8 @@ def find(
         bool, typer.Option("--unique", help="Drop copies of a game that add nothing to it.")
     ] = False,
     to: Annotated[
-        Target | None, typer.Option(help="The format (default: as OUT's name ends, or else bcr).")
+        FindFormat | None,
+        typer.Option(help="The format (default: as OUT's name ends, or else bcr)."),
     ] = None,
     output: OutputOption = None,
     force: ForceOption = False,
@@ -93,31 +94,31 @@ def find(
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    harvest = _Harvest(archive.extract(finder, for_output=output), unique)
-    texts = _table(harvest) if to is Target.csv else joined((g.value.written for g in harvest), to)
-    _write(texts, output, force, archive.meter, harvest.rulesets)
+    games = _FoundGames(archive.extract(finder, for_output=output), unique)
+    texts = _table(games) if to is FindFormat.csv else joined((g.value.written for g in games), to)
+    _write(texts, output, force, archive.meter, games.rulesets)
 
-    repeats = f" Dropped {counted(harvest.repeats, 'duplicate')}." * unique
-    wrote = f" Wrote {output}." * bool(output)
-    found = f"Found {harvest.found:,} of {counted(archive.games, 'game')}."
+    repeats = f" Dropped {counted(games.repeats, 'duplicate')}." if unique else ""
+    wrote = f" Wrote {output}." if output else ""
+    found = f"Found {games.found:,} of {counted(archive.games, 'game')}."
     terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
-    if to is not Target.csv:
-        tell_how_to_open(output, harvest.rulesets)
-    if ruleset and not rules and archive.games == harvest.found:
+    if to is not FindFormat.csv:
+        tell_how_to_open(output, games.rulesets)
+    if ruleset and not rules and archive.games == games.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
 
 
-def _format_of(output: Path | None) -> Target:
+def _format_of(output: Path | None) -> FindFormat:
     suffix = output.suffix.lower() if output else ""
     if suffix in _SPREADSHEETS:
         terminal.refuse(
             f"find cannot write {suffix}", "end the name in .csv; spreadsheets open that"
         )
-    return {".csv": Target.csv, ".json": Target.json}.get(suffix, Target.bcr)
+    return {".csv": FindFormat.csv, ".json": FindFormat.json}.get(suffix, FindFormat.bcr)
 
 
-class _Harvest:
+class _FoundGames:
     """The games that are to be written. It counts them, and the duplicates that were dropped."""
 
     def __init__(self, games: Iterable[Extract], unique: bool) -> None:
@@ -156,7 +157,7 @@ def _write(
     meter: terminal.Meter,
     rulesets: set[Path | None],
 ) -> None:
-    """`rulesets` is filled as the texts are read."""
+    """Write the texts to the output, or else show them. `rulesets` fills as they are read."""
     if output:
         with atomic_writer(output, overwrite=force) as stream:
             stream.writelines(texts)
@@ -169,7 +170,7 @@ def _write(
 def stats(
     paths: PathsArgument,
     opening: OpeningOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
     jobs: JobsOption = None,
@@ -182,7 +183,7 @@ def stats(
     archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
     for game in archive.extract(Sampler(line), for_output=None):
         counts.add(game.value)
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))
     else:
         terminal.show(statistics_lines(counts, line, terminal.look()))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
@@ -12,9 +12,6 @@ from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
 from calakit.records.validator import judge
 from calakit.support.english import counted, quoted
-
-if TYPE_CHECKING:
-    pass
 
 GameOption = Annotated[
     list[str] | None,
@@ -42,7 +39,7 @@ class _GameChoice:
 
 
 def chosen_games(file: str, rulebook: Rulebook, wanted: list[str] | None) -> Iterator[Verdict]:
-    """The games that --game names, judged one at a time."""
+    """Return an iterator that checks each game that --game names, or else every game."""
     return _judged(file, rulebook, _GameChoice(",".join(wanted)) if wanted else None)
 
 

@@ -35,7 +35,7 @@ class PlainCommand(TyperCommand):
         return rest
 
     def get_short_help_str(self, limit: int = 0) -> str:
-        """Its first sentence, which is wrapped where typer would cut it short."""
+        """Return the command's whole first sentence, which typer would cut short."""
         return super().get_short_help_str(limit=200)
 
     def collect_usage_pieces(self, ctx: Any) -> list[str]:

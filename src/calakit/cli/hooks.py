@@ -47,7 +47,7 @@ def _options_and_files(arguments: list[str]) -> tuple[list[str], list[str]]:
 
 
 def _affected(job: str, changed: list[str], options: list[str], inputs: Inputs) -> list[str]:
-    """The changed files of the hook's kind and, if any rules changed, all that could use them."""
+    """Return the changed files of the hook's kind, and those that may use changed rules."""
 
     def is_wanted(path: Path) -> bool:
         return isinstance(examine(path, RECORDS if job == "records" else RULESETS, inputs), str)

@@ -10,8 +10,10 @@ from calakit.support.english import clipped, printable
 
 
 class Keyboard:
+    """Standard input. `encoding` is that of a pipe, since a terminal has its own."""
+
     def __init__(self, encoding: str | None) -> None:
-        """`encoding` is that of a pipe. A terminal has its own."""
+
         self._encoding = encoding
         self.is_terminal = sys.stdin is not None and sys.stdin.isatty()
         self._pipe: CheckedText | None = None
@@ -20,7 +22,7 @@ class Keyboard:
                 import readline  # noqa: F401 (importing it gives `input` arrow keys and history)
 
     def ask(self, prompt: str) -> str:
-        """Raises EOFError at the end of input."""
+        """Show a prompt, and return the next line. Raises EOFError at the end of input."""
         while self.is_terminal:
             with suppress(UnicodeError):
                 return input(prompt).encode(errors="replace").decode().strip()

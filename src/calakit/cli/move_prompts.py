@@ -1,4 +1,4 @@
-"""Asking a player for what a move leaves out: its order, its direction, or a choice within it."""
+"""Prompts for what a move leaves out: its order, its direction, or a choice within it."""
 
 import re
 from collections.abc import Callable
@@ -14,15 +14,18 @@ from calakit.views.text.narration import describe
 _SPELLINGS = WAYS_IN_WORDS | {"yes": YES, "no": NO}
 
 
-def closed_up(line: str) -> str:
-    """A typed line in which `5 >` or `9< y` has become one move."""
+def without_inner_spaces(line: str) -> str:
+    """Return a typed line without the spaces inside its moves, so that `5 >` becomes `5>`."""
     moves, brace, comment = line.partition("{")
     moves = re.sub(r"(?<=[0-9<>yn])\s+(?=[<>~])", "", moves)
     return re.sub(r"(?i)(?<=[0-9<>])\s+([yn])(?:es|o)?(?!\S)", r"~\1", moves) + brace + comment
 
 
-class Asking:
-    """One question. `completed` gives the move with a reply added, or None if that is no answer."""
+class MovePrompt:
+    """One question to a player about an incomplete move.
+
+    `completed(reply)` returns the move with the reply added, or None if that is no answer.
+    """
 
     def __init__(self, engine: Engine, state: State, move: Move, error: AmbiguousMoveError) -> None:
         self._move, self.says, self.board = move, f"{error.message}.", None
@@ -56,8 +59,9 @@ class Asking:
 
 
 def _put_into_words(engine: Engine, question: Question) -> tuple[str, str]:
+    """Return a sentence that explains a question, and the prompt for its answer."""
     rule = question.rule
-    note = f" ({rule.about})" * bool(rule.about)
+    note = f" ({rule.about})" if rule.about else ""
     if not question.is_an_offer:
         return f"Now, {question}{note}.", f"Which pit, {listing(question.options, 'or')}? "
     says = f"{question}{note}."

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 BOT_NAMES = "random, beginner, easy, greedy, medium, search, search:N, strong or FILE.py"
 
 
-class Format(StrEnum):
+class OutputFormat(StrEnum):
     text = "text"
     json = "json"
 
@@ -49,7 +49,7 @@ PathsArgument = Annotated[
 DefaultRuleset = Annotated[
     str | None, typer.Option("--ruleset", metavar="R", help="The rules for games that name none.")
 ]
-FormatOption = Annotated[Format, typer.Option("--format", help="The form of the output.")]
+FormatOption = Annotated[OutputFormat, typer.Option("--format", help="The form of the output.")]
 PositionOption = Annotated[
     str | None, typer.Option("--position", metavar="TEXT", help="Start from this position.")
 ]
@@ -123,7 +123,7 @@ def rulebook_for(paths: list[str], ruleset: str | None, encoding: str | None) ->
 
 
 def laid_out_at(engine: Engine, position: str | None) -> State:
-    """The board that --position gives, or else the set-up, before any rule has been tried."""
+    """Return the board that --position gives, or else the set-up, before any rule is tried."""
     try:
         return engine.set_up if position is None else read_laid_out(engine, position)
     except InputError as error:
@@ -132,12 +132,13 @@ def laid_out_at(engine: Engine, position: str | None) -> State:
 
 
 def bot_option(option: str, text: str, *other_names: str) -> "Bot":
+    """Return the bot that an option names. Exits with a hint if there is none."""
     from calakit.search.bots import bot_named
 
     if text.lower().endswith(".py"):
-        from calakit.api.custom_bot import own_bot
+        from calakit.api.custom_bot import load_bot
 
-        return own_bot(text)
+        return load_bot(text)
     try:
         return bot_named(text, "FILE.py", *other_names)
     except InputError as error:
@@ -159,7 +160,7 @@ def check_output(path: Path, force: bool, *sources: Path | str | None) -> None:
 
 
 def refuse_to_replace(path: Path, *sources: Path | str | None) -> None:
-    """Not even --force lets an output replace what it is made from."""
+    """Exit if the output is one of the files that it is made from, even with --force."""
     if os.path.lexists(path) and any(each and is_same_file(path, each) for each in sources):
         refuse(
             f"{path} is what this is made from, and would be lost", "give the output another name"

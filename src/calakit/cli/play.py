@@ -1,4 +1,4 @@
-"""`play`: setting up a game, or taking one up again."""
+"""The command `play`, which begins a game or takes one up again."""
 
 import io
 from enum import StrEnum
@@ -47,7 +47,7 @@ if TYPE_CHECKING:
     from calakit.search.bots import Bot
 
 
-class Side(StrEnum):
+class FirstPlayer(StrEnum):
     south = "south"
     north = "north"
 
@@ -67,7 +67,7 @@ def play(
     ] = False,
     position: PositionOption = None,
     first: Annotated[
-        Side | None, typer.Option(case_sensitive=False, help="Who begins (default: south).")
+        FirstPlayer | None, typer.Option(case_sensitive=False, help="Who begins (default: south).")
     ] = None,
     seed: Annotated[
         int | None, typer.Option(metavar="N", help="Seeds the bots, and any dealing.")
@@ -80,7 +80,7 @@ def play(
     force: ForceOption = False,
 ) -> int:
     """Play in the terminal or a browser, or take down a game from a real board."""
-    from calakit.cli.play_session import Table
+    from calakit.cli.play_session import PlaySession
 
     if ruleset == STANDARD_INPUT:
         terminal.refuse("a game's record names its rules, so they must be in a file")
@@ -94,7 +94,7 @@ def play(
     rules = None if ruleset is None else ruleset_named(ruleset, encoding)
     players, earlier, found = (_player("--south", south), _player("--north", north)), "", None
     if html and rules:
-        return _write_page(rules, players, position, first is Side.north, html, force)
+        return _write_page(rules, players, position, first is FirstPlayer.north, html, force)
     if resume and output:
         check_writable(output, overwrite=True)
         found = output.read_bytes()
@@ -102,8 +102,8 @@ def play(
             output, found, rules, Inputs.given(output, ruleset, encoding=encoding)
         )
     elif rules:
-        if position is None and (first is Side.north or rules.setup.random):
-            position = _start(rules, NORTH if first is Side.north else SOUTH, Random(seed))
+        if position is None and (first is FirstPlayer.north or rules.setup.random):
+            position = _start(rules, NORTH if first is FirstPlayer.north else SOUTH, Random(seed))
         game = _begun(rules, players, position, output, force)
         found = output.read_bytes() if output and force and output.exists() else None
         if output:
@@ -111,7 +111,7 @@ def play(
     else:
         terminal.refuse("name the game to play", "try 'calakit play banan-cala --north easy'")
     file = SavedGame(output, _tell, earlier=earlier, found=found) if output else None
-    return Table(game, players, Random(seed), file, Keyboard(encoding)).run()
+    return PlaySession(game, players, Random(seed), file, Keyboard(encoding)).run()
 
 
 def _player(option: str, text: str) -> "Bot | None":
@@ -123,6 +123,7 @@ def _tell(news: str) -> None:
 
 
 def _start(rules: Ruleset, first: int, random: Random) -> str:
+    """Return the text of a start position, dealt if the rules say so, with `first` to move."""
     engine = Engine(rules)
     if engine.geometry.solitaire and first == NORTH:
         terminal.refuse(f"{quoted(rules.name)} is a solitaire, so North cannot begin")
@@ -173,7 +174,7 @@ def _begun(
 def _resumed(
     path: Path, content: bytes, rules: Ruleset | None, inputs: Inputs
 ) -> tuple[str, Replayed]:
-    """The text of the earlier games in a file, and its last game."""
+    """Return the text of the earlier games in a file, and its last game."""
     from calakit.archive.formatter import refusal_to_hide, refuse_to_garble, refuse_unless_bcr
 
     rulebook = Rulebook(rules, inputs)

@@ -69,10 +69,10 @@ def _read(line: str, notation: Notation) -> list[Token]:
 
 
 def things_to_type(engine: Engine) -> dict[str, str]:
-    """Examples of the moves that these rules have, and the commands, each with its meaning."""
+    """Return examples of this game's moves, and the commands, each with its meaning."""
     rules, symbols = engine.ruleset, engine.symbols
-    way = ">" * (rules.sow.direction == "chosen")
-    moves = {f"1{way}": "sow your pit 1" + " to your right; 1< sows to your left" * bool(way)}
+    way = ">" if rules.sow.direction == "chosen" else ""
+    moves = {f"1{way}": "sow your pit 1" + (" to your right; 1< sows to your left" if way else "")}
     if len(symbols) > 1 and rules.sow.order == "chosen":
         moves[f"1{way}:{symbols[:3]}"] = "sow it in this order; leave the order out to be asked"
     if rules.enter:

@@ -9,7 +9,7 @@ from calakit.archive.save_file import SavedGame
 from calakit.board.state import DRAW, WINS, Counts, State
 from calakit.cli import terminal
 from calakit.cli.keyboard import Keyboard
-from calakit.cli.move_prompts import Asking, closed_up
+from calakit.cli.move_prompts import MovePrompt, without_inner_spaces
 from calakit.cli.play_commands import COMMAND_WORDS, COMMANDS, things_to_type, tokens_of
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, AmbiguousMoveError
@@ -32,7 +32,9 @@ Players = tuple[Bot | None, Bot | None]  # None for a person
 _MOST_MOVES_BETWEEN_BOTS = 1000
 
 
-class Table:
+class PlaySession:
+    """One game in the terminal, from its first board until it ends or the player quits."""
+
     def __init__(
         self,
         game: Replayed,
@@ -50,6 +52,7 @@ class Table:
         self._last_drawn: Counts = ()
 
     def run(self) -> int:
+        """Play, save the game, and return the exit status."""
         end_at_once()  # saving cannot be disturbed, and nothing else needs cleaning up
         status = 0
         self._save()
@@ -102,7 +105,7 @@ class Table:
                 self._play(Ply(bot.choose(self._engine, self._game.final, self._random)))
 
     def _take_afterthought(self) -> bool:
-        """A pipe may go on after the end, with a comment or an undo. Returns whether it did."""
+        """Take what a pipe sends after the end, such as an undo. Return whether to read on."""
         if self._typed:
             self._attempt(self._take_token)
             return False
@@ -114,10 +117,13 @@ class Table:
         return self._attempt(lambda: self._interpret(line))
 
     def _attempt(self, action: Callable[[], None]) -> bool:
+        """Do something that the player asked for, or say why not. Return whether it was done."""
         try:
             action()
         except InputError as error:
-            self._say(f"Not done: {error.message}.", *[f"Hint: {error.hint}"] * bool(error.hint))
+            self._say(f"Not done: {error.message}.")
+            if error.hint:
+                self._say(f"Hint: {error.hint}")
             self._skip_the_rest()
             if error.code == "game-over" and not self._keyboard.is_terminal:
                 raise EOFError from None
@@ -127,7 +133,8 @@ class Table:
     def _skip_the_rest(self) -> None:
         skipped = [ply_text(token) for token in self._typed if isinstance(token, Ply)]
         self._typed.clear()
-        self._say(*[f"The rest of the line is skipped: {' '.join(skipped)}"] * bool(skipped))
+        if skipped:
+            self._say(f"The rest of the line is skipped: {' '.join(skipped)}")
 
     def _interpret(self, line: str) -> None:
         word, rest = [*line.split(maxsplit=1), "", ""][:2]
@@ -154,7 +161,7 @@ class Table:
                 "unreadable-move", "that is neither a move nor a command", f"try: {usage}"
             )
         else:
-            self._typed += tokens_of(closed_up(line), self._engine)
+            self._typed += tokens_of(without_inner_spaces(line), self._engine)
 
     def _take_token(self) -> None:
         token = self._typed.popleft()
@@ -172,16 +179,16 @@ class Table:
 
     def _complete(self, ply: Ply, error: AmbiguousMoveError) -> None:
         """Ask for what a move left out."""
-        asking = Asking(self._engine, self._game.final, ply.move, error)
-        if asking.board and asking.board.counts != self._last_drawn:
+        question = MovePrompt(self._engine, self._game.final, ply.move, error)
+        if question.board and question.board.counts != self._last_drawn:
             print(f"\nSo far in the move {ply.move}:")
-            self._draw(asking.board)
-        self._say(asking.says)
+            self._draw(question.board)
+        self._say(question.says)
         while True:
-            reply = self._keyboard.ask(asking.prompt)
+            reply = self._keyboard.ask(question.prompt)
             is_a_command = reply.lower().partition(" ")[0] in COMMAND_WORDS
-            move = None if is_a_command else asking.completed(reply)
-            if not (move or is_a_command) and asking.board and reply.isalpha():
+            move = None if is_a_command else question.completed(reply)
+            if not (move or is_a_command) and question.board and reply.isalpha():
                 self._say("That is none of the answers. An empty line drops the move.")
                 continue
             if not move:  # it is a whole move or a command, or nothing at all
@@ -245,7 +252,8 @@ class Table:
             print("\n" + ending(self._game, self._look))
         elif state.mover in self._humans:
             options = describe_sources(self._engine.open_sources(state))
-            options += ", or swap" * state.may_swap
+            if state.may_swap:
+                options += ", or swap"
             rounds = self._engine.rounds
             task = (
                 f"chooses a pit {rounds.refill.purpose}:"

@@ -1,4 +1,4 @@
-"""`replay` and `score`."""
+"""The commands `replay` and `score`, which show games and their results."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -14,8 +14,8 @@ from calakit.cli.options import (
     DefaultRuleset,
     EncodingOption,
     ForceOption,
-    Format,
     FormatOption,
+    OutputFormat,
     RecordArgument,
     check_output,
     rulebook_for,
@@ -34,7 +34,7 @@ from calakit.views.reports.game_json import replay_json, score_json
 
 
 class _Output:
-    """Prints each game's diagnostics after its output, and keeps the worst exit status."""
+    """A printer of each game's diagnostics after its output. It keeps the worst exit status."""
 
     status = 0
 
@@ -49,7 +49,7 @@ class _Output:
 
 
 def _show_json_list(items: Iterable[object]) -> None:
-    """An item a line, as it comes."""
+    """Print a JSON list with an item on each line, without waiting for the last."""
     lead = "["
     for item in items:
         print(f"{lead}\n  {json.dumps(item)}", end="")
@@ -66,7 +66,7 @@ def replay(
     ] = None,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
     force: ForceOption = False,
 ) -> int:
     """Show a game move by move, and its score."""
@@ -75,11 +75,11 @@ def replay(
     output = _Output()
     verdicts = output.watch(chosen_games(file, rulebook_for([file], ruleset, encoding), game))
     if html is not None:
-        if output_format is Format.json:
+        if output_format is OutputFormat.json:
             terminal.refuse("--html and --format json cannot be used together")
         check_output(html, force, file)
         _write_page(verdicts, html, force)
-    elif output_format is Format.json:
+    elif output_format is OutputFormat.json:
         _show_json_list(replay_json(each.replayed, each) for each in verdicts if each.replayed)
     else:
         look, gap = terminal.look(), ""
@@ -131,7 +131,7 @@ def score(
     ] = None,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
 ) -> int:
     """Give the result and the score of each game."""
     output, rulebook = _Output(), rulebook_for(files, ruleset, encoding)
@@ -142,7 +142,7 @@ def score(
     judged = _under_other_rules(contents, engine) if engine else judge_all(contents, rulebook)
     games = (each.valid for each in output.watch(judged))
     rows = (score_json(game) for game in games if game)
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         _show_json_list(rows)
         return output.status
     for row in rows:

@@ -1,4 +1,4 @@
-"""`rules ...`: the tools of a ruleset's author."""
+"""The commands under `rules`, which are the tools of a ruleset's author."""
 
 import re
 import textwrap
@@ -13,8 +13,8 @@ from calakit.cli import terminal
 from calakit.cli.options import (
     EncodingOption,
     ForceOption,
-    Format,
     FormatOption,
+    OutputFormat,
     OutputOption,
     RulesetArgument,
     SeedOption,
@@ -57,7 +57,7 @@ def list_rulesets(
         str, typer.Option(metavar="RxP", help="Such as 2x6, or 4x for four rows.")
     ] = "",
     mechanism: Annotated[str, typer.Option(metavar="TEXT", help="Part of a mechanism.")] = "",
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
 ) -> None:
     """List the bundled rulesets, or search them."""
     found = [
@@ -73,7 +73,7 @@ def list_rulesets(
         terminal.note(
             printable(f"No game fits. {_search_hint([*(words or ()), name, region, mechanism])}")
         )
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json([entry._asdict() for entry in found])
     elif found:
         terminal.show(_list_lines(found, terminal.look().width))
@@ -88,12 +88,12 @@ def _search_hint(words: list[str]) -> str:
 
 
 def _list_lines(found: list[Entry], width: int) -> Iterator[str]:
-    """Plain columns: a drawn table of the whole catalogue would take several times as long."""
+    """Yield the list in plain columns, which is several times quicker than a drawn table."""
     longest = max(len(entry.name) for entry in found)
     yield f"{'name':<{longest}}  board   game"
     for entry in found:
         lead = f"{entry.name:<{longest}}  {entry.board:<6}  "
-        also = f" Also called {listing(entry.aliases)}." * bool(entry.aliases)
+        also = f" Also called {listing(entry.aliases)}." if entry.aliases else ""
         lines = textwrap.wrap(entry.summary + also, max(20, width - len(lead)))
         yield lead + f"\n{' ' * len(lead)}".join(lines)
 
@@ -101,13 +101,13 @@ def _list_lines(found: list[Entry], width: int) -> Iterator[str]:
 def show(
     ruleset: RulesetArgument,
     encoding: EncodingOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
 ) -> None:
     """Print a ruleset with everything that it inherits filled in."""
     from calakit.rules.yaml_writer import resolved, to_yaml
 
     rules = ruleset_named(ruleset, encoding)
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json(resolved(rules))
     else:
         print(f"# digest: {rules.digest}\n{to_yaml(resolved(rules))}", end="")
@@ -121,7 +121,7 @@ def explain(
             metavar="OUT", readable=False, help="Write a leaflet to print, with pictures."
         ),
     ] = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
     encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> None:
@@ -131,12 +131,12 @@ def explain(
 
     rules = ruleset_named(ruleset, encoding)
     if html:
-        if output_format is Format.json:
+        if output_format is OutputFormat.json:
             terminal.refuse("--html and --format json cannot be used together")
         _write_leaflet(rules, html, force)
         return
     text = to_markdown(explanation.explain(Engine(rules)))
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json({"ruleset": rules.name, "digest": rules.digest, "markdown": text})
     else:
         print(text, end="")
@@ -166,7 +166,9 @@ def schema(
     of: Annotated[
         Schema, typer.Option(help="A ruleset file, a JSON record, or a command's JSON output.")
     ] = Schema.ruleset,
-    output_format: Annotated[Format, typer.Option("--format", hidden=True)] = Format.json,
+    output_format: Annotated[
+        OutputFormat, typer.Option("--format", hidden=True)
+    ] = OutputFormat.json,
 ) -> None:
     """Print a JSON Schema."""
     print(_schema_text(of), end="")
@@ -212,13 +214,13 @@ def diff(
         int, typer.Option(min=1, max=10**9, metavar="N", help="Random games to search.")
     ] = 300,
     seed: SeedOption = 1,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
     encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
     """List how two rulesets differ, and find a short game that shows it."""
     from calakit.studies.differences import differences
-    from calakit.studies.divergence import Search, WitnessFinder, common_start
+    from calakit.studies.divergence import WitnessFinder, WitnessSearch, common_start
     from calakit.views.reports.comparison import Comparison
 
     a, b = ruleset_named(first, encoding), ruleset_named(second, encoding)
@@ -226,22 +228,22 @@ def diff(
         check_output(output, force, a._path, b._path)
     engines = Engine(a), Engine(b)
 
-    def search(position: str | None = None) -> Search:
+    def search(position: str | None = None) -> WitnessSearch:
         with terminal.Meter() as meter:
             finder = WitnessFinder(*engines, position)
             return finder.search(games, seed, lambda done: meter.update("Searching", done, games))
 
     found, names = differences(a, b), (first, second) if a.name == b.name else (a.name, b.name)
-    comparison = Comparison(engines, names, found, search() if found else Search())
+    comparison = Comparison(engines, names, found, search() if found else WitnessSearch())
     if comparison.set_ups_hide_more and (position := common_start(*engines)):
         comparison.from_common_start = search(position)
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json(comparison.to_json())
     else:
         terminal.show(comparison.lines(terminal.look()))
     if output:
         _save_witness(comparison, output, force)
-    return terminal.INTERRUPTED * any(each.interrupted for each in comparison.searches)
+    return terminal.INTERRUPTED if any(each.interrupted for each in comparison.searches) else 0
 
 
 def _save_witness(comparison: "Comparison", output: Path, force: bool) -> None:

@@ -1,4 +1,4 @@
-"""`simulate`."""
+"""The command `simulate`, which plays bots against each other."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from calakit.studies.simulation import Report
 
 
-class ReportFormat(StrEnum):
+class BalanceFormat(StrEnum):
     text = "text"
     json = "json"
     csv = "csv"
@@ -70,8 +70,8 @@ def simulate(
     jobs: JobsOption = None,
     output: OutputOption = None,
     output_format: Annotated[
-        ReportFormat, typer.Option("--format", help="The form of the output.")
-    ] = ReportFormat.text,
+        BalanceFormat, typer.Option("--format", help="The form of the output.")
+    ] = BalanceFormat.text,
     encoding: EncodingOption = None,
     force: ForceOption = False,
 ) -> int:
@@ -93,7 +93,7 @@ def simulate(
     games = games or min(each.usual_games for each in bots)
     folder = output.parent if output else None
     plans = [
-        simulation.Plan(
+        simulation.Simulation(
             ruleset,
             (bots[0], bots[0]) if ruleset.board.rows == 1 else bots,
             games,
@@ -149,7 +149,7 @@ def _refuse_idle_bots(
 def _variants(
     references: list[str], vary: list[str], encoding: str | None
 ) -> Iterator[tuple[Ruleset, dict[str, str]]]:
-    """Each ruleset with each combination of the values."""
+    """Yield each ruleset with each combination of the values that --vary gives."""
     from calakit.rules.variations import read_axes, variants
 
     axes = read_axes(vary)
@@ -164,14 +164,14 @@ def _variants(
             yield ruleset, varied
 
 
-def _show_reports(reports: "list[Report]", output_format: ReportFormat) -> None:
+def _show_reports(reports: "list[Report]", output_format: BalanceFormat) -> None:
     from calakit.views.reports.balance import balance_json, balance_lines
     from calakit.views.reports.variations_report import balance_csv, variation_lines
 
     played = [report for report in reports if report.games]
-    if output_format is ReportFormat.json:
+    if output_format is BalanceFormat.json:
         terminal.show_json([balance_json(report) for report in reports])
-    elif output_format is ReportFormat.csv:
+    elif output_format is BalanceFormat.csv:
         terminal.show_content(balance_csv(played))
     else:
         lines = variation_lines if played[0].plan.varied else balance_lines

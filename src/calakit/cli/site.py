@@ -1,4 +1,4 @@
-"""`site`."""
+"""The command `site`, which writes an archive as a web site."""
 
 from pathlib import Path
 from typing import Annotated

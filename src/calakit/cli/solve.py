@@ -1,4 +1,4 @@
-"""`solve` and `perft`."""
+"""The commands `solve` and `perft`, which search a game's tree."""
 
 import sys
 from typing import Annotated
@@ -8,8 +8,8 @@ import typer
 from calakit.cli import terminal
 from calakit.cli.options import (
     EncodingOption,
-    Format,
     FormatOption,
+    OutputFormat,
     PositionOption,
     RulesetArgument,
     laid_out_at,
@@ -29,7 +29,7 @@ def perft(
         int, typer.Option(min=1, max=10**15, metavar="N", help="The most positions to visit.")
     ] = limits.PERFT_POSITIONS,
     encoding: EncodingOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
 ) -> None:
     """Count the move sequences of exactly DEPTH moves."""
     from calakit.search.perft import perft as count_sequences
@@ -41,7 +41,7 @@ def perft(
             engine, start, depth, max_positions, lambda *counts: meter.update("Counting", *counts)
         )
     sys.set_int_max_str_digits(0)  # one pit of mixed pieces can have a count of thousands of digits
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json({"ruleset": engine.ruleset.name, "depth": depth, "count": count})
     else:
         print(count)
@@ -69,7 +69,7 @@ def solve(
         ),
     ] = limits.SOLVE_MEGABYTES,
     encoding: EncodingOption = None,
-    output_format: FormatOption = Format.text,
+    output_format: FormatOption = OutputFormat.text,
 ) -> int:
     """Find the exact value and the best moves of a game, or of one round of a match."""
     from calakit.search.proofs import Conclusion, Findings
@@ -91,8 +91,8 @@ def solve(
 
         solution = Solver(engine, start, memory * 10**6).solve(start, max_positions, progress)
     conclusion = Conclusion(engine, start, solution)
-    if output_format is Format.json:
+    if output_format is OutputFormat.json:
         terminal.show_json(solution_json(conclusion))
     else:
         terminal.show(solution_lines(conclusion))
-    return terminal.INTERRUPTED * (solution.stopped_by == "interrupt")
+    return terminal.INTERRUPTED if solution.stopped_by == "interrupt" else 0

@@ -24,7 +24,7 @@ Command = Callable[..., int | None]
 
 
 def look() -> Look:
-    """What standard output can show."""
+    """Return what standard output can show."""
     encoding = (getattr(sys.stdout, "encoding", None) or "").lower()
     plain = Look(unicode=encoding.startswith("utf"))
     if not sys.stdout.isatty() and not os.environ.keys() & {"FORCE_COLOR", "COLUMNS"}:
@@ -46,7 +46,7 @@ def show_json(data: object) -> None:
 
 
 def show_content(text: str, meter: "Meter | None" = None) -> None:
-    """A file's text: exact through a pipe, and unable to steer a terminal."""
+    """Print a file's text: exactly to a pipe, and without control characters to a terminal."""
     if sys.stdout.isatty():
         text = printable_lines(text.replace("\r\n", "\n").removeprefix("\ufeff"))
         if meter:
@@ -55,12 +55,13 @@ def show_content(text: str, meter: "Meter | None" = None) -> None:
 
 
 def note(text: object) -> None:
+    """Print to standard error."""
     sys.stdout.flush()  # so that the two streams stay in order where they meet
     print(text, file=sys.stderr)
 
 
 def report(diagnostics: Iterable[Diagnostic]) -> int:
-    """Print to standard error. Returns the exit status that they call for."""
+    """Print diagnostics to standard error, and return the exit status that they call for."""
     status = 0
     for diagnostic in diagnostics:
         note(diagnostic)
@@ -70,7 +71,7 @@ def report(diagnostics: Iterable[Diagnostic]) -> int:
 
 
 def refuse(message: str, hint: str | None = None) -> NoReturn:
-    """Stop for wrong usage."""
+    """Print an error of usage, and exit with status 2."""
     note(printable(f"calakit: error: {message}") + (f"\n  hint: {printable(hint)}" if hint else ""))
     raise typer.Exit(USAGE)
 
@@ -91,7 +92,7 @@ def guarded(command: Command) -> Callable[..., None]:
 
 
 def output_failed(error: OSError) -> int:
-    """The exit status when standard output cannot be written."""
+    """Report that standard output cannot be written, and return the exit status."""
     # Whatever is still buffered would fail again at exit.
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     if error.errno in (errno.EPIPE, errno.EINVAL):  # the second is how Windows says it
@@ -119,7 +120,7 @@ def _status_of(command: Callable[[], int | None]) -> int:
 
 
 class Meter:
-    """Progress on standard error, on a terminal only, and only once a run has lasted a moment."""
+    """A progress bar on standard error. It appears only on a terminal, and after a moment."""
 
     def __init__(self) -> None:
         self._due = time.monotonic() + 0.4 if sys.stderr.isatty() else None

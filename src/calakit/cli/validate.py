@@ -1,4 +1,4 @@
-"""`validate` and `fmt`."""
+"""The commands `validate` and `fmt`, which check and tidy files."""
 
 import sys
 from collections.abc import Callable, Iterable

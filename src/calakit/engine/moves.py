@@ -51,9 +51,13 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
-        """Read `3`, `3:BGA`, `+GA`, `3<`, `3~n`, `3~o5`, `o3`, `@3`, `--`, `swap` or `end`.
+        """Return the move that a text stands for. Raises UnreadableMoveError if it is no move.
 
-        Raises UnreadableMoveError.
+        Moves look like `3`, `3:BGA`, `+GA`, `3<`, `3~n`, `3~o5`, `o3`, `@3`, `--`, `swap` or `end`.
+
+        >>> move = Move.parse("3:BGA")
+        >>> move.pit, move.order
+        (3, 'BGA')
         """
         if not isinstance(text, str):
             raise wrong_type("the text of a move", "a str such as '3:BGA'", text)

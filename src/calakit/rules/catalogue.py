@@ -21,7 +21,11 @@ EARLIER_FORMS = Path(__file__).with_name("earlier")
 
 
 def bundled_rulesets() -> tuple[str, ...]:
-    """The names of the rulesets that come with calakit, the Kid-Cala games first."""
+    """Return the names of the rulesets that come with calakit, the Kid-Cala games first.
+
+    >>> "oware" in calakit.bundled_rulesets()
+    True
+    """
     return tuple(entry.name for entry in entries())
 
 

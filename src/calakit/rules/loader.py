@@ -47,11 +47,13 @@ class Loaded:
 
 
 def load_ruleset(name_or_path: str | os.PathLike[str], *, encoding: str | None = None) -> Ruleset:
-    """Load a bundled ruleset by name, or any other by its path.
+    """Return a bundled ruleset by its name, or any other by its path.
 
-    `encoding` is that of files which are not UTF-8 and have no byte-order mark. Raises
-    RulesetError if the name is unknown or the rules are faulty, and OSError if the file cannot be
-    opened.
+    `encoding` is that of files which are not UTF-8 and have no byte-order mark. Raises RulesetError
+    if the name is unknown or the rules are faulty, and OSError if the file cannot be opened.
+
+    >>> calakit.load_ruleset("kalah").name
+    'kalah'
     """
     if not isinstance(name_or_path, str | os.PathLike):
         raise wrong_type("the rules", "a ruleset's name or the path of a YAML file", name_or_path)

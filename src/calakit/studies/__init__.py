@@ -1,1 +1,1 @@
-"""Questions about a game that take many moves to answer."""
+"""Studies that take many moves: simulating, annotating, comparing and illustrating."""

@@ -19,17 +19,20 @@ from calakit.support.diagnostics import Location, RecordError
 from calakit.support.english import PLAYERS
 
 
-class Annotated(NamedTuple):
+class AnnotatedGame(NamedTuple):
     game: Replayed
     remarks: Counter[tuple[int, str]]  # by player
-    proven: int  # moves after which the value is
+    proven: int  # the number of moves after which the value is proven
     moves: int
 
 
 def annotated(
     game: Replayed, effort: int, progress: Callable[[int, int], None] = lambda done, total: None
-) -> Annotated:
-    """The game must be valid, and in the notation of .bcr."""
+) -> AnnotatedGame:
+    """Return a game with evaluations, remarks and better moves added.
+
+    The game must be valid, and in the notation of .bcr.
+    """
     game = _rewritten(game, without_annotation(game), game.transcript.tags)
     judged = {
         index: Played(game.trail[index], ply.move)
@@ -48,7 +51,7 @@ def annotated(
     faults = [(judged[i].before.mover, r.fault.remark) for i, r in reviews.items() if r.fault]
     proven = sum(review.standing.proven for review in reviews.values())
     game = _rewritten(game, list(_with_annotation(game, reviews)), tags)
-    return Annotated(game, Counter(faults), proven, len(reviews))
+    return AnnotatedGame(game, Counter(faults), proven, len(reviews))
 
 
 def _rewritten(game: Replayed, tokens: list[Token], tags: dict[str, str]) -> Replayed:
@@ -60,7 +63,7 @@ def _rewritten(game: Replayed, tokens: list[Token], tags: dict[str, str]) -> Rep
 
 
 class _Start(Origin):
-    """The tokens have moved, so all that is left of their places is where the game begins."""
+    """The origin of a rewritten game. Its tokens have moved, so only its start has a place."""
 
     def __init__(self, transcript: Transcript) -> None:
         super().__init__(transcript.origin.file)
@@ -71,7 +74,10 @@ class _Start(Origin):
 
 
 def _with_annotation(game: Replayed, reviews: dict[int, Review]) -> Iterator[Token]:
-    """What is added to a move follows the players' comments on it. Their own remark stays."""
+    """Yield the game's tokens with the reviews added after the players' comments on each move.
+
+    A remark that a player put on a move is kept.
+    """
     is_shared = annotator_of(game) not in (None, ANNOTATOR) or any(
         isinstance(token, Comment) and Evaluation.read(token.text)
         for _, token in game.transcript.main_line()
@@ -96,7 +102,7 @@ def _with_annotation(game: Replayed, reviews: dict[int, Review]) -> Iterator[Tok
 def _side_line(engine: Engine, before: State, ply: Ply, fault: Fault) -> list[Token]:
     captured = engine.play(before, fault.better).captured
     player, in_match = PLAYERS[before.mover], bool(engine.rounds)
-    agreed = "Agreed. " * (ply.remark == fault.remark)  # so it is known whose remark that is
+    agreed = "Agreed. " if ply.remark == fault.remark else ""  # the remark is then a player's
     comment = (
         f"{agreed}{TITLES[fault.remark]} ({'proven' if fault.has.proven else 'estimated'}). "
         f"With this move {player} {_prospect(fault.could_have, in_match)}; "
@@ -107,9 +113,10 @@ def _side_line(engine: Engine, before: State, ply: Ply, fault: Fault) -> list[To
 
 
 def _prospect(standing: Evaluation, in_match: bool) -> str:
-    noun = " the round" * in_match
+    """Return what an evaluation promises the player, such as "wins by 4"."""
+    noun = " the round" if in_match else ""
     if not standing.proven:
-        return f"stands at about {standing.amount}{' in the round' * in_match}"
+        return f"stands at about {standing.amount}{' in the round' if in_match else ''}"
     if not standing.value:
         return f"draws{noun}"
     by = "" if standing.in_percent else f" by {abs(standing.value):.0f}"

@@ -26,6 +26,7 @@ class Difference(NamedTuple):
 
 
 def differences(first: Ruleset, second: Ruleset) -> list[Difference]:
+    """Return each key whose value differs between two rulesets."""
     found = list(_compare((), _settings(first), _settings(second)))
     for section in ("pieces", *STAGES):
         ours, theirs = list(getattr(first, section)), list(getattr(second, section))
@@ -71,7 +72,7 @@ def _settings(ruleset: Ruleset) -> Any:
 
 
 def _in_full(value: object) -> Any:
-    """Plain data with every key that decides play, those at their defaults too."""
+    """Return plain data with every key that decides play, even those at their defaults."""
     if isinstance(value, Model):
         value = {key: getattr(value, name) for key, name in value.play_keys().items()}
     if isinstance(value, dict):

@@ -28,6 +28,8 @@ Pair = tuple[State, State]
 
 @dataclass(frozen=True)
 class Witness:
+    """A sequence of moves of which two rulesets make different things."""
+
     moves: list[Move]
     kind: str  # "legality", "position", "score" or "result"
     shown: tuple[str, str]  # what each ruleset makes of the moves
@@ -35,7 +37,9 @@ class Witness:
 
 
 @dataclass
-class Search:
+class WitnessSearch:
+    """What a search for a witness found, and how much it tried."""
+
     witness: Witness | None = None
     games: int = 0
     moves: int = 0
@@ -56,7 +60,7 @@ def common_start(first: Engine, second: Engine) -> str | None:
     for engine in sorted(engines, key=lambda each: each.set_up.pieces):
         position = write_position(engine, engine.set_up)
         try:
-            ours, theirs = (_picture(each, read_start(each, position)) for each in engines)
+            ours, theirs = (_comparable(each, read_start(each, position)) for each in engines)
         except PositionError:
             continue
         if ours == theirs:
@@ -66,15 +70,15 @@ def common_start(first: Engine, second: Engine) -> str | None:
 
 class WitnessFinder:
     def __init__(self, first: Engine, second: Engine, position: str | None = None) -> None:
-        """Games start from `position`, or else each ruleset from its own set-up."""
+        """Prepare games that start from `position`, or else from each ruleset's own set-up."""
         self._engines, self._position = (first, second), position
         ours, theirs = (read_start(e, position) if position else e.start for e in self._engines)
         self._starts: Pair = ours, theirs
         self._steps = 0
 
-    def search(self, games: int, seed: int, progress: Callable[[int], None]) -> Search:
-        """Play random games under both. Once one differs, only shorter ones are of interest."""
-        search, random = Search(position=self._position), Random(seed)
+    def search(self, games: int, seed: int, progress: Callable[[int], None]) -> WitnessSearch:
+        """Play random games under both rulesets, and return the shortest witness found."""
+        search, random = WitnessSearch(position=self._position), Random(seed)
         try:
             while search.games < games:
                 longest = len(search.witness.moves) - 1 if search.witness else MOVES_PER_GAME
@@ -93,7 +97,7 @@ class WitnessFinder:
         return search
 
     def _respelt(self, witness: Witness) -> Witness:
-        """With the moves as the ruleset under which they are legal writes them."""
+        """Return a witness with its moves as the ruleset that allows them writes them."""
         engine, moves = self._engines[witness.legal_in], []
         state = self._starts[witness.legal_in]
         for move in witness.moves:
@@ -102,6 +106,7 @@ class WitnessFinder:
         return replace(witness, moves=moves)
 
     def _follow(self, choose: Callable[[State], Move], longest: int) -> Witness | None:
+        """Play one game under both rulesets, and return a witness as soon as they differ."""
         first, second = self._engines
         states = self._starts
         moves: list[Move] = []
@@ -123,7 +128,7 @@ class WitnessFinder:
         def shown(describe: Callable[[Engine, State], str]) -> tuple[str, str]:
             return describe(*sides[0]), describe(*sides[1])
 
-        if _picture(*sides[0]) != _picture(*sides[1]):
+        if _comparable(*sides[0]) != _comparable(*sides[1]):
             return Witness(moves, "position", shown(write_position))
         if (scores := shown(Engine.score_text))[0] != scores[1]:
             return Witness(moves, "score", scores)
@@ -145,11 +150,10 @@ class WitnessFinder:
         return ambiguous
 
     def _probes(self, states: Pair) -> Iterator[tuple[int, Move]]:
-        """Moves that are legal under one ruleset and may not be under the other."""
+        """Yield moves that one ruleset allows and the other may not, each with that one's index."""
         sides = list(zip(self._engines, states, strict=True))
-        if any(
-            each.tries_orders or each.setting.asks for each in self._engines
-        ):  # counting takes long
+        # Counting the moves of such rules takes long, so a few are drawn instead.
+        if any(each.tries_orders or each.setting.asks for each in self._engines):
             for own, (engine, state) in enumerate(() if states[0].outcome else sides):
                 random = Random(state.turn)
                 drawn = (engine.sample_move(state, random) for _ in range(_SAMPLES))
@@ -165,7 +169,7 @@ class WitnessFinder:
                 yield own, SWAP
 
     def _shrink(self, witness: Witness) -> Iterator[Witness]:
-        """Ever simpler games that still show a difference."""
+        """Yield ever simpler games that still show a difference."""
         last_step = self._steps + _SHRINKING_STEPS
         improved = True
         while improved:
@@ -183,7 +187,7 @@ class WitnessFinder:
         engine, remaining = self._engines[0], iter(moves)
 
         def choose(state: State) -> Move:
-            """The next move, in another order if an earlier change has spoilt its own."""
+            """Return the next move, in another order if an earlier change has spoilt its own."""
             move = next(remaining)
             for source in engine.open_sources(state) if move.pit else ():
                 if source.name == move._source:
@@ -200,7 +204,11 @@ class WitnessFinder:
 
 
 def _as_read_by(engine: Engine, state: State, move: Move) -> Move:
-    """To accept an optional rule is the same move as to meet it where it is not optional."""
+    """Return a move with the answers that accept every optional rule of this ruleset.
+
+    To accept an optional rule is the same move as to meet it where it is not optional. A move with
+    any other answer is returned as it is.
+    """
     is_sown = move != SWAP and not (state.is_choosing or state.outcome)
     if is_sown and set(move.answers) <= {YES} and (move.answers or engine.setting.asks):
         move = replace(move, answers=())
@@ -219,8 +227,8 @@ def _result(engine: Engine, state: State) -> str:
     return state.result
 
 
-def _picture(engine: Engine, state: State) -> object:
-    """A position that does not depend on the order of kinds, or on kinds that are absent."""
+def _comparable(engine: Engine, state: State) -> object:
+    """Return a position in a form that ignores the order of kinds, and kinds that are absent."""
     cells = [
         {symbol: n for symbol, n in zip(engine.symbols, contents, strict=True) if n}
         if engine.mixed and any(contents)

@@ -19,7 +19,7 @@ _OWN_COMMENT = re.compile(
 
 
 class _Candidate(NamedTuple):
-    """An evaluation in the very form that `annotate` writes, and any side line of its after it."""
+    """An evaluation in exactly the form that `annotate` writes, with any side line after it."""
 
     ply: int  # this and the next are indexes among the tokens
     comment: int
@@ -44,7 +44,10 @@ def without_annotation(game: Replayed) -> list[Token]:
 
 
 def _own_evaluations(game: Replayed) -> list[_Candidate]:
-    """A run signs all its evaluations or none. What is in doubt is taken to be a person's."""
+    """Return the evaluations that an earlier run wrote. Any in doubt are taken for a person's.
+
+    A run signs all its evaluations or none.
+    """
     by_move = _candidates(game)
     found = [each for candidates in by_move for each in candidates]
     if signed := [each for each in found if each.is_signed]:
@@ -80,10 +83,13 @@ def _candidates(game: Replayed) -> list[list[_Candidate]]:
 
 
 def _own_side_line(following: list[Token]) -> tuple[int, str]:
-    """Its number of tokens and the remark that it stands for, if these tokens begin with one."""
-    is_numbered = len(following) > 1 and isinstance(following[1], Number)
-    match following[:1] + following[1 + is_numbered :]:
+    """Return the length and the remark of a side line by `annotate` at the start of the tokens.
+
+    The length is 0 if they do not begin with one.
+    """
+    move_numbers = int(len(following) > 1 and isinstance(following[1], Number))
+    match following[:1] + following[1 + move_numbers :]:
         case [Open(), Ply(remark=""), Comment(text), Close(), *_]:
             if own := _OWN_COMMENT.fullmatch(text):
-                return 4 + is_numbered, "" if own[1] else _REMARKS[own[2]]
+                return 4 + move_numbers, "" if own[1] else _REMARKS[own[2]]
     return 0, ""

@@ -27,7 +27,10 @@ class Illustration(NamedTuple):
 
 
 def illustrations(engine: Engine) -> dict[str, Illustration]:
-    """By the rule's path, and for a plain "sow" and "enter". A rule that is never met has none."""
+    """Return an illustration for each rule's path, and for a plain "sow" and "enter".
+
+    A rule that no example and no random game meets has none.
+    """
     engine, rules = engine.one_round, engine.outline.rules
     forbidding = {why_forbidden(rule): rule.path for rule in rules if rule.forbids}
     best: dict[str, tuple[int, Illustration]] = {}
@@ -51,7 +54,7 @@ def illustrations(engine: Engine) -> dict[str, Illustration]:
 
 
 def _moves_to_try(engine: Engine) -> Iterator[tuple[State, Move]]:
-    """Some are illegal, since that is what shows a rule that forbids."""
+    """Yield positions with a move. Some moves are illegal, to show the rules that forbid."""
     for example in engine.ruleset.examples:
         if game := run_example(example, engine).replayed:
             for state, token in zip(game.trail, game.transcript.tokens, strict=False):
@@ -87,12 +90,12 @@ def _random_moves(engine: Engine, random: Random) -> Iterator[tuple[State, Move,
 
 
 def _shown_by(whole: Illustration) -> Iterator[tuple[str, int, Illustration]]:
-    """Each thing that a move shows, with how much there is to distract from it."""
+    """Yield each thing that a move shows, with a measure of the clutter around it."""
     events = whole.events
     for index, event in enumerate(events):
         if isinstance(event, Fired) and event.rule.name:
             does_nothing = bool(event.rule.empties) and not event.taken
-            clutter = abs(index - _PLAIN_SOWING) + 1000 * does_nothing
+            clutter = abs(index - _PLAIN_SOWING) + (1000 if does_nothing else 0)
             yield event.rule.path, clutter, whole._replace(events=events[: index + 1])
     drops = sum(isinstance(event, Dropped) for event in events)
     if drops:

@@ -31,6 +31,8 @@ class Played(NamedTuple):
 
 
 class Fault(NamedTuple):
+    """A mistake or a blunder, with the move that would have been better."""
+
     remark: str
     better: Move
     could_have: Evaluation  # this and the next: for the mover
@@ -38,6 +40,8 @@ class Fault(NamedTuple):
 
 
 class Review(NamedTuple):
+    """The verdict on one move."""
+
     standing: Evaluation  # after the move
     fault: Fault | None
 
@@ -58,6 +62,8 @@ def _latest_reviewer(engine: Engine, pieces: Contents, effort: int) -> "Reviewer
 
 
 class Reviewer:
+    """A judge of moves, with the solver and the estimating search for one ruleset."""
+
     def __init__(self, engine: Engine, pieces: Contents, effort: int) -> None:
         self._engine, self._effort = engine.one_round, effort
         self._merging, self._solvers = Merging(engine), dict[Contents, Solver]()
@@ -97,6 +103,7 @@ class Reviewer:
     def _proven(
         self, solver: Solver, state: State, best_moves: int
     ) -> tuple[Evaluation, list[Move]] | None:
+        """Return a state's exact value and best moves, or None if the effort is not enough."""
         steps = self._effort * _PROOF_EFFORTS * STEPS_AN_EFFORT
         found = solver.solve(state, most_steps=steps, best_moves=best_moves)
         if found.stopped_by == "interrupt":
@@ -122,11 +129,12 @@ class Reviewer:
         return Evaluation(value, self._in_percent, False)
 
     def _remark(self, could_have: float, has: float) -> str:
+        """Return "??", "?" or "", by how much of the estimated value a move gave up."""
         margin = self._margin
         if (could_have >= 0 and has <= -2 * margin) or (could_have >= 2 * margin and has <= 0):
             return BLUNDER
         is_decided = has >= 4 * margin or could_have <= -4 * margin
-        return MISTAKE * (could_have - has >= margin and not is_decided)
+        return MISTAKE if could_have - has >= margin and not is_decided else ""
 
 
 def _by_proof(played: Played, standing: Evaluation, before: Evaluation, best: list[Move]) -> Review:

@@ -31,7 +31,9 @@ _Z = 1.959964  # 95% confidence
 
 
 @dataclass(frozen=True)
-class Plan:
+class Simulation:
+    """The games that are to be played under one ruleset."""
+
     ruleset: Ruleset
     bots: tuple[Bot, Bot]  # South's and North's
     games: int
@@ -66,6 +68,8 @@ def usual_move_cap(ruleset: Ruleset) -> int:
 
 
 class Batch(NamedTuple):
+    """What came of some consecutive games."""
+
     endings: Counter[Ending]
     fired: Counter[str]
     records: list[str]
@@ -74,7 +78,9 @@ class Batch(NamedTuple):
 
 @dataclass
 class Report:
-    plan: Plan
+    """The totals of the games that have been played so far."""
+
+    plan: Simulation
     results: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)  # of finished games, as are the leads
     leads: Counter[int] = field(default_factory=Counter)
@@ -103,7 +109,7 @@ class Report:
                     self.rounds[rounds] += games
 
     def firings(self) -> dict[str, int]:
-        """How often each named rule fired, those that never did included."""
+        """Return how often each named rule fired, even those that never did."""
         outline = Outline(self.plan.ruleset)
         # A move that a landing rule forbids is never played, so the rule is never seen to fire.
         unseen = [
@@ -112,7 +118,7 @@ class Report:
         return {name: self.fired[name] for name in outline.names if name not in unseen}
 
     def interval(self, result: str) -> tuple[float, float]:
-        """Wilson's 95% interval for the share of games with this result.
+        """Return Wilson's 95% interval for the share of games with this result.
 
         A game that bots repeat is no new evidence, so its width goes by the different games.
         """
@@ -122,14 +128,13 @@ class Report:
         weight = _Z**2 / (self.different_games or self.games)
         centre = share + weight / 2
         margin = sqrt(weight * share * (1 - share) + weight**2 / 4)
-        return max(0.0, (centre - margin) / (1 + weight)), min(
-            1.0, (centre + margin) / (1 + weight)
-        )
+        low, high = (centre - margin) / (1 + weight), (centre + margin) / (1 + weight)
+        return max(0.0, low), min(1.0, high)
 
     def edge(self) -> tuple[float, float, float]:
-        """South's share of wins less North's, and the two ends of its 95% interval.
+        """Return South's share of wins less North's, and the two ends of its 95% interval.
 
-        That is Newcombe's, from Wilson's two: it stays honest for few or unanimous games.
+        The interval is Newcombe's, which stays honest for few or unanimous games.
         """
         south, north = (self.results[win] / max(1, self.games) for win in WINS)
         (south_low, south_high), (north_low, north_high) = map(self.interval, WINS)
@@ -144,14 +149,18 @@ class Report:
         return edge, max(-1.0, low), min(1.0, edge + reach(south_high - south, north - north_low))
 
 
-def simulate(plan: Plan, jobs: int) -> Generator[Batch, None, None]:
-    """The games in order, in batches. Each has its own seed, so `jobs` changes nothing."""
+def simulate(plan: Simulation, jobs: int) -> Generator[Batch, None, None]:
+    """Yield the games in order, in batches. Each has its own seed, so `jobs` changes nothing."""
     jobs = len(list(islice(_batches(plan), jobs)))
     return ordered_map(partial(_play_batch, plan), _batches(plan), jobs)
 
 
-def _batches(plan: Plan) -> Iterator[range]:
-    """Bulk batches grow, so that a slow game soon shows progress and a quick one wastes nothing."""
+def _batches(plan: Simulation) -> Iterator[range]:
+    """Yield the numbers of the games in each batch.
+
+    Batches of bulk work grow, so that a slow game soon shows progress and a quick one wastes
+    nothing.
+    """
     from calakit.compiler.runtime import has_wasmtime
 
     start, size = 0, max(1, min(bot.usual_games for bot in plan.bots) // 50)
@@ -164,10 +173,12 @@ def _batches(plan: Plan) -> Iterator[range]:
         start += size
 
 
-_prepared: list[tuple[Plan, Engine, Playouts | Playout]] = []  # kept between a process's batches
+_prepared: list[
+    tuple[Simulation, Engine, Playouts | Playout]
+] = []  # kept between a process's batches
 
 
-def _play_batch(plan: Plan, numbers: range) -> Batch:
+def _play_batch(plan: Simulation, numbers: range) -> Batch:
     if not _prepared or _prepared[0][0] != plan:
         engine, kind = Engine(plan.ruleset), Playouts if plan.is_bulk_work else Playout
         _prepared[:] = [(plan, engine, kind(engine, plan.seed, plan.most_moves))]
@@ -194,7 +205,7 @@ def _play_batch(plan: Plan, numbers: range) -> Batch:
 
 
 def _moves(
-    plan: Plan, engine: Engine, playout: Playout, start: State, random: Random
+    plan: Simulation, engine: Engine, playout: Playout, start: State, random: Random
 ) -> Iterator[Move]:
     """Play a game that has been begun, and yield its moves. Only bots need its states."""
     state = None if plan.is_random else engine.begin(start)
@@ -209,7 +220,7 @@ def _moves(
         yield move
 
 
-def _tags(plan: Plan, engine: Engine, number: int, ending: Ending) -> dict[str, str]:
+def _tags(plan: Simulation, engine: Engine, number: int, ending: Ending) -> dict[str, str]:
     tags = {"Event": f"Generated by calakit simulate, seed {plan.seed}", "Round": str(number + 1)}
     tags |= {PLAYERS[each]: f"{plan.bots[each].name} bot" for each in engine.geometry.players}
     return tags | ({"Termination": "move cap"} if ending.result == UNFINISHED else {})

@@ -7,7 +7,7 @@ from typing import Any
 from calakit.engine.engine import Engine
 from calakit.rules.yaml_writer import inline_yaml
 from calakit.studies.differences import Difference
-from calakit.studies.divergence import MOVES_PER_GAME, Search, Witness
+from calakit.studies.divergence import MOVES_PER_GAME, Witness, WitnessSearch
 from calakit.support.english import counted, printable
 from calakit.views.prose.explanation import rules_in_words
 from calakit.views.text.replay_text import paragraphs
@@ -28,8 +28,8 @@ class Comparison:
     engines: tuple[Engine, Engine]
     names: tuple[str, str]
     differences: list[Difference]
-    search: Search
-    from_common_start: Search | None = None  # made if the set-ups hide other differences
+    search: WitnessSearch
+    from_common_start: WitnessSearch | None = None  # made if the set-ups hide other differences
 
     @property
     def set_ups_hide_more(self) -> bool:
@@ -38,7 +38,7 @@ class Comparison:
         return self.search.shows_only_the_set_up and bool(others)
 
     @property
-    def searches(self) -> list[Search]:
+    def searches(self) -> list[WitnessSearch]:
         return [self.search, self.from_common_start] if self.from_common_start else [self.search]
 
     def to_json(self) -> dict[str, Any]:
@@ -73,7 +73,7 @@ class Comparison:
         if self.set_ups_hide_more and not self.from_common_start:
             yield "\nNeither set-up fits the other ruleset, so no game shows any other change."
 
-    def _search_lines(self, search: Search, look: Look) -> Iterator[str]:
+    def _search_lines(self, search: WitnessSearch, look: Look) -> Iterator[str]:
         witness = search.witness
         if witness is None:
             games, moves = counted(search.games, "random game"), counted(search.moves, "move")
@@ -92,7 +92,7 @@ class Comparison:
         ]
 
 
-def _search_json(search: Search) -> dict[str, Any]:
+def _search_json(search: WitnessSearch) -> dict[str, Any]:
     witness = search.witness
     return {
         "witness": witness

@@ -14,13 +14,18 @@ OVER = "0,0,0,0,0,0/0,0,0,0,0,0 24/24 0/0 -"
 def test_solve_speaks_for_the_player_to_move():
     # Pit 1 captures North's last nine, for 25:23.
     found = calakit.solve(game("kalah").position("1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S"))
-    assert (found.outcome, found.proven, found.value, found.bounds) == ("win", True, 2, (2, 2))
+    assert found.outcome == "win"
+    assert found.proven
+    assert found.value == 2
+    assert found.bounds == (2, 2)
     assert (found.best, found.stopped_by) == ((calakit.Move.parse("1"),), None)
 
 
 def test_a_spent_budget_proves_nothing():
     found = calakit.solve(game("kalah").start, max_positions=100)
-    assert (found.proven, found.value, found.stopped_by) == (False, None, "budget")
+    assert not found.proven
+    assert found.value is None
+    assert found.stopped_by == "budget"
 
 
 def test_perft_counts_from_any_position():

@@ -84,7 +84,8 @@ def test_ctrl_c_prints_what_is_known(arguments, words):
         process.send_signal(signal.SIGINT)
         output = process.communicate(timeout=60)[0]
     os.close(screen)
-    assert (process.returncode, words in output) == (130, True)
+    assert process.returncode == 130
+    assert words in output
 
 
 def test_diff_offers_no_swap_once_the_game_is_over():

@@ -57,7 +57,8 @@ def test_a_fault_is_reported_where_it_is(command, source, place, cause):
 def test_a_fault_in_another_process_is_reported_too():
     write("bot.py", "def choose(p, r):\n    raise KeyError('x')")
     result = spawn("simulate", "kalah", "--bot", "bot.py", "--jobs", 2, text=True)
-    assert (result.returncode, "Traceback" in result.stderr) == (1, False)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
     assert "bot.py:2:5: error[bot-failed]: the bot raised KeyError: 'x'" in result.stderr
 
 

@@ -30,7 +30,8 @@ def test_the_help_names_and_explains_each_argument_plainly(command):
 
 def test_a_missing_argument_is_wrong_usage():
     result = run("perft", "kalah")
-    assert (result.exit_code, "Missing argument 'DEPTH'" in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert "Missing argument 'DEPTH'" in result.stderr
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
@@ -38,11 +39,9 @@ def test_a_missing_argument_is_wrong_usage():
 def test_a_full_disk_gets_one_line(arguments):
     with Path("/dev/full").open("w") as full:
         result = subprocess.run([*COMMAND, *arguments.split()], stdout=full, stderr=subprocess.PIPE)
-    assert (result.returncode, result.stderr.count(b"\n"), b"no space" in result.stderr) == (
-        2,
-        1,
-        True,
-    )
+    assert result.returncode == 2
+    assert result.stderr.count(b"\n") == 1
+    assert b"no space" in result.stderr
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs file names that are not text")
@@ -60,7 +59,9 @@ def test_a_ruleset_whose_path_is_not_utf_8_cannot_be_named(command):
     write(name := os.fsdecode(b"caf\xe9.yaml"), "name: v\nextends: kalah\n")
     write("f.bcr", "3")
     result = spawn(*command.split(), name, input=b"")
-    assert (result.returncode, b"UTF-8" in result.stderr, result.stdout) == (1, True, b"")
+    assert result.returncode == 1
+    assert b"UTF-8" in result.stderr
+    assert result.stdout == b""
     assert {path.name for path in Path().iterdir()} == {name, "f.bcr"}
 
 

@@ -10,7 +10,7 @@ from random_rulesets import random_ruleset
 import calakit
 from calakit.adapters.actions import Actions
 from calakit.adapters.bridge import Bridge
-from calakit.adapters.decision_points import Moment
+from calakit.adapters.decision_points import DecisionPoint
 from calakit.adapters.observations import observed, observed_range
 
 NO_BANANA_LAST = "extends: banan-cala\nmoves: {no: {when: {after: {piece: banana}}, then: forbid}}"
@@ -18,37 +18,37 @@ OPTIONAL = "extends: banan-cala\nenter: {max: 4}\nlanding: {capture: {optional: 
 
 
 def first(rules, max_moves=None):
-    return Moment.first(Actions(game(rules).ruleset, max_moves))
+    return DecisionPoint.first(Actions(game(rules).ruleset, max_moves))
 
 
-def taking(moment, names):
+def taking(decision, names):
     for name in names.split():
-        moment = moment.after(moment.actions.numbers[name])
-    return moment
+        decision = decision.after(decision.actions.numbers[name])
+    return decision
 
 
-def offered(moment):
-    return [moment.actions.names[action] for action in moment.legal_actions]
+def offered(decision):
+    return [decision.actions.names[action] for action in decision.legal_actions]
 
 
-def whole_moves(moment):
-    for following in map(moment.after, moment.legal_actions):
+def whole_moves(decision):
+    for following in map(decision.after, decision.legal_actions):
         yield from whole_moves(following) if following.begun else following.moves[-1:]
 
 
-def check_a_random_game(moment, length):
-    random, (least, most) = Random(1), observed_range(moment.actions)
-    shape = {name: len(part) for name, part in observed(moment, 0).items()}
-    while len(moment.moves) < length and not moment.is_over:
-        if moment.chances:
-            moment = moment.after_chance(random.choice(moment.chances))
+def check_a_random_game(decision, length):
+    random, (least, most) = Random(1), observed_range(decision.actions)
+    shape = {name: len(part) for name, part in observed(decision, 0).items()}
+    while len(decision.moves) < length and not decision.is_over:
+        if decision.chances:
+            decision = decision.after_chance(random.choice(decision.chances))
             continue
-        legal = list(islice(moment.engine.moves(moment.state), 300))
-        if not moment.begun and len(legal) < 300:
-            assert sorted(map(str, whole_moves(moment))) == sorted(map(str, legal))
-        moment = moment.after(random.choice(moment.legal_actions))
-        for player in moment.engine.geometry.players:
-            parts = observed(moment, player)
+        legal = list(islice(decision.engine.moves(decision.state), 300))
+        if not decision.begun and len(legal) < 300:
+            assert sorted(map(str, whole_moves(decision))) == sorted(map(str, legal))
+        decision = decision.after(random.choice(decision.legal_actions))
+        for player in decision.engine.geometry.players:
+            parts = observed(decision, player)
             assert {name: len(part) for name, part in parts.items()} == shape
             assert all(least <= number <= most for part in parts.values() for number in part)
 
@@ -68,7 +68,7 @@ def test_they_do_so_in_every_bundled_game(name):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_they_do_so_in_random_rulesets(seed, short_limits):
-    check_a_random_game(Moment.first(Actions(random_ruleset(seed)[0], None)), 12)
+    check_a_random_game(DecisionPoint.first(Actions(random_ruleset(seed)[0], None)), 12)
 
 
 def test_banan_cala_has_sixteen_actions_for_its_5460_openings():
@@ -79,9 +79,9 @@ def test_banan_cala_has_sixteen_actions_for_its_5460_openings():
 
 def test_what_leaves_no_choice_is_not_asked():
     # South's pit 1 gets a grape on top of its banana, from the second entry.
-    moment = taking(first("banan-cala"), "+1 B +1 A +1 G +1 A 1")
-    assert (offered(moment), str(moment)[-5:]) == (["B", "G"], " 1...")
-    assert str(taking(moment, "G").moves[-1]) == "1:GB"
+    decision = taking(first("banan-cala"), "+1 B +1 A +1 G +1 A 1")
+    assert (offered(decision), str(decision)[-5:]) == (["B", "G"], " 1...")
+    assert str(taking(decision, "G").moves[-1]) == "1:GB"
 
 
 def test_a_move_gives_its_actions_and_an_illegal_one_its_reason():
@@ -95,24 +95,26 @@ def test_a_move_gives_its_actions_and_an_illegal_one_its_reason():
 
 
 def test_each_player_sees_their_own_side_first():
-    moment = taking(first("kalah"), "6")
+    decision = taking(first("kalah"), "6")
     south, north = [4, 4, 4, 4, 4, 0], [5, 5, 5, 4, 4, 4]
-    assert observed(moment, 0) == {"pieces": [*south, *north, 1, 0, 0, 0], "turn": [0, 1, 0, 1]}
-    assert observed(moment, 1) == {"pieces": [*north, *south, 0, 1, 0, 0], "turn": [1, 0, 0, 1]}
+    assert observed(decision, 0) == {"pieces": [*south, *north, 1, 0, 0, 0], "turn": [0, 1, 0, 1]}
+    assert observed(decision, 1) == {"pieces": [*north, *south, 0, 1, 0, 0], "turn": [1, 0, 0, 1]}
 
 
 def test_a_deal_places_one_piece_at_a_time():
     rules = ruleset("extends: kalah\nboard: {pits: 2}\nsetup: {pit: 2, random: {least: 1}}")
-    moment = Moment.first(Actions(rules, None))
+    decision = DecisionPoint.first(Actions(rules, None))
     for pit in 0, 3, 0, 0:
-        assert (moment.chances, moment.legal_actions) == ([0, 1, 2, 3], [])
-        moment = moment.after_chance(pit)
-    assert (moment.chances, str(moment)) == ([], "4,1/1,2 0/0 0/0 S")
+        assert (decision.chances, decision.legal_actions) == ([0, 1, 2, 3], [])
+        decision = decision.after_chance(pit)
+    assert (decision.chances, str(decision)) == ([], "4,1/1,2 0/0 0/0 S")
 
 
 def test_the_move_cap_ends_a_game_without_a_winner():
-    moment = taking(first("oware", max_moves=2), "1 1")
-    assert (moment.is_over, moment.legal_actions, moment.reward(0)) == (True, [], 0)
+    decision = taking(first("oware", max_moves=2), "1 1")
+    assert decision.is_over
+    assert decision.legal_actions == []
+    assert decision.reward(0) == 0
 
 
 def test_a_bot_plays_on_in_a_game_that_circles_since_no_action_ends_it():
@@ -122,6 +124,8 @@ def test_a_bot_plays_on_in_a_game_that_circles_since_no_action_ends_it():
     )
     start = rules.position("1,0/1,0 0/0 3/1 S")._state
     bridge = Bridge()
-    bridge._moment = taking(Moment(Actions(rules.ruleset, None), start, start), "1 1 2 2 " * 3)
-    assert rules._engine.should_end(bridge._moment.state)
+    bridge._decision = taking(
+        DecisionPoint(Actions(rules.ruleset, None), start, start), "1 1 2 2 " * 3
+    )
+    assert rules._engine.should_end(bridge._decision.state)
     assert bridge.actions_of(calakit.bot("greedy")(bridge.position, Random(1))) == [0]
