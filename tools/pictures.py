@@ -12,7 +12,6 @@ from calakit.support.english import PLAYERS
 from calakit.views.picture.board_layout import layout
 from calakit.views.picture.move_frames import board_after, changed_by_rules
 from calakit.views.picture.svg import diagram
-from calakit.views.text.narration import events_of
 
 _ARROWHEAD = (
     '<marker id="tip" viewBox="0 0 10 10" refX="6" refY="5" markerWidth="3.6" markerHeight="3.6"'
@@ -44,7 +43,7 @@ class Pictures:
     def of_a_move(self, position: str, move: str) -> Iterator[str]:
         """The board before each lap, with its route; then after the last; and after any capture."""
         before = read_start(self.engine, position)
-        events = events_of(self.engine, before, Move.parse(move))
+        events = self.engine.events(before, Move.parse(move))
         lifts = [index for index, event in enumerate(events) if self._lifted(event) is not None]
         last_drop = max(i for i, event in enumerate(events) if isinstance(event, Dropped))
         for begin, end in pairwise([*lifts, last_drop + 1]):
