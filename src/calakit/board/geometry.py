@@ -3,7 +3,7 @@
 Cells are numbered South's pits, North's pits, the two stores, the two piles, the hand.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
@@ -41,6 +41,7 @@ class Geometry:
         direction: str,
         has_territory: bool = False,
         path: tuple[str, ...] = (),
+        regions: Mapping[str, tuple[str, ...]] = {},
     ) -> None:
         """Build the tables.
 
@@ -73,6 +74,13 @@ class Geometry:
             or self._ring(player, sown_stores)
             for player in self.players
         )
+        self.regions = {
+            name: tuple(
+                tuple(sorted(map(self.pits_by_name(player).__getitem__, pits)))
+                for player in self.players
+            )
+            for name, pits in regions.items()
+        }
         rings = self.rings[SOUTH], self.rings[-1]
         self.successors: ByCursor[int] = tuple(
             (self._successors(ring[::-1]), self._successors(ring)) for ring in rings

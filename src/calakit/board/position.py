@@ -36,6 +36,7 @@ class Shape:
     flags: int  # the bits that a cell can have
     marks: tuple[str, ...]
     goes_both_ways: bool
+    counters: int
 
     @cached_property
     def size(self) -> int:
@@ -51,6 +52,10 @@ class Shape:
     def flag_row(self) -> int:
         return self.kind_rows[-1] + self.size
 
+    @cached_property
+    def counter_row(self) -> int:
+        return self.flag_row + (self.size if self.flags else 0)
+
     def mark_bits(self, names: Iterable[str]) -> int:
         return sum(FIRST_MARK << self.marks.index(name) for name in set(names))
 
@@ -59,7 +64,8 @@ class Board(Struct):
     def __init__(self, shape: Shape) -> None:
         self.shape, self.geometry = shape, shape.geometry
         # A row of the cells' totals, then one for each of several kinds, then one of flags.
-        self.cells = [0] * (shape.flag_row + shape.size * bool(shape.flags))
+        # Last come the counters: South's and North's of each.
+        self.cells = [0] * (shape.counter_row + 2 * shape.counters)
         self.pieces = 0  # that are still in the game
         self.turn = 0  # turns taken, passes included; South moves when it is even
         self.began = 0  # the turn with which play began
@@ -125,6 +131,10 @@ class Board(Struct):
         """Return how many pieces of one kind a cell holds."""
         return self.cells[self.shape.kind_rows[kind] + cell]
 
+    def held_of(self, kinds: tuple[int, ...], cell: int) -> int:
+        """Return how many pieces of any of these kinds a cell holds."""
+        return sum(self.held(kind, cell) for kind in kinds)
+
     def first_kind(self, cell: int) -> int:
         """Return the earliest kind that a cell holds. The cell must not be empty."""
         kind = 0
@@ -145,6 +155,16 @@ class Board(Struct):
         """Put pieces out of the game."""
         self.add(kind, -number, cell)
         self.pieces -= number
+
+    # Counters
+
+    def counter(self, index: int, player: int) -> int:
+        return self.cells[self.shape.counter_row + 2 * index + player]
+
+    def set_counter(self, index: int, player: int, number: int) -> None:
+        """Set a counter, which stops at its limit."""
+        within_limits = max(-limits.COUNTER, min(number, limits.COUNTER))
+        self.cells[self.shape.counter_row + 2 * index + player] = within_limits
 
     # Flags
 

@@ -78,6 +78,7 @@ class State(NamedTuple):
     flags: Flags = Flags()
     standing: Standing = Standing()
     is_settled: bool = False  # the `end` rules have been tried, so `begin` leaves it as it is
+    counters: tuple[int, ...] = ()  # South's and North's of each, in the ruleset's order
 
     @property
     def mover(self) -> int:
@@ -108,9 +109,9 @@ class State(NamedTuple):
         return self.standing.starter is not None
 
     @property
-    def position(self) -> tuple[Counts, frozenset[int], Flags, bool, int]:
+    def position(self) -> tuple[object, ...]:
         """The parts that must be equal for a position to have come again."""
-        return self.counts, self.claimed, self.flags, self.swap_open, self.turn % 2
+        return self.counts, self.claimed, self.flags, self.counters, self.swap_open, self.turn % 2
 
     @property
     def remembered(self) -> int:
@@ -131,19 +132,12 @@ class State(NamedTuple):
         """How many the game has in all."""
         return sum(map(sum, self.counts))
 
-    def held(self, kind: int, cell: int) -> int:
-        return self.counts[kind][cell]
-
     def contents(self, cell: int) -> Contents:
         return tuple([of_kind[cell] for of_kind in self.counts])
 
     def pooled(self, cells: Collection[int]) -> Contents:
         """Return the pieces of several cells together."""
         return tuple([sum(map(of_kind.__getitem__, cells)) for of_kind in self.counts])
-
-
-def result_for(souths_lead: int) -> str:
-    return WINS[souths_lead < 0] if souths_lead else DRAW
 
 
 def by_kind(cells: Iterable[Contents]) -> Counts:

@@ -97,7 +97,7 @@ class Endings:
         next_step = self._next_steps[rule]
         board.rule, board.by_score = rule, next_step == NextStep.SCORE
         if next_step == NextStep.SCORE:
-            board.result = result_for(self._scoring.lead(board, SOUTH))
+            board.result = self._scoring.result(board)
         elif next_step == NextStep.DRAW:
             board.result = DRAWN
         else:

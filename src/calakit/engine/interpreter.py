@@ -134,9 +134,12 @@ class Interpreter:
 
     def _swap(self, board: Board, past: Memory, listener: Listener) -> None:
         before, size = board.copy(), board.shape.size
-        for row in range(len(board.cells) // size):
+        for row in range(board.shape.counter_row // size):
             for cell in range(size):
                 board.cells[row * size + cell] = before.cells[row * size + self._other_sides[cell]]
+        for index in range(board.shape.counters):
+            board.set_counter(index, SOUTH, before.counter(index, NORTH))
+            board.set_counter(index, NORTH, before.counter(index, SOUTH))
         listener.swapped()
         board.lap = board.sown = board.captured = board.has_fired = 0
         board.landed, board.passed, board.swap_open = NOWHERE, False, False

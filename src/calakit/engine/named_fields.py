@@ -1,5 +1,6 @@
 """The fields of a position that follow its side to move, such as `round=2` and `result=1-0`."""
 
+from calakit.support.english import suggestion
 import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
@@ -17,6 +18,7 @@ SIDES = "SN"
 # A position's board and its progress are compared without these, unless both texts have them.
 OF_ITS_PAST = ("swap", "play", "result", "by")
 _NUMBER = f"[0-9]{{1,{limits.DIGITS}}}"
+_SIGNED = re.compile(f"-?{_NUMBER}")
 _VALUES = {
     "round": f"(?!0){_NUMBER}",
     "wins": f"{_NUMBER}:{_NUMBER}",
@@ -27,6 +29,7 @@ _VALUES = {
     "result": "|".join([*WINS, DRAW]),
     "by": ".+",
 }
+_COUNTER = "$"  # keeps the name of a counter apart from those above
 _RESULTS = {NextStep.WIN: WINS, NextStep.LOSE: WINS, NextStep.DRAW: (DRAW,)}
 
 
@@ -35,7 +38,10 @@ def _fault(message: str, hint: str | None = None) -> PositionError:
 
 
 def named_fields(engine: Engine, state: State) -> Iterator[str]:
-    """Yield the fields that are not at their defaults."""
+    """Yield the counters, and the other fields that are not at their defaults."""
+    for index, name in enumerate(engine.setting.counters):
+        numbers = state.counters[2 * index : 2 * index + len(engine.geometry.players)]
+        yield f"{_COUNTER}{name}={':'.join(map(str, numbers))}"
     standing = state.standing
     if standing.round > 1:
         yield f"round={standing.round}"
@@ -72,7 +78,9 @@ def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
     for name, _, value in (field.partition("=") for field in fields):
         name = name.lower()
         field = f"{name}={value}"
-        if name in values or not re.fullmatch(_VALUES.get(name, "(?!)"), value):
+        if name.removeprefix(_COUNTER) in engine.setting.counters or name.startswith(_COUNTER):
+            _check_counter(engine, name, value, is_repeated=name in values)
+        elif name in values or not re.fullmatch(_VALUES.get(name, "(?!)"), value):
             examples = "round=2 wins=1:0 starter=S turns=3 swap=open play=on result=1-0 by=out"
             hint = f"the named fields look like {examples}, each once"
             raise _fault(f"cannot read {quoted(field)} in a position", hint)
@@ -85,6 +93,7 @@ def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
 def with_values(engine: Engine, board: State, side: str, values: Mapping[str, str]) -> State:
     """Return the board with all that the named fields say of it. Raises PositionError."""
     state = board._replace(turn=int(values.get("turns", 0)), standing=_standing(engine, values))
+    state = state._replace(counters=_counters(engine, values))
     for name in ("swap", "play") if side == OVER else ("result",):
         if name in values:
             game = "is over" if side == OVER else "has a player to move"
@@ -103,6 +112,29 @@ def with_values(engine: Engine, board: State, side: str, values: Mapping[str, st
     return state._replace(is_settled="play" in values)
 
 
+def _check_counter(engine: Engine, name: str, value: str, *, is_repeated: bool) -> None:
+    names = [_COUNTER + each for each in engine.setting.counters]
+    if name not in names:
+        hint = suggestion(name, names) if names else "delete it"
+        raise _fault(f"this game has no counter {quoted(name)}", hint)
+    numbers, players = value.split(":"), len(engine.geometry.players)
+    if is_repeated or len(numbers) != players or not all(map(_SIGNED.fullmatch, numbers)):
+        hint = f"write it once, like {name}={'3:0' if players > 1 else '3'}"
+        raise _fault(f"cannot read {quoted(f'{name}={value}')} in a position", hint)
+    if max(abs(int(number)) for number in numbers) > limits.COUNTER:
+        raise PositionError("limit", f"a counter goes no further than {limits.COUNTER:,}")
+
+
+def _counters(engine: Engine, values: Mapping[str, str]) -> tuple[int, ...]:
+    """Return the counters. One that is not written is as it starts."""
+    counters = list(engine.set_up.counters)
+    for index, name in enumerate(engine.setting.counters):
+        if written := values.get(_COUNTER + name):
+            for player, number in enumerate(written.split(":")):
+                counters[2 * index + player] = int(number)
+    return tuple(counters)
+
+
 def _standing(engine: Engine, values: Mapping[str, str]) -> Standing:
     match = engine.ruleset.match
     south, north = map(int, values.get("wins", "0:0").split(":"))
@@ -115,7 +147,7 @@ def _standing(engine: Engine, values: Mapping[str, str]) -> Standing:
 
 
 def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Outcome:
-    on_points = engine.scoring.result(state)
+    on_points = engine.result_on_points(state)
     if cause is None and result == on_points:
         return Outcome(result, None, by_score=True)
     if engine.ruleset.match and cause == MATCH.upper():

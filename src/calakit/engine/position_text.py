@@ -35,7 +35,7 @@ def side_to_move(state: State) -> str:
 
 def identity(engine: Engine, state: State) -> tuple[object, ...]:
     """Return what must be equal for two states of one game to be the same position."""
-    board = state.counts, state.claimed, state.flags
+    board = state.counts, state.claimed, state.flags, state.counters
     progress = state.turns_had * engine.counts_turns, state.standing, state.swap_is_to_come
     return *board, side_to_move(state), state.result, *progress
 
@@ -76,7 +76,7 @@ def write_fields(engine: Engine, state: State, side: str) -> str:
         # YAML would take a position that begins with * for an alias.
         cells[cell] = (cells[cell] if signs[0] == "*" else cells[cell].lstrip("0")) + signs
     text = f"{_fields_of(engine, cells)} {side}"
-    if engine.counts_turns or state.swap_open or state.is_settled or state.outcome:
+    if engine.counts_turns or state.counters or state.swap_open or state.is_settled or state.outcome:
         return " ".join([text, *named_fields(engine, state)])
     return text
 
@@ -107,7 +107,7 @@ def describes(engine: Engine, text: str, actual: str) -> bool:
     written here.
     """
     written = write_fields(engine, *read_fields(engine, text))
-    names = set(re.findall(r"([a-z]+)\s*=", text.translate(PLAIN_FORMS).lower()))
+    names = set(re.findall(r"([$a-z-]+)\s*=", text.translate(PLAIN_FORMS).lower()))
     names -= {name for name in OF_ITS_PAST if f" {name}=" not in actual}
 
     def stated(position: str) -> list[str]:

@@ -36,6 +36,8 @@ class Snapshots:
         board.cells[: self._shape.flag_row] = sum(counts, totals) if len(counts) > 1 else totals
         if self._shape.flags:
             self._set_flags(board, state)
+        if state.counters:
+            board.cells[self._shape.counter_row :] = state.counters
         board.pieces, board.turn, board.began = sum(totals), state.turn, state.began
         board.swap_open, board.is_settled = state.swap_open, state.is_settled
         board.captured, board.passed = state.captured, state.passed
@@ -90,6 +92,7 @@ class Snapshots:
             flags,
             standing,
             bool(board.is_settled),
+            tuple(board.cells[self._shape.counter_row :]),
         )
 
     def last_state(self, board: Board, history: History | None) -> State:
@@ -106,7 +109,7 @@ class Snapshots:
         """Return the claimed pits, and the other flags."""
         if not self._shape.flags:
             return _NO_PITS, _NO_FLAGS
-        row = tuple(board.cells[self._shape.flag_row :])
+        row = tuple(board.cells[self._shape.flag_row : self._shape.counter_row])
         if (found := self._flags_read.get(row)) is None:
             if len(self._flags_read) > 1000:
                 self._flags_read.clear()

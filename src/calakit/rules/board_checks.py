@@ -6,7 +6,7 @@ from calakit.board.geometry import pits_per_side
 from calakit.rules.check_result import Finding
 from calakit.rules.inheritance import removal_hint
 from calakit.rules.models import Sections
-from calakit.rules.path_checks import check_path
+from calakit.rules.path_checks import check_path, check_regions
 from calakit.rules.setup import starting_sides
 from calakit.support import limits
 from calakit.support.english import counted, listing, quoted, suggestion
@@ -15,18 +15,36 @@ from calakit.words.values import KeyPath
 
 
 def check_board(ruleset: Sections) -> Iterator[Finding]:
-    for check in (_symbols, _stores, _unowned_stores, _rows, _entry, _bonuses, _marks):
+    for check in (_symbols, _stores, _unowned_stores, _rows, _entry, _bonuses, _marks, _counters, _groups):
         yield from check(ruleset)
     yield from check_path(ruleset)
+    yield from check_regions(ruleset)
     amounts = list(_amounts(ruleset))
     yield from amounts or _piece_total(ruleset)
 
 
-def unknown_kind_at(ruleset: Sections, kind: str, key: KeyPath) -> Iterator[Finding]:
-    if kind not in ruleset.pieces:
+def unknown_kind_at(
+    ruleset: Sections, kind: str, key: KeyPath, *, or_group: bool = False
+) -> Iterator[Finding]:
+    known = [*ruleset.pieces, *(ruleset.groups if or_group else ())]
+    if kind not in known:
         message = f"{quoted(kind)} is not a kind of piece in this game"
-        hint = suggestion(kind, ruleset.pieces)
-        yield Finding("unknown-kind", message, hint, [key, ("pieces", kind)])
+        if kind in ruleset.groups:
+            message = f"{quoted(kind)} is a group, and only a single kind can stand here"
+        yield Finding("unknown-kind", message, suggestion(kind, known), [key, ("pieces", kind)])
+
+
+def _groups(ruleset: Sections) -> Iterator[Finding]:
+    for name, members in ruleset.groups.items():
+        if name in ruleset.pieces:
+            message = f"{quoted(name)} is the name of both a group and a kind"
+            causes: list[KeyPath] = [("groups", name), ("pieces", name)]
+            yield Finding("incompatible", message, "rename the group", causes)
+        if not members:
+            hint = f"list some of {listing(ruleset.pieces)}"
+            yield Finding("bad-value", "a group needs at least one kind", hint, [("groups", name)])
+        for kind in members:
+            yield from unknown_kind_at(ruleset, kind, ("groups", name))
 
 
 def _symbols(ruleset: Sections) -> Iterator[Finding]:
@@ -92,6 +110,12 @@ def _marks(ruleset: Sections) -> Iterator[Finding]:
             yield Finding("incompatible", message, hint, causes)
 
 
+def _counters(ruleset: Sections) -> Iterator[Finding]:
+    if len(ruleset.counters) > limits.COUNTERS:
+        message = f"a game has at most {limits.COUNTERS} counters"
+        yield Finding("limit", message, None, [("counters",)])
+
+
 def _rows(ruleset: Sections) -> Iterator[Finding]:
     if ruleset.board.rows == 3 and ruleset.board.pits % 2:
         message = f"a middle row of {ruleset.board.pits} pits cannot be halved"
@@ -130,7 +154,7 @@ def _keys_for_two(ruleset: Sections) -> Iterator[tuple[KeyPath, str]]:
     for kind, piece in ruleset.pieces.items():
         if isinstance(piece.value, dict):
             yield ("pieces", kind, "value", "north"), f"give pieces.{kind}.value a single number"
-    for path, bonus in ruleset.score.bonuses().items():
+    for path, bonus in ruleset.score.all_bonuses().items():
         if bonus.needs_an_opponent:
             yield ("score", *path), removal_hint(("score", *path))
 
@@ -144,10 +168,10 @@ def _entry(ruleset: Sections) -> Iterator[Finding]:
 
 
 def _bonuses(ruleset: Sections) -> Iterator[Finding]:
-    for (key, name), bonus in ruleset.score.bonuses().items():
-        path = ("score", key, name)
+    for keys, bonus in ruleset.score.all_bonuses().items():
+        path = ("score", *keys)
         for below, kind in bonus.kinds_named():
-            yield from unknown_kind_at(ruleset, kind, (*path, *below))
+            yield from unknown_kind_at(ruleset, kind, (*path, *below), or_group=bonus.takes_groups)
         for below, message in bonus.faults():
             yield Finding("bad-value", message, None, [(*path, *below)])
 

@@ -3,19 +3,24 @@
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
 )
 
 from calakit.rules.fields import SIDES, AmountField, PitAmounts, PitNumbers, Symbol, Worth
-from calakit.rules.paths import PathField
+from calakit.rules.paths import PathField, RegionField
 from calakit.support import limits
-from calakit.words.bonuses import Bonus, Most, PieceSet
+from calakit.words.bonuses import Most, PerCount, PieceSet, PerPiece, PerPit
+from calakit.words.scoring import Bonus
+from calakit.words.values import KeyPath
 from calakit.words.values import (
     AS_NUMBER,
     AS_TRUTH,
     NOT_PLAY,
+    CounterName,
     MarkName,
+    RegionName,
     Model,
     Name,
     Text,
@@ -68,6 +73,11 @@ class Board(Model):
         "none",
         description="At which hand of its owner a store lies. A `reserve` is never sown, and "
         "`shared` stores are end cells that belong to nobody. Neither scores.",
+    )
+    regions: dict[RegionName, RegionField] = Field(
+        {},
+        description="Named lists of pits as each player numbers them, such as middle: [3-4, o3-o4]. "
+        "A rule says `the middle`.",
     )
 
 
@@ -144,6 +154,13 @@ class MarkKind(Model):
     )
 
 
+class CounterKind(Model):
+    about: Annotated[Text, NOT_PLAY] = Field("", description="What the counter stands for.")
+    start: Annotated[int, Field(ge=-limits.COUNTER, le=limits.COUNTER), AS_NUMBER] = Field(
+        0, description="Each player's number at the start."
+    )
+
+
 class Match(Model):
     refill: Literal["set-up", "own-pits", "territory"] = Field(
         "set-up",
@@ -176,18 +193,41 @@ class Match(Model):
     )
 
 
-class Score(Model):
+class Points(Model):
+    """A way to count a player's points."""
+
     count: tuple[Literal["store", "pile"], ...] = Field(
         ("store", "pile"), description="Where a player's pieces count."
     )
     winner: Literal["highest", "lowest"] = Field("highest", description="Which score wins.")
     sets: dict[Name, PieceSet] = Field({}, description="Named bonuses for sets of pieces.")
     most: dict[Name, Most] = Field({}, description="Named bonuses for having more of a kind.")
+    pieces: dict[Name, PerPiece] = Field(
+        {}, description="Named bonuses for each piece that lies in a place, such as own-pits."
+    )
+    pits: dict[Name, PerPit] = Field({}, description="Named bonuses for each pit of a place.")
+    counters: dict[Name, PerCount] = Field(
+        {}, description="Named bonuses for each one that a counter stands at."
+    )
 
     def bonuses(self) -> dict[tuple[str, str], Bonus]:
         """Each by its key under `score`, and its name."""
         groups = {key: group for key, group in self if isinstance(group, dict)}
         return {(key, name): each for key, group in groups.items() for name, each in group.items()}
+
+
+class Score(Points):
+    tie_break: Points | None = Field(
+        None, description="A second way to count, which decides between equal scores."
+    )
+
+    def all_bonuses(self) -> dict[KeyPath, Bonus]:
+        """Return its bonuses and the tie-break's, each by the keys that lead there from `score`."""
+        for_a_tie = self.tie_break.bonuses() if self.tie_break else {}
+        return {**self.bonuses(), **{("tie-break", *key): each for key, each in for_a_tie.items()}}
+
+
+Group = Annotated[tuple[Name, ...], AfterValidator(lambda kinds: tuple(sorted(set(kinds))))]
 
 
 class Example(Model):
@@ -222,9 +262,15 @@ class Sections(Model):
     pieces: dict[Name, Piece] = Field(
         {"seed": Piece.model_construct()}, description="The kinds of piece, in order."
     )
+    groups: dict[Name, Group] = Field(
+        {}, description="Names for several kinds together, such as gem: [ruby, opal]."
+    )
     setup: Setup = Field(Setup.model_construct(), description="Where the pieces start.")
     marks: dict[MarkName, MarkKind] = Field(
         {}, description="Named marks for pits and players, which rules set and ask about."
+    )
+    counters: dict[CounterName, CounterKind] = Field(
+        {}, description="Named numbers, one of each for each player, which rules change and test."
     )
     enter: Enter | None = Field(
         None, description="Allows moves that put pieces from the own store into pits 1, 2, ..."

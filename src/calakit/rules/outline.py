@@ -6,7 +6,7 @@ from functools import cached_property
 from calakit.board.geometry import NORTH, SOUTH, Geometry
 from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED, Shape
 from calakit.board.state import PLAIN_MARK
-from calakit.rules.models import Match, Sections
+from calakit.rules.models import Match, Points, Score, Sections
 from calakit.rules.setup import starting_sides
 from calakit.words import places
 from calakit.words.facts import OF_A_MOVE, STAGES, Fact, NextStep, Stage
@@ -24,12 +24,15 @@ def named_rules(ruleset: Sections) -> list[Rule]:
     ]
 
 
-def _scoring(ruleset: Sections, geometry: Geometry) -> Scoring:
-    score, banks = ruleset.score, {"store": geometry.stores, "pile": geometry.piles}
+def _scoring(ruleset: Sections, geometry: Geometry, score: Points) -> Scoring:
+    banks = {"store": geometry.stores, "pile": geometry.piles}
     if geometry.has_stores and not geometry.stores_score:
         del banks["store"]
+    tie_break = score.tie_break if isinstance(score, Score) else None
     return Scoring(
         tuple(ruleset.pieces),
+        ruleset.groups,
+        tuple(ruleset.counters),
         values=tuple(
             tuple(piece.worth(player) for piece in ruleset.pieces.values())
             for player in (SOUTH, NORTH)
@@ -40,6 +43,8 @@ def _scoring(ruleset: Sections, geometry: Geometry) -> Scoring:
         ),
         bonuses=score.bonuses(),
         sign=1 if score.winner == "highest" else -1,
+        pit_count=geometry.pit_count,
+        tie_break=_scoring(ruleset, geometry, tie_break) if tie_break else None,
     )
 
 
@@ -56,23 +61,25 @@ def _marks_put(rules: list[Rule], *, on_players: bool) -> frozenset[str]:
         name
         for value in values
         for name, bearers in (value if isinstance(value, dict) else {PLAIN_MARK: value}).items()
-        if any((bearer not in places.PLACES) == on_players for bearer in bearers)
+        if any((bearer in ("self", "opponent")) == on_players for bearer in bearers)
     )
 
 
 class Outline:
     def __init__(self, ruleset: Sections) -> None:
         board, sow, between_rounds = ruleset.board, ruleset.sow, _changed_by(ruleset.match)
+        self.rules = rules = named_rules(ruleset)
+        written = {fact for rule in rules for fact in rule.writes} | between_rounds
         self.geometry = Geometry(
             board.rows,
             board.pits,
             board.stores,
             sow.stores,
             sow.direction,
-            has_territory=Fact.TURNED in between_rounds,
+            has_territory=Fact.TURNED in written,
             path=sow.path,
+            regions=board.regions,
         )
-        self.rules = rules = named_rules(ruleset)
         self.stages: dict[Stage, list[Rule]] = {
             stage: [rule for rule in rules if rule.stage == stage] for stage in STAGES
         }
@@ -81,6 +88,7 @@ class Outline:
         self.setting = Setting(
             self.geometry,
             kinds=tuple(ruleset.pieces),
+            counters=tuple(ruleset.counters),
             has_entries=ruleset.enter is not None,
             has_rounds=ruleset.match is not None,
             source=sow.source,
@@ -90,13 +98,11 @@ class Outline:
             marks_of_players=_marks_put(rules, on_players=True),
             rules_of_a_move=tuple(rule.name for rule in rules if rule.stage in OF_A_MOVE),
             recalled=tuple(sorted({name for rule in rules for name in rule.rules_named()})),
-            scoring=_scoring(ruleset, self.geometry),
+            scoring=_scoring(ruleset, self.geometry, ruleset.score),
             stages=frozenset(rule.stage for rule in rules),
             next_steps=frozenset(rule.next_step for rule in rules),
             reads=frozenset(f for rule in rules for f in rule.reads if isinstance(f, Fact)),
-            writes=frozenset(fact for rule in rules for fact in rule.writes)
-            | between_rounds
-            | at_the_start,
+            writes=frozenset(written | at_the_start),
             moves_can_fail=bool(self.stages["skip"])
             or any(rule.asks for rule in rules)  # it may ask too much
             or any(rule.next_step is NextStep.RELAY for rule in rules)
@@ -124,7 +130,7 @@ class Outline:
         }
         possible = sum(bits for fact, bits in flags.items() if fact in setting.writes)
         goes_both_ways = len(setting.directions) > 1
-        return Shape(self.geometry, len(setting.kinds), possible, setting.marks, goes_both_ways)
+        return Shape(self.geometry, len(setting.kinds), possible, setting.marks, goes_both_ways, len(setting.counters))
 
     def one_way_slots(self) -> tuple[int, ...]:
         """Return the slots of a board's cells that only grow, and so keep positions from
@@ -149,8 +155,9 @@ class Outline:
         kinds, relays = self.setting.kinds, NextStep.RELAY in self.setting.next_steps
         if len(kinds) == 1 or not (self._ruleset.sow.order == "chosen" or self._ruleset.enter):
             return set()
-        words = [word for word in self._words_that_steer() if Fact.KINDS in word.reads]
-        named = [{kind for _, kind in word.kinds_named()} for word in words]
+        steering = (each for word in self._words_that_steer() for each in word.with_inner_words())
+        words = [word for word in steering if Fact.KINDS in word.reads]
+        named = [self.setting.kinds_named_by(word.kinds_named()) for word in words]
         if words and (relays or not all(named)):  # a relay sows by kind, so each moves the others
             return set(kinds)
         return set().union(*named)

@@ -1,4 +1,4 @@
-"""Checks that a `sow.path` is a ring on this board, which every pit that is played lies on."""
+"""Checks that a `sow.path` is a ring that has every pit which is played, and that regions exist."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -14,11 +14,10 @@ _PATH: KeyPath = ("sow", "path")
 
 
 def check_path(ruleset: Sections) -> Iterator[Finding]:
-    sow, board = ruleset.sow, ruleset.board
+    sow = ruleset.sow
     if not sow.path:
         return
-    own = [str(number + 1) for number in range(pits_per_side(board.rows, board.pits))]
-    others = [f"o{name}" for name in own] * (board.rows > 1)
+    own, others = _pit_names(ruleset)
     plays_across = sow.source != "own-pits" or (
         ruleset.match and ruleset.match.refill == "territory"
     )
@@ -41,3 +40,22 @@ def check_path(ruleset: Sections) -> Iterator[Finding]:
             message = f"a path cannot go with 'sow.{key}: {getattr(sow, key)}'"
             hint = f"write sow: {{{key}: {value}}}"
             yield Finding("incompatible", message, hint, [_PATH, ("sow", key)])
+
+
+def check_regions(ruleset: Sections) -> Iterator[Finding]:
+    own, others = _pit_names(ruleset)
+    for name, pits in ruleset.board.regions.items():
+        causes: list[KeyPath] = [("board", "regions", name), ("board", "pits"), ROWS]
+        hint = f"a player's pits are 1 to {len(own)}"
+        if missing := [pit for pit in pits if pit not in own + others]:
+            message = f"the {name} has {clipped(listing(missing))}, which the board has not"
+            yield Finding("incompatible", message, hint, causes)
+        elif not pits:
+            yield Finding("bad-value", f"the {name} has no pits", hint, causes[:1])
+
+
+def _pit_names(ruleset: Sections) -> tuple[list[str], list[str]]:
+    """Return the names of a player's own pits, and of the other side's."""
+    board = ruleset.board
+    own = [str(number + 1) for number in range(pits_per_side(board.rows, board.pits))]
+    return own, [f"o{name}" for name in own] if board.rows > 1 else []

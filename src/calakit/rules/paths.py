@@ -1,9 +1,9 @@
-"""`sow.path`: the pits that a player sows round, by the names that their moves use."""
+"""Lists of pits, by the names that a player's moves use: `sow.path`, and a region's pits."""
 
 import re
 from typing import Annotated
 
-from pydantic import PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, PlainValidator, WithJsonSchema
 
 from calakit.support import limits
 from calakit.support.typography import PLAIN_FORMS
@@ -24,8 +24,12 @@ def _read_run(value: object) -> list[str]:
 
 def _read_path(value: object) -> tuple[str, ...]:
     if not isinstance(value, list) or len(value) > 4 * limits.PITS_PER_ROW:
-        raise BadValueError("a path is a list that names each of its pits once", _FORMS)
+        raise BadValueError("expected a list that names each of its pits once", _FORMS)
     return tuple(pit for run in read_each(_read_run, enumerate(value)).values() for pit in run)
+
+
+def _in_order(pit: str) -> tuple[bool, int]:
+    return pit.startswith("o"), int(pit.lstrip("o"))
 
 
 _STEP_SCHEMA = {"anyOf": [{"type": "integer", "minimum": 1}, {"type": "string"}]}
@@ -34,3 +38,4 @@ PathField = Annotated[
     PlainValidator(_read_path),
     WithJsonSchema({"type": "array", "items": _STEP_SCHEMA}),
 ]
+RegionField = Annotated[PathField, AfterValidator(lambda pits: tuple(sorted(set(pits), key=_in_order)))]

@@ -25,6 +25,7 @@ def check_rules(ruleset: Sections) -> Iterator[Finding]:
     findings = list(_orders_can_be_written(ruleset, outline.rules))
     findings += _debts_stay_in_the_piles(ruleset, outline.rules)
     findings += _claims_can_be_written(ruleset, outline.rules)
+    findings += _bonuses_suit_the_game(ruleset, outline.setting)
     for rule in outline.rules:
         findings += _check_rule(ruleset, outline.setting, rule)
     yield from findings
@@ -45,16 +46,17 @@ def _check_rule(ruleset: Sections, setting: Setting, rule: Rule) -> list[Finding
 
     findings = [*worded(_places_exist(setting, rule)), *worded(_conditions_suit_stage(rule))]
     findings += _kinds_exist(ruleset, rule)
-    for word in (*rule.inner_words, *rule.words):
+    for word in sorted(rule.all_words, key=lambda word: word in rule.words):  # inner ones first
         if word is not rule.then or _only_warnings(findings):
             findings += worded(word.check(setting))
     return findings
 
 
 def _places_exist(setting: Setting, rule: Rule) -> Iterator[Complaint]:
-    named: list[tuple[KeyPath, Place, Stage]] = [(*n, rule.stage) for n in rule.places_named()]
-    for word in rule.inner_words:
-        named += [(*each, "landing") for each in word.places_at()]  # these do have a cell
+    named: list[tuple[KeyPath, Place, Stage]] = []
+    for word in rule.all_words:  # whether an inner one has a cell is for the outer one to say
+        stage: Stage = rule.stage if word in rule.words else "landing"
+        named += [(*each, stage) for each in word.places_at()]
     for key, place, stage in named:
         if lack := place.lack(setting, stage):
             why, hint, causes = lack
@@ -83,9 +85,17 @@ def _conditions_suit_stage(rule: Rule) -> Iterator[Complaint]:
 
 
 def _kinds_exist(ruleset: Sections, rule: Rule) -> Iterator[Finding]:
-    for word in rule.words:
-        for below, kind in word.kinds_named():
-            yield from unknown_kind_at(ruleset, kind, (rule.stage, rule.name, *word.path, *below))
+    for word in rule.all_words:
+        for below, kind in () if word.inner else word.kinds_named():
+            key = (rule.stage, rule.name, *word.path, *below)
+            yield from unknown_kind_at(ruleset, kind, key, or_group=word.takes_groups)
+
+
+def _bonuses_suit_the_game(ruleset: Sections, setting: Setting) -> Iterator[Finding]:
+    for keys, bonus in ruleset.score.all_bonuses().items():
+        for code, why, hint, below, elsewhere in bonus.check(setting):
+            causes = [*(("score", *keys, *key) for key in below), *elsewhere]
+            yield Finding(code, f"the bonus {quoted(str(keys[-1]))} {why}", hint, causes)
 
 
 def _orders_can_be_written(ruleset: Sections, rules: list[Rule]) -> Iterator[Finding]:
@@ -131,8 +141,9 @@ def _debts_stay_in_the_piles(ruleset: Sections, rules: list[Rule]) -> Iterator[F
         for word in rule.effects
         if word.empties & PILES and Fact.DEBTS not in word.writes
     }
-    if ruleset.score.sets:
-        clashes["score", "sets"] = "bonuses for sets"
+    for keys in ruleset.score.all_bonuses():
+        if keys[-2] == "sets":
+            clashes[("score", *keys[:-1])] = "bonuses for sets"
     if ruleset.match and ruleset.match.refill != "set-up":
         clashes["match", "refill"] = "a refill from the winnings"
     for key, what in clashes.items():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from keyword import iskeyword
-from typing import Any, Literal
+from typing import Any, ForwardRef, Literal
 
 from pydantic import Field, create_model
 
@@ -20,10 +20,10 @@ _THEN: dict[Stage, str] = {
 }
 
 
-def _fields(words: Iterable[tuple[str, type[Word]]], inner: Any = None) -> dict[str, Any]:
+def _fields(words: Iterable[tuple[str, type[Word]]], *inner: Any) -> dict[str, Any]:
     return {
         key.replace("-", "_") + "_" * iskeyword(key): (
-            word.accepting(inner) | None if word.default is None else word.accepting(inner),
+            word.accepting(*inner) | None if word.default is None else word.accepting(*inner),
             Field(word.default, description=word.keys()[key]),
         )
         for key, word in words
@@ -38,17 +38,22 @@ def _can_look_ahead(word: type[Word]) -> bool:
     return not (isinstance(word.reads, frozenset) and word.reads & BETWEEN_MOVES)
 
 
-def _conditions(test: Callable[[Any], bool], inner: Any = None) -> dict[str, Any]:
-    return _fields(((key, word) for key, word in CONDITIONS.items() if test(word)), inner)
+def _conditions(test: Callable[[Any], bool], *inner: Any) -> dict[str, Any]:
+    return _fields(((key, word) for key, word in CONDITIONS.items() if test(word)), *inner)
 
 
 _AFTER = "What would hold after this rule's `take`; in `moves`, after the whole move."
-AtACell = _model("AtACell", Model, _conditions(lambda word: word.is_about_cells))
-Facts = _model("Facts", Model, _conditions(_can_look_ahead, AtACell))
+_ITSELF = {name: ForwardRef(name, module=__name__) for name in ("AtACell", "Facts")}
+AtACell = _model(
+    "AtACell",
+    Model,
+    _conditions(lambda word: word.is_about_cells, _ITSELF["AtACell"], _ITSELF["AtACell"]),
+)
+Facts = _model("Facts", Model, _conditions(_can_look_ahead, AtACell, _ITSELF["Facts"]))
 Condition = _model(
     "Condition",
     Facts,
-    _conditions(lambda word: not _can_look_ahead(word))
+    _conditions(lambda word: not _can_look_ahead(word), AtACell, Facts)
     | {"after": (Facts | None, Field(None, description=_AFTER))},
 )
 
@@ -70,14 +75,14 @@ class RuleModel(Model):
 
 def _rule_model(name: str, stage: Stage) -> Any:
     actions = [(key, word) for key, word in ACTIONS.items() if stage in word.stages]
-    fields = _fields((each for each in actions if "drop" in each[1].stages), AtACell)
+    fields = _fields((each for each in actions if "drop" in each[1].stages), AtACell, None)
     sequels = [word for word in THEN_VALUES.values() if stage in word.stages]
     names: Any = Literal[*(word.name for word in sequels)]
     default: Any = next((word.name for word in sequels if word.default_in == stage), None)
     if stage == "moves":
         default = ...  # it is required
     fields["then"] = names if default else names | None, Field(default, description=_THEN[stage])
-    return _model(name, RuleModel, fields | _fields(actions, AtACell))
+    return _model(name, RuleModel, fields | _fields(actions, AtACell, None))
 
 
 MoveRule = _rule_model("MoveRule", "moves")

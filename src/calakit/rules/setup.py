@@ -1,5 +1,6 @@
 """What each cell holds at the start, with `setup`'s shorthands spelt out."""
 
+from calakit.board.geometry import NORTH, SOUTH
 from typing import NamedTuple
 
 from calakit.board.geometry import Geometry, pits_per_side
@@ -56,4 +57,10 @@ def set_up_of(ruleset: Sections, geometry: Geometry) -> State:
         for number in mark.pits
         for player in geometry.players
     )
-    return State(by_kind(cells), swap_open=ruleset.setup.swap, flags=Flags(marked=marked))
+    counters = tuple(
+        counter.start if player in geometry.players else 0
+        for counter in ruleset.counters.values()
+        for player in (SOUTH, NORTH)
+    )
+    flags = Flags(marked=marked)
+    return State(by_kind(cells), swap_open=ruleset.setup.swap, flags=flags, counters=counters)

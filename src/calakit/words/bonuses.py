@@ -1,56 +1,22 @@
 """The kinds of named bonus under `score`."""
 
-from abc import abstractmethod
-from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, ClassVar, NamedTuple, Protocol
+from collections.abc import Iterable, Iterator
+from typing import Annotated
 
 from pydantic import Field
 
+from calakit.board.geometry import NORTH
+from calakit.board.position import CLOSED, Board
+from calakit.support import limits
 from calakit.support.english import counted, listing, plural
-from calakit.words.values import AS_NUMBER, KeyPath, Model, Name
-
-
-class Pieces(Protocol):
-    """A board or a state."""
-
-    def held(self, kind: int, cell: int) -> int: ...
-
-
-class Winnings(NamedTuple):
-    """Counts the pieces that score."""
-
-    kinds: tuple[str, ...]
-    counted: tuple[tuple[int, ...], ...]  # for each player, the cells whose pieces do
-
-    def of(self, board: Pieces, player: int, kind: str) -> int:
-        return sum(board.held(self.kinds.index(kind), cell) for cell in self.counted[player])
-
-
-class Bonus(Model):
-    """Points that a player earns some number of times. Each kind also has a `value`."""
-
-    label: ClassVar[str]  # ahead of its name, in a table of the score
-    needs_an_opponent: ClassVar[bool] = False
-    if TYPE_CHECKING:
-        value: int
-
-    @abstractmethod
-    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]: ...
-
-    def faults(self) -> Iterator[tuple[KeyPath, str]]:
-        """Yield what is wrong with the bonus whatever the game, with the key to blame."""
-        return iter(())
-
-    @abstractmethod
-    def says(self) -> str: ...
-
-    @abstractmethod
-    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
-        """Return how often a player has earned it."""
-
-    @abstractmethod
-    def most_times(self, pieces: int) -> int:
-        """Return how often both players together can earn it, in a game of so many pieces."""
+from calakit.words.counters import check_counter
+from calakit.words.facts import Fact
+from calakit.words.phrasing import Phrasing
+from calakit.words.place_names import PlaceName, place_named
+from calakit.words.places import BANKS, HAND, Place
+from calakit.words.scoring import Bonus, Scoring
+from calakit.words.setting import Complaint, Setting
+from calakit.words.values import AS_NUMBER, KeyPath, Name
 
 
 class PieceSet(Bonus):
@@ -71,22 +37,22 @@ class PieceSet(Bonus):
         if not self._needs:
             yield ("of",), "a set needs at least one piece"
 
-    def says(self) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         members = listing(counted(need, kind) for kind, need in self._needs.items())
         worth = f"is worth {counted(self.value, 'point')} extra"
         return f"Each complete set of {members} {worth}. No piece is in two such sets."
 
-    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
-        return min(winnings.of(board, player, kind) // need for kind, need in self._needs.items())
+    def times(self, scoring: Scoring, board: Board, player: int) -> int:
+        return min(scoring.won(board, player, kind) // need for kind, need in self._needs.items())
 
-    def most_times(self, pieces: int) -> int:
+    def most_times(self, scoring: Scoring, pieces: int) -> int:
         return pieces // sum(self._needs.values())
 
 
 class Most(Bonus):
     label = "most"
-    needs_an_opponent = True
-    of: Name = Field(description="The kind of piece.")
+    needs_an_opponent = takes_groups = True
+    of: Name = Field(description="The kind of piece, or a group.")
     value: Annotated[int, AS_NUMBER] = Field(
         description="Extra points for having more of it than the opponent."
     )
@@ -94,15 +60,100 @@ class Most(Bonus):
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
         yield ("of",), self.of
 
-    def says(self) -> str:
+    def says(self, phrasing: Phrasing) -> str:
         points = counted(abs(self.value), "point")
         reward = f"loses {points}" if self.value < 0 else f"gets {points} extra"
         return (
             f"Whoever has more {plural(self.of)} {reward}. If you have equally many, nobody does."
         )
 
-    def times(self, winnings: Winnings, board: Pieces, player: int) -> int:
-        return int(winnings.of(board, player, self.of) > winnings.of(board, 1 - player, self.of))
+    def times(self, scoring: Scoring, board: Board, player: int) -> int:
+        return int(scoring.won(board, player, self.of) > scoring.won(board, 1 - player, self.of))
 
-    def most_times(self, pieces: int) -> int:
+    def most_times(self, scoring: Scoring, pieces: int) -> int:
         return 1
+
+
+def _worth(value: int) -> str:
+    return f"{'costs' if value < 0 else 'is worth'} {counted(abs(value), 'point')}"
+
+
+class OfAPlace(Bonus):
+    reads = frozenset({Fact.PITS})
+    in_: PlaceName = Field(description="The place, such as own-pits or own-claimed.")
+
+    @property
+    def place(self) -> Place:
+        return place_named(self.in_)
+
+    def _pits(self, board: Board, player: int) -> Iterable[int]:
+        """Return the place's pits. In a solitaire, North has none."""
+        pits = self.place.pits(board, board.geometry.away_from_the_board(player))
+        return (pit for pit in pits if not (board.geometry.solitaire and player == NORTH))
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        if Fact.HERE in self.place.reads or self.place in {HAND, *BANKS}:
+            why = f"cannot count '{self.in_}': only the pits of the board can be counted so"
+            hint = "name pits, such as own-pits; score.count says if stores and piles count"
+            yield Complaint("incompatible", why, hint, (("in",),))
+        elif lack := self.place.lack(setting, "end"):
+            why, hint, causes = lack
+            why = f"can never use '{self.in_}': {why}"
+            yield Complaint("never-applies", why, hint, (("in",),), causes)
+
+
+class PerPiece(OfAPlace):
+    label = "pieces"
+    takes_groups = True
+    of: Name | None = Field(None, description="Only the pieces of this kind, or of this group.")
+    value: Annotated[int, AS_NUMBER] = Field(description="Points for each piece there.")
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        return iter([(("of",), self.of)] if self.of else [])
+
+    def says(self, phrasing: Phrasing) -> str:
+        piece = self.of or phrasing.piece
+        return f"Each {piece} in {self.place.one_said(phrasing)} {_worth(self.value)}."
+
+    def times(self, scoring: Scoring, board: Board, player: int) -> int:
+        pits = self._pits(board, player)
+        if self.of is None:
+            return sum(board.total(pit) for pit in pits)
+        return sum(board.held_of(scoring.kinds_in(self.of), pit) for pit in pits)
+
+    def most_times(self, scoring: Scoring, pieces: int) -> int:
+        return pieces
+
+
+class PerPit(OfAPlace):
+    label = "pits"
+    value: Annotated[int, AS_NUMBER] = Field(description="Points for each open pit of the place.")
+
+    def says(self, phrasing: Phrasing) -> str:
+        return f"Each of {self.place.said(phrasing)} {_worth(self.value)}."
+
+    def times(self, scoring: Scoring, board: Board, player: int) -> int:
+        pits = self._pits(board, player)
+        return sum(not board.has(pit, CLOSED) for pit in pits)
+
+    def most_times(self, scoring: Scoring, pieces: int) -> int:
+        return scoring.pit_count
+
+
+class PerCount(Bonus):
+    label = "counter"
+    reads = frozenset({Fact.COUNTERS})
+    of: Name = Field(description="The counter.")
+    value: Annotated[int, AS_NUMBER] = Field(description="Points for each one that it stands at.")
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        return check_counter(self.of, ("of",), setting)
+
+    def says(self, phrasing: Phrasing) -> str:
+        return f"Each one in your count of {self.of} {_worth(self.value)}."
+
+    def times(self, scoring: Scoring, board: Board, player: int) -> int:
+        return board.counter(scoring.counters.index(self.of), player)
+
+    def most_times(self, scoring: Scoring, pieces: int) -> int:
+        return 2 * limits.COUNTER

@@ -1,5 +1,12 @@
 """Words whose value is a set of conditions, which they try at one cell after another."""
 
+from calakit.words.values import Model
+from calakit.words.counts import Count, CountField, read_count
+from pydantic import Field, create_model
+from typing import cast
+from functools import cache
+from collections.abc import Callable
+from abc import abstractmethod
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
@@ -14,20 +21,49 @@ from calakit.words.conditions import In
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
+from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import CONDITIONS, Condition, Word, reads_of
 
 
-class AtCells(Word):
-    @classmethod
-    def accepting(cls, cell_conditions: Any) -> Any:
-        return cell_conditions
+class Nesting(Word):
+    """A word whose value holds conditions."""
+
+    def conditions_in(self, model: Model, *below: str | int) -> list[Condition]:
+        """Return the conditions of a map that these keys lead to from the word."""
+        under, written = (*self.path, *below), model.written().items()
+        return [CONDITIONS[key](key, value, self.rule, under) for key, value in written]
 
     @cached_property
     def inner(self) -> Sequence[Condition]:
-        written = self.value.written().items()
-        return [CONDITIONS[key](key, value, self.rule, self.path) for key, value in written]
+        return self.conditions_in(self.value)
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        for word in self.inner:
+            below = word.path[len(self.path) :]
+            yield from (((*below, *keys), kind) for keys, kind in word.kinds_named())
+
+    def meaning(self) -> Any:
+        return self.as_data(methodcaller("meaning"))
+
+    def spelling(self) -> Any:
+        return self.as_data(methodcaller("spelling"))
+
+    def as_data(self, spell: Callable[[Word], Any]) -> Any:
+        """Return its value as plain data, given a function that does so for a word inside."""
+        return {word.key: spell(word) for word in self.inner}
+
+    def fits(self, board: Board, cursor: Cursor) -> bool:
+        return all(word.holds(board, cursor) for word in self.inner)
+
+
+class AtCells(Nesting):
+    """It tries its conditions at cells of its own choosing."""
+
+    @classmethod
+    def accepting(cls, cell_conditions: Any, neighbours: Any) -> Any:
+        return cell_conditions
 
     @property
     def reads(self) -> Set[Place | Fact]:
@@ -36,19 +72,6 @@ class AtCells(Word):
         near = {each for each in reads if isinstance(each, Place) and Fact.HERE in each.reads}
         anywhere = {places.BOARD, *places.BANKS} if near else set()
         return (reads | anywhere) - near - {Fact.HERE}
-
-    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
-        for word in self.inner:
-            yield from (((word.key, *below), kind) for below, kind in word.kinds_named())
-
-    def meaning(self) -> Any:
-        return self._data("meaning")
-
-    def spelling(self) -> Any:
-        return self._data("spelling")
-
-    def _data(self, method: str) -> dict[str, Any]:
-        return {word.key: methodcaller(method)(word) for word in self.inner}
 
     def size(self, setting: Setting) -> int:
         return setting.geometry.pit_count * sum(word.size(setting) for word in self.inner)
@@ -64,11 +87,43 @@ class AtCells(Word):
         parts = [f" that {of_itself}"] * bool(of_itself) + [f" where {of_others}"] * bool(of_others)
         return f"pit{''.join(among)}{', and'.join(parts)}"
 
-    def fits(self, board: Board, cursor: Cursor) -> bool:
-        return all(word.holds(board, cursor) for word in self.inner)
+
+class PitCount(AtCells, Condition):
+    """The number of open pits at which some conditions hold is in a COUNT."""
+
+    @property
+    @abstractmethod
+    def count(self) -> Count: ...
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {*super().reads, Fact.CLOSED}
+
+    def says(self, phrasing: Phrasing) -> str:
+        articles = {"1+": "a", "1": "exactly one", "0": "no"}
+        if article := articles.get(str(self.count.to_yaml())):
+            return f"there {phrasing.verb('is', 'be')} {article} {self.pit_that_fits(phrasing)}"
+        fitting = f"every {self.pit_that_fits(phrasing)}"
+        return f"counting {fitting} {phrasing.verb('gives', 'give')} {self.count}"
+
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        found, pits = 0, board.geometry.pit_count
+        for pit in range(pits):
+            if not board.has(pit, CLOSED) and self.fits(board, Cursor(cursor.player, pit)):
+                found += 1
+                if found == self._enough:
+                    break
+        return self.count.has(found, pits)
+
+    @cached_property
+    def _enough(self) -> int:
+        """The number of fitting pits after which the rest make no difference."""
+        pits = self.setting.geometry.pit_count
+        at_most = self.count.has(pits, pits)
+        return 1 + max((n for n in range(pits) if self.count.has(n, pits) != at_most), default=0)
 
 
-class SomePit(AtCells, Condition):
+class SomePit(PitCount):
     @classmethod
     def keys(cls) -> dict[str, str]:
         return {
@@ -77,50 +132,81 @@ class SomePit(AtCells, Condition):
             "no-pit": "These conditions hold at no open pit.",
         }
 
+    @cached_property
+    def count(self) -> Count:
+        return read_count({"some-pit": "1+", "one-pit": "1", "no-pit": "0"}[self.key])
+
+
+class CountPits(PitCount):
+    key = "count-pits"
+    about = "`{where: {...}, is: COUNT}`: the conditions hold at so many open pits."
+
+    @classmethod
+    def accepting(cls, cell_conditions: Any, neighbours: Any) -> Any:
+        return _pit_count_model(cell_conditions)
+
+    @cached_property
+    def inner(self) -> Sequence[Condition]:
+        return self.conditions_in(self.value.where, "where")
+
+    @property
+    def count(self) -> Count:
+        return cast(Count, self.value.is_)
+
+    def as_data(self, spell: Callable[[Word], Any]) -> Any:
+        return {"where": super().as_data(spell), "is": self.count.to_yaml()}
+
+
+@cache
+def _pit_count_model(cell_conditions: Any) -> Any:
+    return create_model(
+        "PitCount",
+        __base__=Model,
+        where=(cell_conditions, Field(description="The conditions about cells that a pit must fit.")),
+        is_=(CountField, Field(description="How many open pits fit them.")),
+    )
+
+
+class Extreme(AtCells, Condition):
+    is_about_cells = True
+
+    @classmethod
+    def keys(cls) -> dict[str, str]:
+        return {
+            "fewest": "`here` fits these conditions, and no open pit that does holds fewer pieces.",
+            "most": "`here` fits these conditions, and no open pit that does holds more pieces.",
+        }
+
     @property
     def reads(self) -> Set[Place | Fact]:
-        return {*super().reads, Fact.CLOSED}
-
-    def says(self, phrasing: Phrasing) -> str:
-        article = {"some-pit": "a", "one-pit": "exactly one", "no-pit": "no"}[self.key]
-        return f"there {phrasing.verb('is', 'be')} {article} {self.pit_that_fits(phrasing)}"
-
-    def holds(self, board: Board, cursor: Cursor) -> bool:
-        found = 0
-        for pit in range(board.geometry.pit_count):
-            if not board.has(pit, CLOSED) and self.fits(board, Cursor(cursor.player, pit)):
-                found += 1
-                if found == self._enough:
-                    break
-        return found == (self.key != "no-pit")
-
-    @property
-    def _enough(self) -> int:
-        """The number of fitting pits after which the rest make no difference."""
-        return 2 if self.key == "one-pit" else 1
-
-
-class Unless(AtCells, Condition):
-    key = "unless"
-    about = "These conditions about cells do not all hold."
-
-    @property
-    def reads(self) -> Set[Place | Fact]:
-        return reads_of(self.inner)
+        return {*super().reads, places.HERE, places.ALL_PITS, Fact.HERE, Fact.CLOSED}
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
-        if not self.inner:
-            why = "never applies: its 'unless' has no conditions"
-            yield Complaint("never-applies", why, "delete it", (self.path,))
+        for word in self.with_inner_words():
+            if isinstance(word, Extreme) and word is not self:
+                why = f"cannot have '{word.key}' inside '{self.key}': that takes too long to try"
+                yield Complaint("limit", why, "mark those pits in an earlier rule", (word.path,))
 
     def size(self, setting: Setting) -> int:
-        return sum(word.size(setting) for word in self.inner)
+        return super().size(setting) + setting.geometry.pit_count
 
     def says(self, phrasing: Phrasing) -> str:
-        clauses = [word.says(phrasing) for word in self.inner]
-        if len(clauses) == 1:
-            return f"it is not the case that {clauses[0]}"
-        return f"not all of this is so ({'; '.join(clauses)})"
+        here, than = places.HERE.said(phrasing), "fewer" if self.key == "fewest" else "more"
+        no_other = f"no other {'such ' * bool(self.inner)}pit {phrasing.verb('holds', 'hold')}"
+        fits = f"{here} {phrasing.verb('is', 'be')} a {self.pit_that_fits(phrasing)}"
+        if self.inner:
+            return f"{fits}, and {no_other} {than} {phrasing.pieces}"
+        return f"{no_other} {than} {phrasing.pieces} than {here}"
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
-        return not self.fits(board, cursor)
+        sign = 1 if self.key == "fewest" else -1
+        return (
+            board.geometry.is_pit(cursor.here)
+            and self.fits(board, cursor)
+            and not any(
+                sign * board.total(pit) < sign * board.total(cursor.here)
+                and not board.has(pit, CLOSED)
+                and self.fits(board, cursor.at(pit))
+                for pit in range(board.geometry.pit_count)
+            )
+        )

@@ -13,6 +13,7 @@ from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
+from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_taking
 from calakit.words.values import AS_NUMBER
@@ -21,13 +22,13 @@ from calakit.words.word import Action, Condition, Effect, reads_of
 
 class Chain(Effect):
     key = "chain"
-    about = "Repeat `take` at each earlier or later cell while `when` holds there."
+    about = "Repeat `take` and `take-over` at each earlier or later cell while `when` holds there."
     accepts = Literal["backward", "forward"]
     stages = ("drop", "landing")
 
     @property
     def _repeated(self) -> list[Effect]:
-        return [effect for effect in self.rule.effects if effect.key == Take.key]
+        return [effect for effect in self.rule.effects if effect.key in (Take.key, "take-over")]
 
     @property
     def _while(self) -> AtCells | None:

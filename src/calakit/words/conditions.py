@@ -11,7 +11,8 @@ from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place, PlaceName
+from calakit.words.places import PLACES, Place
+from calakit.words.place_names import BY_NEAR_PLACE, NearName, PlaceName, place_named
 from calakit.words.setting import ROWS, Setting
 from calakit.words.values import KeyPath, Name
 from calakit.words.word import Condition
@@ -24,7 +25,7 @@ class Located(Condition):
 
     @property
     def place(self) -> Place:
-        return PLACES[self.value]
+        return place_named(self.value)
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         yield (), self.place
@@ -75,7 +76,7 @@ class LiesIn(Condition):
     is_about_cells = True
 
     def _pairs(self) -> list[tuple[Place, Place]]:
-        return [(PLACES[near], PLACES[area]) for near, area in self.value.items()]
+        return [(place_named(near), place_named(area)) for near, area in self.value.items()]
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         return (((pair[0].name,), place) for pair in self._pairs() for place in pair)
@@ -138,9 +139,10 @@ class PitNumber(Counted):
 
 class DroppedKind(Condition):
     key = "piece"
-    about = "The piece just dropped is of this kind."
+    about = "The piece just dropped is of this kind, or of this group."
     accepts = Name
     reads = frozenset({Fact.PIECE, Fact.KINDS})
+    takes_groups = True
 
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
         yield (), self.value
@@ -150,7 +152,7 @@ class DroppedKind(Condition):
         return f"{piece} {phrasing.verb('is', 'be')} {with_article(self.value)}"
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
-        return board.piece == self.setting.kinds.index(self.value)
+        return board.piece in self.setting.kinds_in(self.value)
 
 
 class PiecesIn(Counted):
@@ -164,13 +166,13 @@ class PiecesIn(Counted):
 
     @property
     def reads(self) -> Set[Place | Fact]:
-        return {PLACES[self.key]}
+        return {place_named(self.key)}
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        yield (), PLACES[self.key]
+        yield (), place_named(self.key)
 
     def says(self, phrasing: Phrasing) -> str:
-        place, count = PLACES[self.key], self.value
+        place, count = place_named(self.key), self.value
         subject, several = place.said(phrasing), bool(place.one_of)
         if count == Count(((0, 0),)):
             return f"{subject} {phrasing.verb('are' if several else 'is', 'be')} empty"
@@ -188,10 +190,10 @@ class PiecesIn(Counted):
         return f"{holds} {count.of(phrasing.pieces)}"
 
     def number(self, board: Board, cursor: Cursor) -> int:
-        return PLACES[self.key].total(board, cursor)
+        return place_named(self.key).total(board, cursor)
 
     def span(self, setting: Setting, cursor: Cursor) -> tuple[int, int]:
-        place, stage = PLACES[self.key], self.rule.stage
+        place, stage = place_named(self.key), self.rule.stage
         if not place.can_hold_pieces(setting, stage, cursor):
             return 0, 0
         may_be_empty = stage == "skip" or (stage == "landing" and "drop" in setting.stages)

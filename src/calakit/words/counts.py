@@ -141,13 +141,13 @@ def _from_comparison(term: str) -> str | None:
     return None
 
 
-def _field(
-    read: Callable[[object], Count], term_schemas: list[dict[str, Any]]
-) -> GetPydanticSchema:
-    as_a_list = {"type": "array", "minItems": 1, "items": {"anyOf": term_schemas}}
+def _schema(terms: list[dict[str, Any]]) -> dict[str, Any]:
+    return {"anyOf": [*terms, {"type": "array", "minItems": 1, "items": {"anyOf": terms}}]}
+
+
+def _field(read: Callable[[object], Count], schema: dict[str, Any]) -> GetPydanticSchema:
     return GetPydanticSchema(
-        lambda *_: core_schema.no_info_plain_validator_function(read),
-        lambda *_: {"anyOf": [*term_schemas, as_a_list]},
+        lambda *_: core_schema.no_info_plain_validator_function(read), lambda *_: dict(schema)
     )
 
 
@@ -162,5 +162,6 @@ _POINTS_TERMS: list[dict[str, Any]] = [
     {"type": "string", "pattern": rf"^{_DASH}?[0-9]+( *\+| *{_DASH}( *{_DASH}?[0-9]+)?)?$"},
     {"enum": ["even", "odd"]},
 ]
-CountField = Annotated[Count, _field(read_count, _COUNT_TERMS)]
-PointsField = Annotated[Count, _field(read_points, _POINTS_TERMS)]
+COUNT_SCHEMA, POINTS_SCHEMA = _schema(_COUNT_TERMS), _schema(_POINTS_TERMS)
+CountField = Annotated[Count, _field(read_count, COUNT_SCHEMA)]
+PointsField = Annotated[Count, _field(read_points, POINTS_SCHEMA)]

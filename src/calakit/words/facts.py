@@ -11,7 +11,9 @@ OF_A_MOVE: tuple[Stage, ...] = ("lift", "drop", "landing")
 class Fact(Enum):
     HERE = auto()  # the cell at which the rule is tried
     KINDS = auto()  # not only how many pieces there are, but which
-    POINTS = auto()  # the players' scores, and so the stores and piles
+    POINTS = auto()  # the players' scores, and so all that `Scoring` reads
+    PITS = auto()  # of a bonus: all that lies in the pits, and whose they are
+    COUNTERS = auto()
     TURN = auto()  # how many have been taken
     BEGAN = auto()  # the turn with which play began
     ROUND = auto()

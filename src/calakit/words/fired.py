@@ -38,8 +38,9 @@ class HasFired(Condition):
                 why = f"asks about {quoted(name)}, which is no lift, drop or landing rule"
                 hint = suggestion(name, known) if known else "add that rule"
                 yield Complaint("never-applies", why, hint, ((*self.path, index),))
-        yield from self._check_it_can_hold(setting) if self.key == "fired" else ()
-        if self.rule.stage == "moves" and self in self.rule.conditions:
+        is_outermost = self in self.rule.words
+        yield from self._check_it_can_hold(setting) if self.key == "fired" and is_outermost else ()
+        if self.rule.stage == "moves" and self.path[1] != "after":
             why = f"cannot ask '{self.key}': nothing has fired yet"
             yield Complaint("incompatible", why, "put it under 'after'", (self.path,))
         if not {*self.value}.isdisjoint(setting.recalled[limits.RULES_RECALLED :]):

@@ -1,5 +1,8 @@
 """What the words share that set a flag on pits or ask about one, and those about claims."""
 
+from calakit.words.take import check_has_pits, check_opponent
+from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.board.position import TURNED
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, ClassVar
 
@@ -10,7 +13,8 @@ from calakit.support.english import listing
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Place, PlaceName
+from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Place
+from calakit.words.place_names import PlaceName, place_named
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Effect, Word
 
@@ -22,7 +26,7 @@ class OfPits(Word):
     default = ()
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        return (((index,), PLACES[name]) for index, name in enumerate(self.value))
+        return (((index,), place_named(name)) for index, name in enumerate(self.value))
 
     def meaning(self) -> Any:
         return sorted(set(self.value))
@@ -30,12 +34,12 @@ class OfPits(Word):
 
 def any_pit_has(flags: int, names: Sequence[str], board: Board, cursor: Cursor) -> bool:
     """Return whether some pit in the places of these names has any of these flags."""
-    return any(board.has(pit, flags) for name in names for pit in PLACES[name].pits(board, cursor))
+    return any(board.has(pit, flags) for name in names for pit in place_named(name).pits(board, cursor))
 
 
 def state_in_words(name: str, phrasing: Phrasing, state: str, *, of_some: bool) -> str:
     """Return a clause that says that one of a place's pits is in a state, or that none is."""
-    place = PLACES[name]
+    place = place_named(name)
     if place in (OWN_INNER, OPPONENT_INNER):
         pit = f"{'a' if of_some else 'no'} pit of {place.said(phrasing)}"
         return f"{pit} {phrasing.verb('is', 'be')} {state}"
@@ -77,7 +81,7 @@ class Flagging(OfPits, Effect):
         earlier = self.rule.effects[: self.rule.effects.index(self)]
         if any(p.name != "here" for word in earlier for _, p in word.places_named()):
             phrasing.here = None  # "that pit" would now mean another
-        pits = listing(PLACES[name].said(phrasing) for name in names)
+        pits = listing(place_named(name).said(phrasing) for name in names)
         return (
             f"{pits}, but only each {self._where.pit_that_fits(phrasing)}" if self._where else pits
         )
@@ -86,7 +90,7 @@ class Flagging(OfPits, Effect):
         """Call `_flag` for the pits in these places. Which they are is settled beforehand."""
         before = board.copy() if self._where else board
         for name in names:
-            for pit in PLACES[name].pits(before, cursor):
+            for pit in place_named(name).pits(before, cursor):
                 if self._where is None or self._where.fits(before, cursor.at(pit)):
                     self._flag(flags, board, cursor.at(pit))
 
@@ -110,3 +114,30 @@ class ClaimPits(Flagging):
         if not board.has(cursor.here, CLAIMED):
             is_at_home = board.geometry.owners[cursor.here] == cursor.player
             board.set(cursor.here, flags | KEPT if is_at_home else flags)
+
+
+class TakeOver(Flagging):
+    key = "take-over"
+    about = "The pits in these places become the player's own, until the other takes them over."
+    stages = ("lift", "drop", "landing")
+    writes = frozenset({Fact.TURNED})
+
+    def check(self, setting: Setting) -> Iterator[Complaint]:
+        yield from check_opponent(self, setting)
+        yield from check_has_pits(self, (place for _, place in self.places_named()))
+        if setting.geometry.rows > 2 or setting.has_rounds:
+            where = "in a match" if setting.has_rounds else "on more than two rows"
+            why = f"cannot take over pits {where}"
+            causes = ROWS, ("match",)
+            yield Complaint("incompatible", why, "use 'claim' or 'mark'", (self.path,), causes)
+
+    def says(self, phrasing: Phrasing) -> str:
+        return f"Take over {self._pits_in_words(self.value, phrasing)} as your own."
+
+    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
+        self._flag_pits(TURNED, self.value, board, cursor)
+
+    def _flag(self, flags: int, board: Board, cursor: Cursor) -> None:
+        board.clear(cursor.here, flags)
+        if board.geometry.owners[cursor.here] != cursor.player:
+            board.set(cursor.here, flags)

@@ -1,5 +1,11 @@
 """The conditions that count pieces of one kind, or points."""
 
+from calakit.words.place_names import is_a_place
+from calakit.words.values import read_each
+from calakit.words.counts import COUNT_SCHEMA, read_count
+from pydantic import PlainValidator, WithJsonSchema
+from collections.abc import Callable
+from collections import Counter
 from collections.abc import Iterator, Set
 from typing import Annotated, Any
 
@@ -13,7 +19,8 @@ from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import PLACES, Place, PlaceName
+from calakit.words.places import PLACES, Place
+from calakit.words.place_names import PlaceName, place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
 from calakit.words.values import BadValueError, KeyPath, Name
@@ -26,71 +33,94 @@ def _check_shape(value: object) -> object:
     if not isinstance(value, dict) or not value:
         raise BadValueError("'holds' takes a map of places", _SHAPE)
     for place, counts in value.items():
-        error = None
-        if place not in PLACES:
-            hint = suggestion(place, PLACES) if isinstance(counts, dict) else _SHAPE
-            error = BadValueError(f"{quoted(place)} is not a place", hint, "unknown-key")
-        elif not isinstance(counts, dict) or not counts:
-            error = BadValueError(f"'holds' must say which kind to count in '{place}'", _SHAPE)
-        if error:
+        try:
+            if not is_a_place(place):
+                hint = suggestion(place, PLACES) if isinstance(counts, dict) else _SHAPE
+                raise BadValueError(f"{quoted(place)} is not a place", hint, "unknown-key")
+        except BadValueError as error:
             error.lies_under(place)
-            raise error
+            raise
     return value
+
+
+def _read_counts(value: object) -> Count | dict[str, Count]:
+    if value == {}:
+        raise BadValueError("'holds' must say what to count in this place", _SHAPE)
+    return read_each(read_count, value.items()) if isinstance(value, dict) else read_count(value)
+
+
+_COUNTS_SCHEMA = {"anyOf": [{"type": "object", "additionalProperties": COUNT_SCHEMA}, COUNT_SCHEMA]}
+_Counts = Annotated[Any, PlainValidator(_read_counts), WithJsonSchema(_COUNTS_SCHEMA)]
 
 
 class Holds(Condition):
     key = "holds"
-    about = "How many pieces of a kind are in a place: `{PLACE: {KIND: COUNT}}`."
-    accepts = Annotated[dict[PlaceName, dict[Name, CountField]], BeforeValidator(_check_shape)]
-    is_about_cells = True
-    value: dict[str, dict[str, Count]]
+    about = "`{PLACE: COUNT}`, or `{PLACE: {KIND: COUNT}}` for the pieces of a kind or a group."
+    accepts = Annotated[dict[PlaceName, _Counts], BeforeValidator(_check_shape)]
+    is_about_cells = takes_groups = True
+    value: dict[str, Count | dict[str, Count]]
 
-    def _tests(self) -> list[tuple[Place, str, Count]]:
+    def _tests(self) -> list[tuple[Place, str | None, Count]]:
+        """Return each place with a kind, which is None for all kinds, and its count."""
         return [
-            (PLACES[name], kind, count)
+            (place_named(name), kind, count)
             for name, counts in self.value.items()
-            for kind, count in counts.items()
+            for kind, count in (counts.items() if isinstance(counts, dict) else [(None, counts)])
         ]
 
     @property
     def reads(self) -> Set[Place | Fact]:
-        wholes = {places.BOARD, *places.BANKS} if self._asks_for_a_majority else set()
-        return {Fact.KINDS, *(PLACES[name] for name in self.value), *wholes}
-
-    @property
-    def _asks_for_a_majority(self) -> bool:
-        return any(count.majority for _, _, count in self._tests())
+        reads: set[Place | Fact] = set()
+        for place, kind, count in self._tests():
+            reads |= {place, Fact.KINDS} if kind else {place}
+            reads |= {places.BOARD, *places.BANKS} if kind and count.majority else set()
+        return reads
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        return (((name,), PLACES[name]) for name in self.value)
+        return (((name,), place_named(name)) for name in self.value)
 
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
-        return (((place.name, kind), kind) for place, kind, _ in self._tests())
+        return (((place.name, kind), kind) for place, kind, _ in self._tests() if kind)
 
     def meaning(self) -> Any:
-        return {name: {k: n.terms() for k, n in each.items()} for name, each in self.value.items()}
+        return self._as_data(Count.terms)
 
     def spelling(self) -> Any:
-        return {p: {k: n.to_yaml() for k, n in each.items()} for p, each in self.value.items()}
+        return self._as_data(Count.to_yaml)
+
+    def _as_data(self, spell: Callable[[Count], Any]) -> dict[str, Any]:
+        return {
+            name: spell(each) if isinstance(each, Count) else {k: spell(n) for k, n in each.items()}
+            for name, each in self.value.items()
+        }
 
     def size(self, setting: Setting) -> int:
-        return super().size(setting) * max(map(len, self.value.values()))
+        kinds: Counter[Place] = Counter()
+        for place, kind, _ in self._tests():
+            kinds[place] += len(setting.kinds_in(kind)) if kind else 1
+        return super().size(setting) * max(kinds.values())
 
     def says(self, phrasing: Phrasing) -> str:
-        return ", and ".join(
-            f"{holding(PLACES[name], phrasing, PLACES[name].said(phrasing))} "
-            + listing(_so_many(count, kind) for kind, count in counts.items())
-            for name, counts in self.value.items()
-        )
+        clauses = []
+        for name, counts in self.value.items():
+            by_kind = {phrasing.piece: counts} if isinstance(counts, Count) else counts
+            held = listing(_so_many(count, kind) for kind, count in by_kind.items())
+            place = place_named(name)
+            clauses.append(f"{holding(place, phrasing, place.said(phrasing))} {held}")
+        return ", and ".join(clauses)
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
-        for place, name, count in self._tests():
-            kind = self.setting.kinds.index(name)
-            number = sum(board.held(kind, cell) for cell in place.cells(board, cursor))
-            everywhere = range(board.shape.size if count.majority else 0)
-            if not count.has(number, sum(board.held(kind, cell) for cell in everywhere)):
-                return False
-        return True
+        return all(self._passes(board, cursor, place, kind, count) for place, kind, count in self._tests())
+
+    def _passes(
+        self, board: Board, cursor: Cursor, place: Place, name: str | None, count: Count
+    ) -> bool:
+        if name is None:
+            return count.has(place.total(board, cursor), board.pieces)
+        kinds = self.setting.kinds_in(name)
+        number = sum(board.held_of(kinds, cell) for cell in place.cells(board, cursor))
+        everywhere = range(board.shape.size if count.majority else 0)
+        return count.has(number, sum(board.held_of(kinds, cell) for cell in everywhere))
 
     def settled(self, setting: Setting, cursor: Cursor) -> bool | None:
         for place, _, count in self._tests():
@@ -99,9 +129,10 @@ class Holds(Condition):
         return None
 
     def follows_from(self, other: Condition) -> bool:
-        known = other.value
+        assert isinstance(other, Holds)
+        known = {(place, kind): count for place, kind, count in other._tests()}
         return all(
-            kind in known.get(place.name, ()) and count.covers(known[place.name][kind])
+            (place, kind) in known and count.covers(known[place, kind])
             for place, kind, count in self._tests()
         )
 
@@ -114,6 +145,47 @@ def _so_many(count: Count, kind: str) -> str:
         Count(majority=True): f"more than half of all the {plural(kind)}",
     }
     return special.get(count) or count.of(plural(kind))
+
+
+def _check_only(value: object) -> object:
+    if not isinstance(value, dict) or not value:
+        raise BadValueError("'only' takes a map of places", "write it like only: {here: banana}")
+    return value
+
+
+class Only(Condition):
+    key = "only"
+    about = "`{PLACE: KIND}`: the place holds some of this kind or group, and nothing else."
+    accepts = Annotated[dict[PlaceName, Name], BeforeValidator(_check_only)]
+    is_about_cells = takes_groups = True
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {Fact.KINDS, *map(place_named, self.value)}
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        return (((name,), place_named(name)) for name in self.value)
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        return (((name,), kind) for name, kind in self.value.items())
+
+    def size(self, setting: Setting) -> int:
+        return super().size(setting) * len(setting.kinds)
+
+    def says(self, phrasing: Phrasing) -> str:
+        return " and ".join(
+            f"{holding(place_named(name), phrasing, place_named(name).said(phrasing))} "
+            f"one or more {plural(kind)} and nothing else"
+            for name, kind in self.value.items()
+        )
+
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        for name, kind in self.value.items():
+            place, kinds = place_named(name), self.setting.kinds_in(kind)
+            number = sum(board.held_of(kinds, cell) for cell in place.cells(board, cursor))
+            if number <= 0 or number != place.total(board, cursor):
+                return False
+        return True
 
 
 class Points(Counted):
@@ -135,7 +207,7 @@ class Points(Counted):
         return iter(()) if self._is_own else check_opponent(self, setting)
 
     def size(self, setting: Setting) -> int:
-        return super().size(setting) + 4 * len(setting.kinds) * (1 + len(setting.scoring.bonuses))
+        return super().size(setting) + setting.scoring.size
 
     def says(self, phrasing: Phrasing) -> str:
         whose = "your" if self._is_own else "your opponent's"
@@ -151,4 +223,5 @@ class Points(Counted):
         scoring = setting.scoring
         values = [*scoring.values[0], *scoring.values[1]]
         values += [bonus.value for bonus in scoring.bonuses.values()]
+        values += [-1, 1] if Fact.COUNTERS in scoring.reads else []  # a counter can be negative
         return -UNBOUNDED * (min(values) < 0), UNBOUNDED * (max(values) > 0)

@@ -10,7 +10,8 @@ from calakit.words.cell_conditions import AtCells
 from calakit.words.counts import Count, CountField
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import BY_NEAR_PLACE, PLACES, NearName, Place
+from calakit.words.places import PLACES, Place
+from calakit.words.place_names import BY_NEAR_PLACE, NearName, place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Word
@@ -98,7 +99,7 @@ class Reached(Condition):
     value: dict[str, Count]
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        return (((name,), PLACES[name]) for name in self.value)
+        return (((name,), place_named(name)) for name in self.value)
 
     def meaning(self) -> Any:
         return {name: count.terms() for name, count in self.value.items()}
@@ -114,13 +115,13 @@ class Reached(Condition):
 
     def says(self, phrasing: Phrasing) -> str:
         return " and ".join(
-            f"{PLACES[name].said(phrasing)} {phrasing.verb('is', 'be')} where a pit of "
+            f"{place_named(name).said(phrasing)} {phrasing.verb('is', 'be')} where a pit of "
             f"{count.of(phrasing.pieces)}, if sown now, would end its lap"
             for name, count in self.value.items()
         )
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
         return all(
-            any(_is_reached(cell, count, board) for cell in PLACES[name].cells(board, cursor))
+            any(_is_reached(cell, count, board) for cell in place_named(name).cells(board, cursor))
             for name, count in self.value.items()
         )

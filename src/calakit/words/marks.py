@@ -4,6 +4,7 @@ Their value is a list of places, or a map from the names of marks to such lists.
 the plain mark, and clears or asks about them all.
 """
 
+from calakit.words.place_names import is_made_up, names_schema
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -18,6 +19,7 @@ from calakit.words.facts import Fact
 from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import PLACES, Place
+from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
@@ -28,7 +30,7 @@ _PLAYERS = ("self", "opponent")
 
 def _read_list(value: object, known: Sequence[str]) -> tuple[str, ...]:
     def read(name: object) -> str:
-        if name not in known:
+        if name not in known and not is_made_up(name):
             hint = "only a named mark can be a player's" if name in _PLAYERS else None
             raise BadValueError(
                 f"{described(name)} is not a place", hint or suggestion(str(name), known)
@@ -48,9 +50,9 @@ def _read_bearers(value: object) -> tuple[str, ...] | dict[str, tuple[str, ...]]
     return {str(mark): bearers for mark, bearers in by_mark.items() if bearers} or ()
 
 
-_BY_NAME = {"type": "array", "items": {"enum": [*PLACES, *_PLAYERS]}}
+_BY_NAME = {"type": "array", "items": names_schema([*PLACES, *_PLAYERS])}
 _SCHEMA = [
-    {"type": "array", "items": {"enum": [*PLACES]}},
+    {"type": "array", "items": names_schema(PLACES)},
     {"type": "object", "additionalProperties": {"anyOf": [_BY_NAME, {"type": "null"}]}},
 ]
 
@@ -64,14 +66,14 @@ class OfMarks(OfPits):
         """Return each mark's name, or None for a bare list, with its places and its players."""
         by_mark = self.value if isinstance(self.value, dict) else {None: self.value}
         return [
-            (mark, tuple(n for n in names if n in PLACES), tuple(n for n in names if n in _PLAYERS))
+            (mark, tuple(n for n in names if n not in _PLAYERS), tuple(n for n in names if n in _PLAYERS))
             for mark, names in by_mark.items()
         ]
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         if not isinstance(self.value, dict):
             return super().places_named()
-        return (((mark or "",), PLACES[n]) for mark, places, _ in self._groups() for n in places)
+        return (((mark or "",), place_named(n)) for mark, places, _ in self._groups() for n in places)
 
     def meaning(self) -> Any:
         if isinstance(self.value, dict):

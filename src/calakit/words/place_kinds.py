@@ -31,14 +31,15 @@ class Place(ABC):
         *,
         needs: tuple[Need, ...] = (),
         one_of: str | None = None,
+        is_built_in: bool = True,
     ) -> None:
         """Define a place.
 
         `about` is for the schema and `says` for `explain`. A plural place has a `one_of`.
         """
         self.name, self.about, self.one_of = name, about, one_of
-        self._says, self._needs = says, needs
-        if self.is_general:
+        self.says, self._needs = says, needs
+        if self.is_general and is_built_in:
             PLACES[name] = self
 
     @abstractmethod
@@ -68,7 +69,7 @@ class Place(ABC):
         return not self.reads <= {Fact.HERE}
 
     def said(self, phrasing: Phrasing) -> str:
-        return self._says.format(cell=phrasing.cell, store=phrasing.store)
+        return self.says.format(cell=phrasing.cell, store=phrasing.store)
 
     def one_said(self, phrasing: Phrasing) -> str:
         """Return a phrase for any one of its cells."""
@@ -196,24 +197,43 @@ class Near(Place):
 class Along(Near):
     """Found by counting cells round the ring, where closed pits do not count."""
 
-    def __init__(self, name: str, steps: int, *texts: str, then: Near | None = None) -> None:
-        """Define a place. `then` leads on from the cell that is reached."""
-        super().__init__(name, self._with_all_open, *texts, needs=then._needs if then else ())
-        self._steps, self._then = steps, then
+    def __init__(self, name: str, steps: int, *texts: str) -> None:
+        super().__init__(name, self._with_all_open, *texts)
+        self._steps = steps
 
-    def _with_all_open(self, geometry: Geometry, cursor: Cursor) -> int | None:
+    def _with_all_open(self, geometry: Geometry, cursor: Cursor) -> int:
+        step = geometry.following if self._steps > 0 else geometry.preceding
         for _ in range(abs(self._steps)):
-            cursor = cursor.at(
-                (geometry.following if self._steps > 0 else geometry.preceding)(cursor)
-            )
-        return self._then._find(geometry, cursor) if self._then else cursor.here
+            cursor = cursor.at(step(cursor))
+        return cursor.here
 
     def varies(self, setting: Setting) -> bool:
         return Fact.CLOSED in setting.writes
 
     def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
-        reached = board.along(cursor, self._steps)
-        return self._then.cells(board, cursor.at(reached)) if self._then else (reached,)
+        return (board.along(cursor, self._steps),)
+
+
+class TwoSteps(Near):
+    """One place as it is found from another, such as the pit opposite the next one."""
+
+    def __init__(self, name: str, second: Near, first: Near, *texts: str, **rest: Any) -> None:
+        super().__init__(name, self._after_both, *texts, needs=first._needs + second._needs, **rest)
+        self._first, self._second = first, second
+
+    def _after_both(self, geometry: Geometry, cursor: Cursor) -> int | None:
+        cell = self._first._find(geometry, cursor)
+        return None if cell is None else self._second._find(geometry, cursor.at(cell))
+
+    def varies(self, setting: Setting) -> bool:
+        return self._first.varies(setting) or self._second.varies(setting)
+
+    def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
+        return (
+            cell
+            for reached in self._first.cells(board, cursor)
+            for cell in self._second.cells(board, cursor.at(reached))
+        )
 
 
 class RestOfRow(Place):

@@ -1,5 +1,6 @@
 """PLACE: the cells that a rule can name, such as `opposite` or `own-pits`."""
 
+from calakit.words.place_kinds import TwoSteps
 from typing import Any, Literal, get_args
 
 from pydantic import BeforeValidator
@@ -66,12 +67,12 @@ OPPOSITE = Near(
     "the pit opposite",
     needs=(_two_sides,),
 )
-OPPOSITE_BEYOND = Along(
+OPPOSITE_BEYOND = TwoSteps(
     "opposite-beyond",
-    2,
+    OPPOSITE,
+    BEYOND,
     "the other side's pit that faces `beyond`",
     "the pit opposite the one two further along",
-    then=OPPOSITE,
 )
 EARLIER = RestOfRow(
     "earlier",
@@ -239,22 +240,3 @@ RECEIVING = {name: place for name, place in PLACES.items() if place.can_receive}
 RECEIVING[PICKED.name] = PICKED
 PILES = frozenset({OWN_PILE, OPPONENT_PILE})
 BANKS = PILES | {OWN_STORE, OPPONENT_STORE, BOTH_STORES}
-PlaceName: Any = Literal[*PLACES]
-NearName: Any = Literal[*(name for name, p in PLACES.items() if isinstance(p, Near | LiftedPit))]
-
-
-def _check_near(value: object) -> object:
-    for name in value if isinstance(value, dict) else ():
-        if name not in get_args(NearName):
-            hint = suggestion(name, get_args(NearName))
-            error = BadValueError(
-                f"{quoted(name)} is not one cell near 'here'", hint, "unknown-key"
-            )
-            error.lies_under(name)
-            raise error
-    if value == {}:
-        raise BadValueError("this names no place", "write one, such as {next: ...}")
-    return value
-
-
-BY_NEAR_PLACE = BeforeValidator(_check_near)

@@ -1,5 +1,6 @@
 """The words that sow on: `then: relay`, and the keys that say from where and which way."""
 
+from calakit.words.place_kinds import TwoSteps
 import re
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -10,7 +11,8 @@ from calakit.board.position import Board
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
 from calakit.words.place_kinds import Along
-from calakit.words.places import LIFTED, PLACES, NearName, Place, PlaceName
+from calakit.words.places import LIFTED, PLACES, Place
+from calakit.words.place_names import NearName, PlaceName, place_named
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import Take
 from calakit.words.values import KeyPath
@@ -31,7 +33,7 @@ class Relay(ThenValue):
             why = "relays, but takes nothing to sow on with"
             yield Complaint("incompatible", why, "add 'take: [here]'", (("take",), self.path))
             return
-        place, geometry = PLACES[restart] if restart else self._goes_on_from, setting.geometry
+        place, geometry = place_named(restart) if restart else self._goes_on_from, setting.geometry
         for cursor in self.rule.possible_cursors(setting) if place is not LIFTED else ():
             cells = place.reach(geometry, cursor)
             if place.reads - {Fact.HERE} or (len(cells) > 1 and not restart):
@@ -50,7 +52,7 @@ class Relay(ThenValue):
 
     @property
     def _goes_on_from(self) -> Place:
-        return PLACES[self.rule.value("restart-after") or self.rule.relayed[0]]
+        return place_named(self.rule.value("restart-after") or self.rule.relayed[0])
 
     def _lifted_from(self, geometry: Geometry, cursor: Cursor) -> int:
         """Return the place that it goes on from if that is one cell, and otherwise `here`."""
@@ -59,7 +61,7 @@ class Relay(ThenValue):
 
     def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         place = self._goes_on_from
-        if isinstance(place, Along):  # closed pits can move it
+        if isinstance(place, Along | TwoSteps):  # closed pits can move it
             board.lifted_from = next((cell for cell in place.cells(board, cursor)), cursor.here)
         elif place is not LIFTED:
             board.lifted_from = board.geometry.at(cursor, self._lifted_from)
@@ -102,7 +104,7 @@ class Beginning(RelayOption):
     reads = frozenset({Fact.HERE})
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        yield (), PLACES[self.value]
+        yield (), place_named(self.value)
 
     def size(self, setting: Setting) -> int:
         return 1
@@ -121,7 +123,7 @@ class Restart(Beginning):
             yield Complaint("incompatible", why, "restart 'here'", (self.path,), (("match",),))
 
     def says(self, phrasing: Phrasing) -> str:
-        place = PLACES[self.value]
+        place = place_named(self.value)
         if Fact.HERE in place.reads:
             said = re.sub("^that ", "that same ", place.said(phrasing))
             return f"Begin in {said}."
@@ -131,13 +133,13 @@ class Restart(Beginning):
 
     def _first_cell(self, geometry: Geometry, cursor: Cursor) -> int:
         """Return where the new lap's direction enters the place, if the place is there at all."""
-        direction, cells = self.rule.value("direction"), PLACES[self.value].reach(geometry, cursor)
+        direction, cells = self.rule.value("direction"), place_named(self.value).reach(geometry, cursor)
         forward = geometry.is_forward(direction) if direction else cursor.forward
         ring = geometry.rings[cursor.player]
         return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), NOWHERE)
 
     def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
-        if PLACES[self.value] is LIFTED:
+        if place_named(self.value) is LIFTED:
             board.restart = board.lifted_from
         else:
             board.restart = board.geometry.at(cursor, self._first_cell)
@@ -160,7 +162,7 @@ class RestartAfter(Beginning):
     def says(self, phrasing: Phrasing) -> str:
         if self.value == "here":
             phrasing.here = None  # "that pit" would now mean one that was taken
-        return f"Begin just after {PLACES[self.value].said(phrasing)}."
+        return f"Begin just after {place_named(self.value).said(phrasing)}."
 
     def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         pass

@@ -1,6 +1,6 @@
 """What a word may know of the game around it, whatever the position."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from calakit.board.geometry import SOUTH, Cursor, Geometry
@@ -28,6 +28,7 @@ class Complaint(NamedTuple):
 class Setting(NamedTuple):
     geometry: Geometry
     kinds: tuple[str, ...]
+    counters: tuple[str, ...]
     has_entries: bool
     has_rounds: bool
     source: str  # the place that holds the pits which may be played
@@ -73,6 +74,14 @@ class Setting(NamedTuple):
     def origins(self) -> tuple[int, ...]:
         """The cells that South can move from."""
         return self.source_pits(SOUTH) + (self.geometry.stores[SOUTH],) * self.has_entries
+
+    def kinds_in(self, name: str) -> tuple[int, ...]:
+        """Return the kinds that the name of a kind or of a group stands for."""
+        return self.scoring.kinds_in(name)
+
+    def kinds_named_by(self, named: Iterable[tuple[KeyPath, str]]) -> set[str]:
+        """Return the kinds that a word or a bonus names, itself or through groups."""
+        return {self.kinds[kind] for _, name in named for kind in self.kinds_in(name)}
 
     def recalled_bits(self, names: Iterable[str]) -> int:
         """Return the bits of `Board.has_fired` that stand for these rules."""

@@ -12,7 +12,8 @@ from calakit.words import places
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import PLACES, Place, PlaceName
+from calakit.words.places import PLACES, Place
+from calakit.words.place_names import PlaceName, place_named
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import Action, Effect, Word
@@ -38,7 +39,7 @@ class Take(Effect):
 
     @cached_property
     def places(self) -> tuple[Place, ...]:
-        return tuple(PLACES[name] for name in self.value)
+        return tuple(place_named(name) for name in self.value)
 
     @property
     def relays(self) -> bool:
@@ -102,7 +103,7 @@ class Take(Effect):
             return {self.target_place or places.HAND}
         if self.to in ("nobody", "stay"):
             return set()
-        return {PLACES[f"{whose}-{self.into}"] for whose in ("own", "opponent")}
+        return {place_named(f"{whose}-{self.into}") for whose in ("own", "opponent")}
 
     @property
     def writes(self) -> Set[Fact]:
@@ -350,7 +351,7 @@ def _whither(take: Take, phrasing: Phrasing, receiver: str) -> str:
         return f"in {'the first of ' * bool(place.one_of)}{place.said(phrasing)}"
     if receiver != "owner":
         whose = "own" if receiver == "self" else "opponent"
-        return f"in {PLACES[f'{whose}-{take.into}'].said(phrasing)}"
+        return f"in {place_named(f'{whose}-{take.into}').said(phrasing)}"
     here = places.HERE.said(phrasing) if any(map(take.goes_with_here, take.places)) else None
     owner = f"whose side {here} is on" if here else "whose side they came from"
     if phrasing.setting.geometry.has_territory:

@@ -4,6 +4,7 @@ YAML's own guesses (`no` is false, `010` is 8, `19:5` is 1145) are never made: a
 text until the key that it stands under says what it is.
 """
 
+from functools import partial
 import re
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, TypeVar
@@ -20,6 +21,7 @@ Key = TypeVar("Key", str, int)
 Value = TypeVar("Value")
 
 
+LOWER_CASE_NAME = "[a-z][a-z-]{2,}"
 NOT_PLAY = "not-play"  # marks a field that the digest and `rules diff` leave out
 
 
@@ -122,12 +124,14 @@ Text = Annotated[str, WithJsonSchema({"type": ["string", "number"]})]
 Name = Annotated[Text, AfterValidator(_check_name)]
 
 
-def _check_mark_name(name: str) -> str:
+def _check_lower_case(what: str, name: str) -> str:
     """Refuse a name so short that a position could take it for other signs."""
-    if not re.fullmatch("[a-z][a-z-]{2,}", name):
-        message = f"{quoted(name)} cannot be the name of a mark"
+    if not re.fullmatch(LOWER_CASE_NAME, name):
+        message = f"{quoted(name)} cannot be the name of {what}"
         raise BadValueError(message, "use three or more of the small letters a to z")
     return name
 
 
-MarkName = Annotated[Name, AfterValidator(_check_mark_name)]
+MarkName = Annotated[Name, AfterValidator(partial(_check_lower_case, "a mark"))]
+RegionName = Annotated[Name, AfterValidator(partial(_check_lower_case, "a region"))]
+CounterName = Annotated[Name, AfterValidator(partial(_check_lower_case, "a counter"))]

@@ -11,6 +11,7 @@ from calakit.board.position import Board
 from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Fact, NextStep, Stage
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import PICKED, Place
+from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 
@@ -26,6 +27,7 @@ class Word(ABC):
     key: str  # as the YAML spells it
     about: ClassVar[str]  # for the schema
     accepts: ClassVar[Any]  # the type of its value, for pydantic
+    takes_groups: ClassVar[bool] = False  # a group can stand wherever it names a kind
     default: ClassVar[Any] = None  # the value at which it is as good as absent
 
     def __init__(self, key: str, value: Any, rule: "Rule", under: KeyPath = ()) -> None:
@@ -43,16 +45,24 @@ class Word(ABC):
         return {cls.key: cls.about} if "key" in vars(cls) else {}
 
     @classmethod
-    def accepting(cls, cell_conditions: Any) -> Any:
-        """Return the type of its value, given that of the conditions which another word can
-        hold.
+    def accepting(cls, cell_conditions: Any, neighbours: Any) -> Any:
+        """Return the type of its value.
+
+        It is given the types of two sets of conditions that it may hold: those about cells, and
+        those that may stand beside it.
         """
         return cls.accepts
 
     @property
     def inner(self) -> Sequence["Condition"]:
-        """The conditions in its value, which it tries at cells of its own choosing."""
+        """The conditions in its value."""
         return ()
+
+    def with_inner_words(self) -> Iterator["Word"]:
+        """Yield this word, and then all those inside it, at any depth."""
+        yield self
+        for word in self.inner:
+            yield from word.with_inner_words()
 
     @property
     @abstractmethod
@@ -68,6 +78,7 @@ class Word(ABC):
         return (((*self.path, *below), place) for below, place in self.places_named())
 
     def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        """Yield the kinds or groups in its value, each with the keys that lead there."""
         return iter(())
 
     def rules_named(self) -> Sequence[str]:
@@ -298,8 +309,9 @@ class Rule:
         return self.actions[key].value if key in self.actions else ACTIONS[key].default
 
     @property
-    def inner_words(self) -> list[Condition]:
-        return [each for word in self.words for each in word.inner]
+    def all_words(self) -> list[Word]:
+        """Its words, and all those inside them."""
+        return [each for word in self.words for each in word.with_inner_words()]
 
     @property
     def path(self) -> str:
@@ -337,7 +349,7 @@ class Rule:
         return (each for word in self.words for each in word.places_at())
 
     def rules_named(self) -> Iterator[str]:
-        return (name for word in self.words for name in word.rules_named())
+        return (name for word in self.all_words for name in word.rules_named())
 
     @cached_property
     def reads(self) -> set[Place | Fact]:

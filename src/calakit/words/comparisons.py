@@ -1,0 +1,91 @@
+"""`compare`: the pieces in one place against those in another."""
+
+from collections.abc import Iterator, Set
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from calakit.board.geometry import Cursor
+from calakit.board.position import Board
+from calakit.support.english import quoted, suggestion
+from calakit.words.count_conditions import holding
+from calakit.words.facts import Fact
+from calakit.words.phrasing import Phrasing
+from calakit.words.place_names import PlaceName, is_a_place, place_named
+from calakit.words.places import PLACES, Place
+from calakit.words.values import BadValueError, KeyPath, read_each
+from calakit.words.word import Condition
+
+# For each relation: the signs that the difference may have, and how it is said.
+_RELATIONS = {
+    "more-than": ((1,), "more {pieces} than"),
+    "at-least": ((0, 1), "at least as many {pieces} as"),
+    "same-as": ((0,), "just as many {pieces} as"),
+    "at-most": ((-1, 0), "no more {pieces} than"),
+    "fewer-than": ((-1,), "fewer {pieces} than"),
+}
+_SHAPE = "write it like compare: {here: {more-than: opposite}}"
+
+
+def _check_relations(relations: object) -> None:
+    if not isinstance(relations, dict) or not relations:
+        raise BadValueError("this must say how to compare the place, and with what", _SHAPE)
+    for name in relations.keys() - _RELATIONS.keys():
+        hint = suggestion(name, _RELATIONS)
+        error = BadValueError(f"{quoted(name)} is no way to compare", hint, "unknown-key")
+        error.lies_under(name)
+        raise error
+
+
+def _check_place(name: object) -> None:
+    if not is_a_place(name):
+        hint = suggestion(str(name), PLACES)
+        raise BadValueError(f"{quoted(str(name))} is not a place", hint, "unknown-key")
+
+
+def _check_shape(value: object) -> object:
+    if not isinstance(value, dict) or not value:
+        raise BadValueError("'compare' takes a map of places", _SHAPE)
+    read_each(_check_place, zip(value, value, strict=True))
+    read_each(_check_relations, value.items())
+    return value
+
+
+class Compare(Condition):
+    key = "compare"
+    about = "`{PLACE: {more-than: PLACE}}`, or `at-least`, `same-as`, `at-most` or `fewer-than`."
+    accepts = Annotated[
+        dict[PlaceName, dict[Literal[*_RELATIONS], PlaceName]],  # type: ignore[valid-type]
+        BeforeValidator(_check_shape),
+    ]
+    is_about_cells = True
+
+    def _tests(self) -> list[tuple[Place, str, Place]]:
+        return [
+            (place_named(first), relation, place_named(second))
+            for first, relations in self.value.items()
+            for relation, second in relations.items()
+        ]
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {place for _, place in self.places_named()}
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        for first, relation, second in self._tests():
+            yield (first.name,), first
+            yield (first.name, relation), second
+
+    def says(self, phrasing: Phrasing) -> str:
+        return " and ".join(
+            f"{holding(first, phrasing, first.said(phrasing))} "
+            f"{_RELATIONS[relation][1].format(pieces=phrasing.pieces)} {second.said(phrasing)}"
+            for first, relation, second in self._tests()
+        )
+
+    def holds(self, board: Board, cursor: Cursor) -> bool:
+        for first, relation, second in self._tests():
+            more = first.total(board, cursor) - second.total(board, cursor)
+            if (more > 0) - (more < 0) not in _RELATIONS[relation][0]:
+                return False
+        return True

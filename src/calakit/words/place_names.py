@@ -1,0 +1,129 @@
+"""How a rule names a place: by a built-in name, by steps that compose, or as a region."""
+
+import re
+from collections.abc import Callable, Iterable
+from functools import cache, partial
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, WithJsonSchema, WrapValidator
+
+from calakit.board.geometry import Geometry
+from calakit.support import limits
+from calakit.support.english import listing, quoted, suggestion
+from calakit.words.places import PLACES
+from calakit.words.place_kinds import Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
+from calakit.words.setting import Setting
+from calakit.words.values import LOWER_CASE_NAME, BadValueError
+
+_OF, _THE = " of ", "the "
+# How each step is said, when it leads on from another place.
+_STEPS = {
+    "next": "the {cell} after",
+    "beyond": "the second {cell} after",
+    "previous": "the {cell} before",
+    "opposite": "the pit opposite",
+    "twin": "the other side's pit with the same number as",
+    "behind": "the outer pit behind the one opposite",
+    "front": "the other side's inner pit in the column of",
+    "back": "the other side's outer pit in the column of",
+}
+_NEAR = [name for name, place in PLACES.items() if isinstance(place, Near | LiftedPit)]
+_STEP = f"({'|'.join(_STEPS)})"
+_STEPS_PATTERN = f"^{_STEP}({_OF}{_STEP})+$"
+_REGION_PATTERN = f"^{_THE}{LOWER_CASE_NAME}$"
+
+
+@cache
+def place_named(name: str) -> Place:
+    """Return the place with a name that has been read as one."""
+    if name in PLACES:
+        return PLACES[name]
+    if name.startswith(_THE):
+        region = name.removeprefix(_THE)
+        cells, need = partial(_pits_of, region), partial(_lack_of, region)
+        return Area(name, cells, "", name, one_of=f"a pit of {name}", needs=(need,), is_built_in=False)
+    step, _, rest = name.partition(_OF)
+    second, first = PLACES[step], place_named(rest)
+    assert isinstance(second, Near) and isinstance(first, Near)
+    return TwoSteps(name, second, first, "", f"{_STEPS[step]} {first.says}", is_built_in=False)
+
+
+def _pits_of(region: str, geometry: Geometry, player: int) -> Cells:
+    return geometry.regions[region][player] if region in geometry.regions else ()
+
+
+def _lack_of(region: str, setting: Setting) -> Lack | None:
+    known = [_THE + name for name in setting.geometry.regions]
+    if _THE + region in known:
+        return None
+    example = f"name its pits, as in board: {{regions: {{{region}: [1-2, o1]}}}}"
+    hint = suggestion(_THE + region, known) if known else example
+    return "the board has no such region", hint, (("board", "regions"),)
+
+
+def is_made_up(name: object) -> bool:
+    """Return whether a name is of steps or of a region. Raises BadValueError if it is a bad one."""
+    if not isinstance(name, str):
+        return False
+    if name.startswith(_THE):
+        return _is_a_region(name)
+    steps = name.split(_OF)
+    if len(steps) > limits.PLACE_STEPS:
+        raise BadValueError(f"a place has at most {limits.PLACE_STEPS} steps", code="limit")
+    for step in steps if len(steps) > 1 else ():
+        if step not in _STEPS:
+            is_spelt_right = step in PLACES or step.startswith(_THE)
+            hint = f"use {listing(_STEPS, 'or')}" if is_spelt_right else suggestion(step, _STEPS)
+            raise BadValueError(f"{quoted(step)} cannot be a step of a place", hint)
+    return len(steps) > 1
+
+
+def _is_a_region(name: str) -> bool:
+    if not re.fullmatch(_REGION_PATTERN, name) or len(name) > limits.NAME_LENGTH:
+        hint = "write 'the' and a name from board.regions, such as 'the middle'"
+        raise BadValueError(f"{quoted(name)} cannot be a region", hint)
+    return True
+
+
+def is_a_place(name: object) -> bool:
+    """Return whether a value names a place. Raises BadValueError for bad steps or a bad region."""
+    return is_made_up(name) or (isinstance(name, str) and name in PLACES)
+
+
+def _is_of_steps(name: object) -> bool:
+    return is_made_up(name) and not str(name).startswith(_THE)
+
+
+def names_schema(names: Iterable[str], *, regions: bool = True) -> dict[str, Any]:
+    """Return the JSON Schema of these built-in names, and of those that are made up."""
+    pattern = f"{_STEPS_PATTERN}|{_REGION_PATTERN}" if regions else _STEPS_PATTERN
+    return {"anyOf": [{"enum": list(names)}, {"type": "string", "pattern": pattern}]}
+
+
+def _unless(is_accepted: Callable[[object], bool]) -> WrapValidator:
+    return WrapValidator(lambda name, usual: name if is_accepted(name) else usual(name))
+
+
+PlaceName: Any = Annotated[
+    Literal[*PLACES], _unless(is_made_up), WithJsonSchema(names_schema(PLACES))
+]
+NearName: Any = Annotated[
+    Literal[*_NEAR], _unless(_is_of_steps), WithJsonSchema(names_schema(_NEAR, regions=False))
+]
+
+
+def _check_near(value: object) -> object:
+    for name in value if isinstance(value, dict) else ():
+        try:
+            if name not in _NEAR and not _is_of_steps(name):
+                message = f"{quoted(name)} is not one cell near 'here'"
+                raise BadValueError(message, suggestion(name, _NEAR), "unknown-key")
+        except BadValueError as error:
+            error.lies_under(name)
+            raise
+    if value == {}:
+        raise BadValueError("this names no place", "write one, such as {next: ...}")
+    return value
+
+
+BY_NEAR_PLACE = BeforeValidator(_check_near)
