@@ -2,7 +2,7 @@
 
 from calakit.board.geometry import NORTH, NOWHERE, SOUTH
 from calakit.board.history import Memory
-from calakit.board.position import DRAWN, FREE, STUCK, UNKNOWN, Board, result_for, win_for
+from calakit.board.position import DRAWN, FREE, STUCK, UNKNOWN, Board, win_for
 from calakit.engine.legality import Legality
 from calakit.engine.listener import SILENT, Listener
 from calakit.engine.repetition import REPEATS_TO_END, early_endings

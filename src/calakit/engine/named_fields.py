@@ -1,6 +1,5 @@
 """The fields of a position that follow its side to move, such as `round=2` and `result=1-0`."""
 
-from calakit.support.english import suggestion
 import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import quote
@@ -10,7 +9,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
 from calakit.engine.rounds import MATCH
 from calakit.support import limits
-from calakit.support.english import counted, listing, quoted
+from calakit.support.english import counted, listing, quoted, suggestion
 from calakit.words.facts import NextStep
 
 OVER = "-"

@@ -76,7 +76,13 @@ def write_fields(engine: Engine, state: State, side: str) -> str:
         # YAML would take a position that begins with * for an alias.
         cells[cell] = (cells[cell] if signs[0] == "*" else cells[cell].lstrip("0")) + signs
     text = f"{_fields_of(engine, cells)} {side}"
-    if engine.counts_turns or state.counters or state.swap_open or state.is_settled or state.outcome:
+    if (
+        engine.counts_turns
+        or state.counters
+        or state.swap_open
+        or state.is_settled
+        or state.outcome
+    ):
         return " ".join([text, *named_fields(engine, state)])
     return text
 

@@ -188,6 +188,7 @@ class Territory(FromWinnings):
         richer, pit = self._richer(board), self._first_free_pit(board)
         spare = self.winnings(board, richer) - self._held(board) * self.each
         self._set_out(board, 0, board.shape.flag_row)
+        self._set_out(board, board.shape.counter_row, len(self._set_up))
         if self._match.unfilled == "open" and 0 < spare < self.each and pit != NOWHERE:
             # Neither has enough for the next pit, so it stays empty and each keeps their share.
             board.move(0, spare, pit, self._geometry.piles[richer])

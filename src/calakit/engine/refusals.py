@@ -94,7 +94,8 @@ class Refusals:
         title, held = self._geometry.name(source.cell), state.contents(source.cell)
         holds = f"{title} holds {spelt(held, self._symbols)}" if any(held) else f"{title} is empty"
         if refusal is Refusal.NOT_THEIRS:
-            message = f"{title} belongs to {PLAYERS[1 - state.mover]} in this round"
+            message = f"{title} belongs to {PLAYERS[1 - state.mover]} "
+            message += "in this round" if self._ruleset.match else "now"
             return IllegalMoveError("no-such-move", message)
         if source.is_entry:
             kinds = zip(self._ruleset.pieces, self._symbols, held, strict=True)

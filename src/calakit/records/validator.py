@@ -128,6 +128,7 @@ def _check_ending(
             outcome=final.outcome,
             flags=final.flags,
             standing=final.standing,
+            counters=final.counters,
         )
         actual = _closing_texts(game.engine, board, side_to_move(final))
         for (tag, check), text in zip(_CHECKED_TAGS, actual, strict=True):

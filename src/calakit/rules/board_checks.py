@@ -15,7 +15,17 @@ from calakit.words.values import KeyPath
 
 
 def check_board(ruleset: Sections) -> Iterator[Finding]:
-    for check in (_symbols, _stores, _unowned_stores, _rows, _entry, _bonuses, _marks, _counters, _groups):
+    for check in (
+        _symbols,
+        _stores,
+        _unowned_stores,
+        _rows,
+        _entry,
+        _bonuses,
+        _marks,
+        _counters,
+        _groups,
+    ):
         yield from check(ruleset)
     yield from check_path(ruleset)
     yield from check_regions(ruleset)

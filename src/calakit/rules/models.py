@@ -11,18 +11,18 @@ from pydantic import (
 from calakit.rules.fields import SIDES, AmountField, PitAmounts, PitNumbers, Symbol, Worth
 from calakit.rules.paths import PathField, RegionField
 from calakit.support import limits
-from calakit.words.bonuses import Most, PerCount, PieceSet, PerPiece, PerPit
+from calakit.words.bonuses import Most, PerCount, PerPiece, PerPit, PieceSet
 from calakit.words.scoring import Bonus
-from calakit.words.values import KeyPath
 from calakit.words.values import (
     AS_NUMBER,
     AS_TRUTH,
     NOT_PLAY,
     CounterName,
+    KeyPath,
     MarkName,
-    RegionName,
     Model,
     Name,
+    RegionName,
     Text,
 )
 

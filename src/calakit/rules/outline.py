@@ -130,7 +130,14 @@ class Outline:
         }
         possible = sum(bits for fact, bits in flags.items() if fact in setting.writes)
         goes_both_ways = len(setting.directions) > 1
-        return Shape(self.geometry, len(setting.kinds), possible, setting.marks, goes_both_ways, len(setting.counters))
+        return Shape(
+            self.geometry,
+            len(setting.kinds),
+            possible,
+            setting.marks,
+            goes_both_ways,
+            len(setting.counters),
+        )
 
     def one_way_slots(self) -> tuple[int, ...]:
         """Return the slots of a board's cells that only grow, and so keep positions from

@@ -38,4 +38,6 @@ PathField = Annotated[
     PlainValidator(_read_path),
     WithJsonSchema({"type": "array", "items": _STEP_SCHEMA}),
 ]
-RegionField = Annotated[PathField, AfterValidator(lambda pits: tuple(sorted(set(pits), key=_in_order)))]
+RegionField = Annotated[
+    PathField, AfterValidator(lambda pits: tuple(sorted(set(pits), key=_in_order)))
+]

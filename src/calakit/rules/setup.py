@@ -1,9 +1,8 @@
 """What each cell holds at the start, with `setup`'s shorthands spelt out."""
 
-from calakit.board.geometry import NORTH, SOUTH
 from typing import NamedTuple
 
-from calakit.board.geometry import Geometry, pits_per_side
+from calakit.board.geometry import NORTH, SOUTH, Geometry, pits_per_side
 from calakit.board.state import Contents, Flags, Mark, State, by_kind
 from calakit.rules.fields import Amount
 from calakit.rules.models import Sections

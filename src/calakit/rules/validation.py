@@ -1,7 +1,8 @@
 """A merged tree to a `Ruleset`, with pydantic's complaints put in a designer's words."""
 
 import re
-from typing import Any, get_args
+from types import UnionType
+from typing import Any, Union, get_args, get_origin
 
 from pydantic import ValidationError
 
@@ -16,6 +17,7 @@ from calakit.words.places import PLACES
 from calakit.words.values import BadValueError, KeyPath, Model, described
 
 MOST_REPORTED = 20
+_LOGIC = {"or": "any", "either": "any", "and": "all", "both": "all"}
 _SHAPES = {
     "string_type": "text",
     "tuple_type": "a list",
@@ -66,7 +68,10 @@ def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
     if kind == "greater_than_equal":
         return node.at.report("bad-value", f"{key} is at least {context['ge']}")
     hint = None
-    if kind == "tuple_type" and isinstance(value, str):
+    if kind == "tuple_type" and path[-1] in ("any", "all") and isinstance(value, dict):
+        parts = ", ".join(inline_yaml({name: item}) for name, item in value.items())
+        hint = f"write a list: [{clipped(parts)}]".replace("'", "")
+    elif kind == "tuple_type" and isinstance(value, str):
         hint = f"write [{clipped(value)}]"
     elif kind == "dict_type" and isinstance(value, list) and value and path[-1] == "of":
         hint = f"say how many of each: {{{clipped(', '.join(f'{each}: 1' for each in value))}}}"
@@ -85,7 +90,10 @@ def _unknown_word(path: KeyPath, key: str, value: object, expected: str) -> tupl
     if path == ("format",):
         return f"this calakit reads ruleset format 1, not {value}", "upgrade calakit"
     if path[-1] == "stuck":
-        return "'stuck' can only be true or both", "there is no 'not': put an earlier rule first"
+        return (
+            "'stuck' can only be true or both",
+            "put an earlier rule first, for when the player is stuck",
+        )
     words = [word for word in re.findall(r"[\w-]+", expected) if word != "or"]
     hint = suggestion(value, words) if isinstance(value, str) else f"use {listing(words, 'or')}"
     return f"{key} cannot be {'null' if value is None else described(value)}", hint
@@ -93,10 +101,11 @@ def _unknown_word(path: KeyPath, key: str, value: object, expected: str) -> tupl
 
 def _unknown_key(path: KeyPath, value: object, kinds: list[str]) -> tuple[str, str]:
     key, model = str(path[-1]), _model_at(path[:-1])
+    outer = next((part for part in reversed(path[:-1]) if isinstance(part, str)), "")
     if model is AtACell and key in _keys(Condition):
-        return f"'{key}' cannot stand inside '{path[-2]}'", "only conditions about cells can"
+        return f"'{key}' cannot stand inside '{outer}'", "only conditions about cells can"
     if model is Facts and key in _keys(Condition):
-        return f"'{key}' cannot stand inside 'after'", "move it out, or delete it"
+        return f"'{key}' cannot stand inside '{outer}'", "move it out, or delete it"
     if issubclass(model, RuleModel):
         stages = [f"'{stage}'" for stage in STAGES if key in _keys(_model_at((stage, "")))]
         if stages:
@@ -104,8 +113,11 @@ def _unknown_key(path: KeyPath, value: object, kinds: list[str]) -> tuple[str, s
             return message, f"only rules under {listing(stages)} have it"
         if key in _keys(Condition):
             return f"'{key}' is a condition", "put it under 'when'"
-    if key in ("not", "or") and issubclass(model, Facts):
-        return f"there is no '{key}'", "write several rules: the first that matches fires"
+    if key in _LOGIC and issubclass(model, Facts | AtACell):
+        return f"there is no '{key}'", f"write {_LOGIC[key]}: [{{here: 2}}, {{next: 0}}]"
+    if issubclass(model, Facts | AtACell) and (key.startswith("the ") or " of " in key):
+        count = clipped(value, 20) if isinstance(value, str) else "1+"
+        return f"unknown key {quoted(key)}", f"write holds: {{{clipped(key)}: {count}}}"
     if issubclass(model, Facts | RuleModel) and (hint := _condition_meant(key, value, kinds)):
         return f"unknown key {quoted(key)}", hint
     if not nearest(key, _keys(model), cutoff=0.8):
@@ -148,7 +160,9 @@ def _model_at(path: KeyPath) -> type[Model]:
     parts = iter(path)
     for key in parts:
         annotation = next(f.annotation for f in model.model_fields.values() if f.alias == key)
-        if getattr(annotation, "__origin__", None) in (dict, tuple):
+        if isinstance(annotation, UnionType) or get_origin(annotation) is Union:
+            annotation = get_args(annotation)[0]  # the other is None
+        if get_origin(annotation) in (dict, tuple):
             next(parts)  # a rule's name, or a list index
         model = _inner_model(annotation) or model
     return model

@@ -25,12 +25,18 @@ def resolved(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def _goes_unsaid(key: str, value: object) -> bool:
-    return value == {} or (key, value) in (("source", "own-pits"), ("path", ()))
+    return value == {} or (key, value) in (
+        ("source", "own-pits"),
+        ("path", ()),
+        ("tie_break", None),
+    )
 
 
 def plain(value: object) -> Any:
     if isinstance(value, _SHOWN_IN_FULL):
-        return {key: plain(item) for key, item in value if not _goes_unsaid(key, item)}
+        return {
+            key.replace("_", "-"): plain(item) for key, item in value if not _goes_unsaid(key, item)
+        }
     if isinstance(value, Model):
         return plain(value.written())
     if isinstance(value, Count):

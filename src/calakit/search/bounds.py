@@ -42,7 +42,10 @@ class Bounds:
         bonuses = scoring.bonuses.values()
         borrowed = 2 * outline.setting.most_borrowed  # and owed, by both
         stakes = [(n + borrowed) * scoring.greatest_value(kind) for kind, n in enumerate(pieces)]
-        stakes += [abs(bonus.value) * bonus.most_times(sum(pieces)) for bonus in bonuses]
+        stakes += [
+            abs(bonus.value) * bonus.most_times(scoring, sum(pieces) + borrowed)
+            for bonus in bonuses
+        ]
         self.greatest_lead = sum(stakes)
         self.sure_win = self.greatest_lead + 1  # the value of a win that a rule names outright
 
@@ -78,6 +81,5 @@ class Bounds:
         return min(0, lead - at_stake), max(0, lead + at_stake)
 
     def _final_value(self, board: Board) -> int:
-        if board.by_score:
-            return self._scoring.lead(board, SOUTH)
-        return souths_result(board) * self.sure_win
+        lead = self._scoring.lead(board, SOUTH) if board.by_score else 0
+        return lead or souths_result(board) * self.sure_win  # a tie-break names a winner too

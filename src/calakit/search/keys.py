@@ -8,6 +8,7 @@ from calakit.board.state import Contents
 from calakit.engine.engine import Engine
 from calakit.search import traits
 from calakit.search.bounds import Bounds, side_of
+from calakit.support import limits
 from calakit.words.facts import Fact
 
 _WORD_BITS = 63
@@ -145,6 +146,9 @@ def _flags(engine: Engine) -> Iterator[Field]:
 
 
 def _others(engine: Engine) -> Iterator[Field]:
+    shape = engine.outline.shape
+    for slot in range(shape.counter_row, shape.counter_row + 2 * shape.counters):
+        yield _Count(slot, limits.COUNTER, 2 * limits.COUNTER)
     if engine.ruleset.setup.swap:
         yield _SwapOpen()
     if Fact.BEGAN in engine.setting.reads:

@@ -45,7 +45,7 @@ def _candidates(
 
     def promise(option: tuple[Move, State]) -> tuple[int, int]:
         after = option[1]
-        return verdict(after, player), engine.scoring.lead(after, player)
+        return verdict(after, player), engine.lead(after, player)
 
     return sorted(((move, engine.play(state, move)) for move in moves), key=promise)
 
@@ -110,4 +110,4 @@ def _roll_out(engine: Engine, state: State, random: Random, by_score: bool) -> f
         return verdict(state, SOUTH)
     scoring = engine.scoring
     telling_lead = 6 * max(1, *map(scoring.greatest_value, range(len(scoring.kinds))))
-    return tanh(scoring.lead(state, SOUTH) / telling_lead)
+    return tanh(engine.lead(state, SOUTH) / telling_lead)

@@ -92,8 +92,8 @@ class Solver:
 
     def _final_value(self, ended: State) -> int:
         assert ended.outcome
-        if ended.outcome.by_score:
-            return self._engine.scoring.lead(ended, ended.mover)
+        if ended.outcome.by_score and (lead := self._engine.lead(ended, ended.mover)):
+            return lead
         return WIN * verdict(ended, ended.mover)
 
     def _find_value(self, root: State) -> int:

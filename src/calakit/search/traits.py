@@ -18,7 +18,8 @@ from calakit.words.word import Rule
 
 def decided_by_score(outline: Outline) -> bool:
     """No rule names a winner outright."""
-    return outline.setting.next_steps.isdisjoint({NextStep.WIN, NextStep.LOSE, NextStep.DRAW})
+    outright = outline.setting.next_steps & {NextStep.WIN, NextStep.LOSE, NextStep.DRAW}
+    return not (outright or outline.setting.scoring.tie_break)
 
 
 def banks_emptied(outline: Outline) -> set[int]:
@@ -46,7 +47,7 @@ def _banks(outline: Outline, used: Callable[[Rule], Iterable[Place | Fact]]) -> 
 
 def last_special_turn(outline: Outline) -> int:
     """From this turn number on, the rules tell turns apart only by whether they are even or odd."""
-    words = (word for rule in outline.rules for word in rule.words if Fact.TURN in word.reads)
+    words = (word for rule in outline.rules for word in rule.all_words if Fact.TURN in word.reads)
     ends = (end for word in words if isinstance(word, Counted) for end in chain(*word.value.spans))
     return max((end + 2 for end in ends if end < UNBOUNDED), default=0)
 
@@ -90,12 +91,12 @@ def captures_end_the_past(outline: Outline) -> bool:
 
 def kinds_that_matter(outline: Outline) -> set[str]:
     """Those that a rule or a bonus tells from others of the same value."""
-    setting, words = outline.setting, [word for rule in outline.rules for word in rule.words]
+    setting, words = outline.setting, [word for rule in outline.rules for word in rule.all_words]
     nameless = [word.reads for word in words if not list(word.kinds_named())]
     tells_all_apart = any(Fact.KINDS in reads and Fact.POINTS not in reads for reads in nameless)
     if tells_all_apart or Fact.REPEATS in setting.reads:
         return set(setting.kinds)
-    in_bonuses = {
-        kind for each in setting.scoring.bonuses.values() for _, kind in each.kinds_named()
-    }
-    return in_bonuses | {kind for word in words for _, kind in word.kinds_named()}
+    scorings = filter(None, (setting.scoring, setting.scoring.tie_break))
+    bonuses = [bonus for scoring in scorings for bonus in scoring.bonuses.values()]
+    named = [*(word.kinds_named() for word in words), *(each.kinds_named() for each in bonuses)]
+    return setting.kinds_named_by(chain(*named))

@@ -1,29 +1,25 @@
 """Words whose value is a set of conditions, which they try at one cell after another."""
 
-from calakit.words.values import Model
-from calakit.words.counts import Count, CountField, read_count
-from pydantic import Field, create_model
-from typing import cast
-from functools import cache
-from collections.abc import Callable
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from operator import methodcaller
-from typing import Any
+from typing import Any, cast
+
+from pydantic import Field, create_model
 
 from calakit.board.geometry import Cursor
 from calakit.board.position import CLOSED, Board
 from calakit.support.english import listing
 from calakit.words import places
 from calakit.words.conditions import In
+from calakit.words.counts import Count, CountField, read_count
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
-from calakit.words.values import KeyPath
+from calakit.words.values import KeyPath, Model
 from calakit.words.word import CONDITIONS, Condition, Word, reads_of
 
 
@@ -162,7 +158,10 @@ def _pit_count_model(cell_conditions: Any) -> Any:
     return create_model(
         "PitCount",
         __base__=Model,
-        where=(cell_conditions, Field(description="The conditions about cells that a pit must fit.")),
+        where=(
+            cell_conditions,
+            Field(description="The conditions about cells that a pit must fit."),
+        ),
         is_=(CountField, Field(description="How many open pits fit them.")),
     )
 

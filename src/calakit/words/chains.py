@@ -13,7 +13,6 @@ from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_taking
 from calakit.words.values import AS_NUMBER

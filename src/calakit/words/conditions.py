@@ -11,8 +11,8 @@ from calakit.words.count_conditions import Counted, holding
 from calakit.words.counts import UNBOUNDED, Count
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import PLACES, Place
 from calakit.words.place_names import BY_NEAR_PLACE, NearName, PlaceName, place_named
+from calakit.words.places import PLACES, Place
 from calakit.words.setting import ROWS, Setting
 from calakit.words.values import KeyPath, Name
 from calakit.words.word import Condition

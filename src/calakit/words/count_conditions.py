@@ -8,7 +8,6 @@ from calakit.board.position import Board
 from calakit.words.counts import UNBOUNDED, Count, CountField
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Setting
 from calakit.words.word import Condition
 

@@ -1,20 +1,19 @@
 """What the words share that set a flag on pits or ask about one, and those about claims."""
 
-from calakit.words.take import check_has_pits, check_opponent
-from calakit.words.setting import ROWS, Complaint, Setting
-from calakit.board.position import TURNED
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import Any, ClassVar
 
 from calakit.board.answers import Answers
 from calakit.board.geometry import Cursor
-from calakit.board.position import CLAIMED, KEPT, Board
+from calakit.board.position import CLAIMED, KEPT, TURNED, Board
 from calakit.support.english import listing
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, PLACES, Place
 from calakit.words.place_names import PlaceName, place_named
+from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, Place
+from calakit.words.setting import ROWS, Complaint, Setting
+from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Effect, Word
 
@@ -34,7 +33,9 @@ class OfPits(Word):
 
 def any_pit_has(flags: int, names: Sequence[str], board: Board, cursor: Cursor) -> bool:
     """Return whether some pit in the places of these names has any of these flags."""
-    return any(board.has(pit, flags) for name in names for pit in place_named(name).pits(board, cursor))
+    return any(
+        board.has(pit, flags) for name in names for pit in place_named(name).pits(board, cursor)
+    )
 
 
 def state_in_words(name: str, phrasing: Phrasing, state: str, *, of_some: bool) -> str:
@@ -125,10 +126,10 @@ class TakeOver(Flagging):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         yield from check_opponent(self, setting)
         yield from check_has_pits(self, (place for _, place in self.places_named()))
-        if setting.geometry.rows > 2 or setting.has_rounds:
-            where = "in a match" if setting.has_rounds else "on more than two rows"
-            why = f"cannot take over pits {where}"
-            causes = ROWS, ("match",)
+        geometry = setting.geometry
+        if setting.has_rounds or not set(geometry.rings[0]) >= set(range(geometry.pit_count)):
+            where = "in a match" if setting.has_rounds else "unless each player sows all the pits"
+            why, causes = f"cannot take over pits {where}", (ROWS, ("match",), ("sow", "path"))
             yield Complaint("incompatible", why, "use 'claim' or 'mark'", (self.path,), causes)
 
     def says(self, phrasing: Phrasing) -> str:

@@ -1,29 +1,24 @@
 """The conditions that count pieces of one kind, or points."""
 
-from calakit.words.place_names import is_a_place
-from calakit.words.values import read_each
-from calakit.words.counts import COUNT_SCHEMA, read_count
-from pydantic import PlainValidator, WithJsonSchema
-from collections.abc import Callable
 from collections import Counter
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator, Set
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
 
 from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.support.english import listing, plural, quoted, suggestion
 from calakit.words import places
 from calakit.words.count_conditions import Counted, holding
-from calakit.words.counts import UNBOUNDED, Count, CountField, PointsField
+from calakit.words.counts import COUNT_SCHEMA, UNBOUNDED, Count, PointsField, read_count
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
+from calakit.words.place_names import PlaceName, is_a_place, place_named
 from calakit.words.places import PLACES, Place
-from calakit.words.place_names import PlaceName, place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
-from calakit.words.values import BadValueError, KeyPath, Name
+from calakit.words.values import BadValueError, KeyPath, Name, read_each
 from calakit.words.word import Condition
 
 _SHAPE = "name a place, then a kind and its count: holds: {own-pile: {banana: 3+}}"
@@ -110,7 +105,9 @@ class Holds(Condition):
         return ", and ".join(clauses)
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
-        return all(self._passes(board, cursor, place, kind, count) for place, kind, count in self._tests())
+        return all(
+            self._passes(board, cursor, place, kind, count) for place, kind, count in self._tests()
+        )
 
     def _passes(
         self, board: Board, cursor: Cursor, place: Place, name: str | None, count: Count

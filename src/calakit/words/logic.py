@@ -72,7 +72,9 @@ class OfParts(Combination):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         empty = [(*self.path, index) for index, part in enumerate(self.parts) if not part]
         for key in empty if self.parts else [self.path]:
-            why = f"has {'a part' if self.parts else 'a list'} under '{self.key}' with no conditions"
+            why = (
+                f"has {'a part' if self.parts else 'a list'} under '{self.key}' with no conditions"
+            )
             hint = f"write it like {self.key}: [{{here: 2}}, {{next: 0}}]"
             yield Complaint("bad-value", why, hint, (key,))
 

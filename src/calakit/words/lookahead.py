@@ -10,8 +10,8 @@ from calakit.words.cell_conditions import AtCells
 from calakit.words.counts import Count, CountField
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import PLACES, Place
 from calakit.words.place_names import BY_NEAR_PLACE, NearName, place_named
+from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Word
@@ -24,7 +24,11 @@ def _check_laps_are_plain(word: Word, setting: Setting) -> Iterator[Complaint]:
         (setting.source != "own-pits", "this 'sow.source'", ("sow", "source")),
         ("skip" in setting.stages, "'skip' rules", ("skip",)),
         ("drop" in setting.stages, "'drop' rules", ("drop",)),
-        (setting.writes & {Fact.CLOSED, Fact.TURNED}, "pits that change in a match", ("match",)),
+        (
+            setting.writes & {Fact.CLOSED, Fact.TURNED},
+            "pits that close or change hands",
+            ("match",),
+        ),
     ]
     for is_there, what, key in obstacles:
         if is_there:

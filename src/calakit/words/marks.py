@@ -4,7 +4,6 @@ Their value is a list of places, or a map from the names of marks to such lists.
 the plain mark, and clears or asks about them all.
 """
 
-from calakit.words.place_names import is_made_up, names_schema
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Any, ClassVar
 
@@ -18,8 +17,8 @@ from calakit.support.english import clipped, listing, quoted, suggestion
 from calakit.words.facts import Fact
 from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
 from calakit.words.phrasing import Phrasing
+from calakit.words.place_names import is_made_up, names_schema, place_named
 from calakit.words.places import PLACES, Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
@@ -66,14 +65,20 @@ class OfMarks(OfPits):
         """Return each mark's name, or None for a bare list, with its places and its players."""
         by_mark = self.value if isinstance(self.value, dict) else {None: self.value}
         return [
-            (mark, tuple(n for n in names if n not in _PLAYERS), tuple(n for n in names if n in _PLAYERS))
+            (
+                mark,
+                tuple(n for n in names if n not in _PLAYERS),
+                tuple(n for n in names if n in _PLAYERS),
+            )
             for mark, names in by_mark.items()
         ]
 
     def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
         if not isinstance(self.value, dict):
             return super().places_named()
-        return (((mark or "",), place_named(n)) for mark, places, _ in self._groups() for n in places)
+        return (
+            ((mark or "",), place_named(n)) for mark, places, _ in self._groups() for n in places
+        )
 
     def meaning(self) -> Any:
         if isinstance(self.value, dict):

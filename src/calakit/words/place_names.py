@@ -10,8 +10,8 @@ from pydantic import BeforeValidator, WithJsonSchema, WrapValidator
 from calakit.board.geometry import Geometry
 from calakit.support import limits
 from calakit.support.english import listing, quoted, suggestion
-from calakit.words.places import PLACES
 from calakit.words.place_kinds import Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
+from calakit.words.places import PLACES
 from calakit.words.setting import Setting
 from calakit.words.values import LOWER_CASE_NAME, BadValueError
 
@@ -41,7 +41,9 @@ def place_named(name: str) -> Place:
     if name.startswith(_THE):
         region = name.removeprefix(_THE)
         cells, need = partial(_pits_of, region), partial(_lack_of, region)
-        return Area(name, cells, "", name, one_of=f"a pit of {name}", needs=(need,), is_built_in=False)
+        return Area(
+            name, cells, "", name, one_of=f"a pit of {name}", needs=(need,), is_built_in=False
+        )
     step, _, rest = name.partition(_OF)
     second, first = PLACES[step], place_named(rest)
     assert isinstance(second, Near) and isinstance(first, Near)

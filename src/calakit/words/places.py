@@ -1,11 +1,5 @@
 """PLACE: the cells that a rule can name, such as `opposite` or `own-pits`."""
 
-from calakit.words.place_kinds import TwoSteps
-from typing import Any, Literal, get_args
-
-from pydantic import BeforeValidator
-
-from calakit.support.english import quoted, suggestion
 from calakit.words.facts import Fact
 from calakit.words.place_kinds import PLACES as PLACES
 from calakit.words.place_kinds import (
@@ -20,11 +14,11 @@ from calakit.words.place_kinds import (
     Need,
     PickedPit,
     RestOfRow,
+    TwoSteps,
     WholeBoard,
 )
 from calakit.words.place_kinds import Place as Place
 from calakit.words.setting import ADD_STORES, ROWS, STORES, Setting
-from calakit.words.values import BadValueError
 
 
 def _stores(setting: Setting) -> Lack | None:

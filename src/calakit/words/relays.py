@@ -1,6 +1,5 @@
 """The words that sow on: `then: relay`, and the keys that say from where and which way."""
 
-from calakit.words.place_kinds import TwoSteps
 import re
 from collections.abc import Iterator
 from typing import Any, Literal
@@ -10,9 +9,9 @@ from calakit.board.geometry import NOWHERE, Cursor, Geometry
 from calakit.board.position import Board
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.place_kinds import Along
-from calakit.words.places import LIFTED, PLACES, Place
+from calakit.words.place_kinds import Along, TwoSteps
 from calakit.words.place_names import NearName, PlaceName, place_named
+from calakit.words.places import LIFTED, Place
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import Take
 from calakit.words.values import KeyPath
@@ -119,7 +118,7 @@ class Restart(Beginning):
     def check(self, setting: Setting) -> Iterator[Complaint]:
         yield from super().check(setting)
         if self.value != "here" and not setting.writes.isdisjoint({Fact.CLOSED, Fact.TURNED}):
-            why = f"cannot restart in '{self.value}': the pits change from round to round"
+            why = f"cannot restart in '{self.value}': pits close or change hands"
             yield Complaint("incompatible", why, "restart 'here'", (self.path,), (("match",),))
 
     def says(self, phrasing: Phrasing) -> str:
@@ -133,7 +132,10 @@ class Restart(Beginning):
 
     def _first_cell(self, geometry: Geometry, cursor: Cursor) -> int:
         """Return where the new lap's direction enters the place, if the place is there at all."""
-        direction, cells = self.rule.value("direction"), place_named(self.value).reach(geometry, cursor)
+        direction, cells = (
+            self.rule.value("direction"),
+            place_named(self.value).reach(geometry, cursor),
+        )
         forward = geometry.is_forward(direction) if direction else cursor.forward
         ring = geometry.rings[cursor.player]
         return next((cell for cell in (ring if forward else ring[::-1]) if cell in cells), NOWHERE)

@@ -1,6 +1,6 @@
 """What a word may know of the game around it, whatever the position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from calakit.board.geometry import SOUTH, Cursor, Geometry

@@ -10,7 +10,6 @@ from calakit.support.english import plural
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import OWN_PILE, OWN_PITS, Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Setting
 from calakit.words.values import KeyPath, Name
 from calakit.words.word import Effect

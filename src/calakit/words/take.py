@@ -12,8 +12,8 @@ from calakit.words import places
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact, NextStep
 from calakit.words.phrasing import Phrasing
-from calakit.words.places import PLACES, Place
 from calakit.words.place_names import PlaceName, place_named
+from calakit.words.places import Place
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.values import KeyPath
 from calakit.words.word import Action, Effect, Word

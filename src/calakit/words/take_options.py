@@ -11,7 +11,6 @@ from calakit.words.cell_conditions import AtCells
 from calakit.words.choices import check_picking
 from calakit.words.facts import Fact
 from calakit.words.places import PICKED, RECEIVING, Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import ADD_STORES, STORES, Complaint, Setting
 from calakit.words.take import check_opponent, check_taking, receivers_in
 from calakit.words.values import AS_NUMBER, BadValueError, KeyPath, described, read_each
@@ -159,5 +158,7 @@ class Where(AtCells, Action):
     about = "Take only the cells at which these conditions hold; without `take`, mark only those."
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
-        if "take" in self.rule.actions or self.rule.writes.isdisjoint({Fact.MARKED, Fact.KEPT, Fact.TURNED}):
+        if "take" in self.rule.actions or self.rule.writes.isdisjoint(
+            {Fact.MARKED, Fact.KEPT, Fact.TURNED}
+        ):
             yield from check_taking(self, suits_a_relay=False)

@@ -12,7 +12,6 @@ from calakit.words.counts import UNBOUNDED
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
 from calakit.words.values import truth

@@ -4,9 +4,9 @@ YAML's own guesses (`no` is false, `010` is 8, `19:5` is 1145) are never made: a
 text until the key that it stands under says what it is.
 """
 
-from functools import partial
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, WithJsonSchema

@@ -11,7 +11,6 @@ from calakit.board.position import Board
 from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Fact, NextStep, Stage
 from calakit.words.phrasing import Phrasing
 from calakit.words.places import PICKED, Place
-from calakit.words.place_names import place_named
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
 

@@ -47,7 +47,7 @@ class Landing:
             raise InputError("wrong-capture", message, "remove the +, or look for an earlier slip")
         if self.total is not None:
             player = before.mover
-            total = engine.scoring.points(after, player)
+            total = engine.score(after)[player]
             if total != self.total:
                 message = f"{PLAYERS[player]}'s total is {total} after this move, not {self.total}"
                 raise InputError("wrong-capture", message, f"write ({total})")

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from calakit.rules.models import Points
 from calakit.support.english import counted, listing
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.match_prose import match_in_words
 from calakit.views.prose.prose import FIRST_THAT_FITS, Prose, is_fallback
 from calakit.words.facts import Fact, NextStep
+from calakit.words.phrasing import Phrasing
+from calakit.words.scoring import Scoring
 
 
 class EndingProse(Prose):
@@ -50,37 +53,53 @@ class EndingProse(Prose):
         )
 
     def scoring(self) -> Iterator[Block]:
-        rules, engine = self._rules, self._engine
+        rules, scoring = self._rules, self._engine.scoring
         decides = not self._stuck_is_covered() or NextStep.SCORE in self._next_steps
-        exists = {
-            "store": self._geometry.stores_score,
-            "pile": engine.has_piles,
-        }
-        banks = [bank for bank in exists if exists[bank] and bank in rules.score.count]
-        if not banks and not decides:
+        points = list(self._points(rules.score, scoring))
+        if not points and not decides:
             return
         yield Block("heading", "Scoring")
-        if not banks:
+        if not points and not scoring.tie_break:
             yield paragraph("Nothing scores, so a game that ends by counting is a draw.")
             return
-        ignored = [
-            f"Your {bank} does not count." for bank in exists if exists[bank] and bank not in banks
-        ]
-        yield paragraph(f"Count the {self._pieces} in your {listing(banks)}.", *ignored)
-        for kind, *values in zip(engine.scoring.kinds, *engine.scoring.values, strict=True):
-            south, north = (counted(value, "point") for value in values)
-            worth = south if south == north else f"{south} to South, and {north} to North"
-            yield Block("bullet", f"Each {kind} is worth {worth}.")
-        for (_, name), bonus in engine.scoring.bonuses.items():
-            yield Block("bullet", bonus.says(), name)
-        winner = f"The {rules.score.winner} score wins, and equal scores are a draw."
-        if self._geometry.solitaire:
-            won, lost = ("above", "below") if engine.scoring.sign > 0 else ("below", "above")
-            winner = f"You win with a score {won} 0, and lose with one {lost} it. 0 is a draw."
-        if decides:
-            yield paragraph(winner)
-        elif Fact.POINTS not in self._outline.setting.reads:
-            yield paragraph("The score is only for the record: it decides nothing.")
+        yield from points
+        if not decides:
+            if Fact.POINTS not in self._outline.setting.reads:
+                yield paragraph("The score is only for the record: it decides nothing.")
+        elif rules.score.tie_break and scoring.tie_break:
+            tie = "your score is 0" if self._geometry.solitaire else "the scores are equal"
+            yield paragraph(f"{self._winner(scoring)}. If {tie}, count again in this way.")
+            yield from self._points(rules.score.tie_break, scoring.tie_break)
+            yield paragraph(self._winner_or_draw(scoring.tie_break))
+        else:
+            yield paragraph(self._winner_or_draw(scoring))
+
+    def _points(self, written: Points, scoring: Scoring) -> Iterator[Block]:
+        """Yield what scores, which may be nothing."""
+        exists = {"store": self._geometry.stores_score, "pile": self._engine.has_piles}
+        if banks := [bank for bank in exists if exists[bank] and bank in written.count]:
+            ignored = [bank for bank in exists if exists[bank] and bank not in banks]
+            yield paragraph(
+                f"Count the {self._pieces} in your {listing(banks)}.",
+                *(f"Your {bank} does not count." for bank in ignored),
+            )
+            for kind, *values in zip(scoring.kinds, *scoring.values, strict=True):
+                south, north = (counted(value, "point") for value in values)
+                worth = south if south == north else f"{south} to South, and {north} to North"
+                yield Block("bullet", f"Each {kind} is worth {worth}.")
+        for (_, name), bonus in scoring.bonuses.items():
+            if banks or bonus.reads:
+                yield Block("bullet", bonus.says(Phrasing(self._outline.setting, "end")), name)
+
+    def _winner(self, scoring: Scoring) -> str:
+        if not self._geometry.solitaire:
+            return f"The {'highest' if scoring.sign > 0 else 'lowest'} score wins"
+        won, lost = ("above", "below") if scoring.sign > 0 else ("below", "above")
+        return f"You win with a score {won} 0, and lose with one {lost} it"
+
+    def _winner_or_draw(self, scoring: Scoring) -> str:
+        draw = ". 0 is a draw." if self._geometry.solitaire else ", and equal scores are a draw."
+        return self._winner(scoring) + draw
 
     def match(self) -> Iterator[Block]:
         if self._rules.match and self._engine.rounds:

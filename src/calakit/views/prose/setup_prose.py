@@ -49,6 +49,10 @@ class SetUpProse(Prose):
         yield paragraph(
             f"The game is played with {pieces_in_words(self._engine, heaps)}.",
             f"In diagrams and records, {letters}." if uses_letters else "",
+            *(
+                f"The word {name} means {listing(members, 'or')}."
+                for name, members in self._rules.groups.items()
+            ),
         )
 
     def setup(self) -> Iterator[Block]:
@@ -68,7 +72,9 @@ class SetUpProse(Prose):
             f"Each pit has its number beside it. Yours count from the {end} end of your {row}.",
             "" if self._geometry.solitaire else "South moves first, and then you take turns.",
         )
+        yield from self._regions()
         yield from self._marks()
+        yield from self._counters()
         if dealing := self._rules.setup.random:
             yield paragraph(
                 f"Before you begin, deal the {self._pieces} in the pits anew at random, with at "
@@ -78,6 +84,26 @@ class SetUpProse(Prose):
             yield paragraph(
                 "After South's whole first turn, North may swap instead of moving: everything on "
                 "the two sides changes places, and South moves next."
+            )
+
+    def _regions(self) -> Iterator[Block]:
+        for name, pits in self._rules.board.regions.items():
+            own = [pit for pit in pits if not pit.startswith("o")]
+            others = [pit.removeprefix("o") for pit in pits if pit not in own]
+            parts = [
+                f"{whose} {'pits' if len(numbers) > 1 else 'pit'} {listing(numbers)}"
+                for whose, numbers in (("your", own), ("your opponent's", others))
+                if numbers
+            ]
+            yield paragraph(f"For you, the {name} is {', with '.join(parts)}.")
+
+    def _counters(self) -> Iterator[Block]:
+        for name, counter in self._rules.counters.items():
+            about = counter.about.strip().removesuffix(".")
+            who = "Keep" if self._geometry.solitaire else "Each of you keeps"
+            yield paragraph(
+                f"{who} a count of {name}{f' ({about})' if about else ''}. "
+                f"It starts at {counter.start}."
             )
 
     def _marks(self) -> Iterator[Block]:

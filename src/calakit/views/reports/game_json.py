@@ -50,7 +50,8 @@ def replay_json(game: Replayed, verdict: Verdict) -> dict[str, Any]:
                 "score": list(engine.score(after)),
             }
         )
-    winnings = zip(*(engine.scoring.winnings(game.final, p) for p in (0, 1)), strict=True)
+    final = engine.snapshots.board(game.final)
+    winnings = zip(*(engine.scoring.winnings(final, player) for player in (0, 1)), strict=True)
     return score_json(game) | {
         "tags": game.transcript.tags,
         "start": write_position(engine, game.trail[0]),

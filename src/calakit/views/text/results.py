@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from calakit.board.geometry import SOUTH
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.rounds import MATCH
@@ -42,6 +43,8 @@ def result_in_words(game: Replayed) -> str:
         standing = game.final.standing
         lead = score if outcome.by_score else "{}:{} in rounds won".format(*standing.wins)
         return f"{verdict} after {counted(standing.round, 'round')}, {lead}."
+    if outcome.by_score and game.result != DRAW and not engine.lead(game.final, SOUTH):
+        return f"{verdict} on the tie-break, {score}."
     if outcome.by_score:
         return f"{verdict}, {score}{' (the lowest score wins)' if engine.scoring.sign < 0 else ''}."
     return f"{verdict} by the rule '{outcome.rule}'."
@@ -55,7 +58,7 @@ def standing_in_words(engine: Engine, state: State) -> str:
 
 
 def has_points(engine: Engine) -> bool:
-    return engine.has_piles or engine.geometry.stores_score
+    return engine.has_piles or engine.geometry.stores_score or bool(engine.scoring.reads)
 
 
 def worth_in_short(engine: Engine, kind: int) -> str:
@@ -66,13 +69,14 @@ def worth_in_short(engine: Engine, kind: int) -> str:
 
 def score_by_kind(engine: Engine, state: State) -> list[list[str]]:
     """Return the rows of a table: what is scored, its value, and how many each player has."""
-    scoring, players = engine.scoring, engine.geometry.players
-    winnings = [scoring.winnings(state, player) for player in players]
+    scoring, players, board = engine.scoring, engine.geometry.players, engine.snapshots.board(state)
+    winnings = [scoring.winnings(board, player) for player in players]
     rows = [
         [kind, worth_in_short(engine, index), *(str(won[index]) for won in winnings)]
         for index, kind in enumerate(scoring.kinds)
+        if any(scoring.counted)
     ]
-    earned = zip(*(scoring.times_earned(state, player) for player in players), strict=True)
+    earned = zip(*(scoring.times_earned(board, player) for player in players), strict=True)
     for ((_, name), bonus), times in zip(scoring.bonuses.items(), earned, strict=True):
         rows.append([f"{bonus.label}: {name}", f"{bonus.value:+}", *map(str, times)])
     return [*rows, ["score", "", *(str(engine.score(state)[player]) for player in players)]]
