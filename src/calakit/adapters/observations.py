@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from calakit.adapters.actions import Actions
 from calakit.adapters.decision_points import DecisionPoint
 from calakit.board.geometry import SOUTH
+from calakit.support import limits
 from calakit.words.facts import Fact
 
 
@@ -18,6 +19,8 @@ def observed(decision: DecisionPoint, player: int) -> dict[str, list[int]]:
     }
     for name, flagged in _flags(decision) if engine.outline.shape.flags else ():
         parts[name] = [cell in flagged for cell in cells]
+    if state.counters:
+        parts["counters"] = [*state.counters[player::2], *state.counters[1 - player :: 2]]
     if engine.rounds:
         wins = state.standing.wins
         parts["match"] = [state.standing.round, wins[player], wins[1 - player], state.is_choosing]
@@ -31,6 +34,8 @@ def observed_range(actions: Actions) -> tuple[int, int]:
     """Return the least and the greatest number that an observation can hold."""
     most_turns = 2 * actions.max_moves + 1  # a move can be followed by a pass
     least = -actions.engine.setting.most_borrowed
+    if actions.engine.setting.counters:
+        return -limits.COUNTER, limits.COUNTER
     return least, max(actions.most_pieces, most_turns, len(actions.names))
 
 

@@ -76,8 +76,8 @@ class Board(Model):
     )
     regions: dict[RegionName, RegionField] = Field(
         {},
-        description="Named lists of pits as each player numbers them, such as middle: [3-4, o3-o4]. "
-        "A rule says `the middle`.",
+        description="Named lists of pits as each player numbers them, such as "
+        "middle: [3-4, o3-o4]. A rule says `the middle`.",
     )
 
 
@@ -224,7 +224,8 @@ class Score(Points):
     def all_bonuses(self) -> dict[KeyPath, Bonus]:
         """Return its bonuses and the tie-break's, each by the keys that lead there from `score`."""
         for_a_tie = self.tie_break.bonuses() if self.tie_break else {}
-        return {**self.bonuses(), **{("tie-break", *key): each for key, each in for_a_tie.items()}}
+        bonuses = [*self.bonuses().items()]
+        return dict([*bonuses, *((("tie-break", *key), each) for key, each in for_a_tie.items())])
 
 
 Group = Annotated[tuple[Name, ...], AfterValidator(lambda kinds: tuple(sorted(set(kinds))))]

@@ -116,6 +116,8 @@ class BoardView:
             if is_shown:
                 parts.append(f"{name}: {held}")
         parts += [f"points: {engine.score(state)[player]}"] if self._shows_points else []
+        counters = zip(engine.setting.counters, state.counters[player::2], strict=True)
+        parts += [f"{name}: {number}" for name, number in counters]
         parts += [f"({name})" for name in marks_of_player(engine, state, player)]
         if engine.ruleset.match and engine.ruleset.match.wins:
             parts.append(f"rounds won: {state.standing.wins[player]}")
