@@ -38,10 +38,12 @@ class Geometry:
         columns: int,
         stores_at: str,
         sown_stores: str,
-        direction: str,
+        direction: str | Mapping[str, str],
         has_territory: bool = False,
         path: tuple[str, ...] = (),
         regions: Mapping[str, tuple[str, ...]] = {},
+        is_shared: bool = False,
+        has_ends: bool = False,
     ) -> None:
         """Build the tables.
 
@@ -56,12 +58,17 @@ class Geometry:
         self.numbered_clockwise = direction == "clockwise"
         self.direction_is_chosen = direction == "chosen"
         self.has_territory = has_territory  # a player can own pits of the other row
-        self.solitaire = rows == 1
+        self.is_shared = is_shared  # two players have one row, which is laid out as South's
+        self.has_ends = has_ends  # the cell after a ring's last is the hand, and not its first
+        self.solitaire = rows == 1 and not is_shared
         self.players = (SOUTH,) if self.solitaire else (SOUTH, NORTH)
+        self.sides = (SOUTH,) if rows == 1 else (SOUTH, NORTH)  # that have pits, and a store
+        ways = direction if isinstance(direction, Mapping) else {}
+        self.sows_forward = ways.get("south") != "down", ways.get("north") != "down"
         self.has_stores = stores_at != "none"
 
         self.per_side = per_side = pits_per_side(rows, columns)
-        self.pit_count = count = per_side * len(self.players)
+        self.pit_count = count = per_side * len(self.sides)
         self.pits = (tuple(range(per_side)), tuple(range(per_side, count)))
         self.stores = (count, count + 1)
         self.piles = (count + 2, count + 3)
@@ -103,6 +110,8 @@ class Geometry:
         def store(owner: int) -> tuple[int, ...]:
             return (self.stores[owner],) if owner in sown[sown_stores] else ()
 
+        if self.is_shared:
+            return self.pits[SOUTH] + store(SOUTH)
         own = self.pits[player]
         store_ends_row = (self.stores_at == "right") != self.numbered_clockwise
         if self.rows in (2, 3):
@@ -112,7 +121,8 @@ class Geometry:
         return own[:split] + store(player) + own[split:]
 
     def _successors(self, ring: tuple[int, ...]) -> tuple[int, ...]:
-        following = dict(zip(ring, (*ring[1:], ring[0]), strict=True))
+        after_the_last = self.hand if self.has_ends else ring[0]
+        following = dict(zip((*ring, self.hand), (*ring[1:], *[after_the_last] * 2), strict=True))
         return tuple(following.get(cell, ring[0]) for cell in range(self.hand + 1))
 
     def _across(self, pit_at: dict[tuple[int, int], int], distance: int) -> dict[int, int]:
@@ -168,6 +178,10 @@ class Geometry:
     def is_forward(self, direction: str) -> bool:
         return (direction == "clockwise") == self.numbered_clockwise
 
+    def is_past_the_end(self, cell: int) -> bool:
+        """Return whether a cell that was reached round the ring stands for none."""
+        return self.has_ends and cell == self.hand
+
     def is_pit(self, cell: int) -> bool:
         return cell < self.pit_count
 
@@ -195,7 +209,7 @@ class Geometry:
 
     def other_side(self, cell: int) -> int:
         """Return the cell that takes this one's place when the two sides are exchanged."""
-        for pair in (self.stores, self.piles):
+        for pair in (self.piles,) if self.is_shared else (self.stores, self.piles):
             if cell in pair:
                 return pair[1 - self.owners[cell]]
         return self.twin.get(cell, cell)
@@ -208,7 +222,8 @@ class Geometry:
 
     def pit_name(self, pit: int, player: int) -> str:
         """Return a pit's name in that player's moves: `3`, or `o3` on the other side."""
-        return "o" * (self.owners[pit] != player) + str(self.numbers[pit])
+        is_across = self.owners[pit] != player and not self.is_shared
+        return f"o{self.numbers[pit]}" if is_across else str(self.numbers[pit])
 
     def pits_by_name(self, player: int) -> dict[str, int]:
         """Return the pits by their names in a player's moves, with the player's own first."""
@@ -217,6 +232,8 @@ class Geometry:
     def name(self, cell: int) -> str:
         if cell == self.hand:
             return "the hand"
+        if self.is_shared and cell not in self.piles:
+            return f"pit {self.numbers[cell]}" if self.is_pit(cell) else "the end cell"
         if self.stores_are_shared and cell in self.stores:
             return f"the {'right' if cell == self.stores[SOUTH] else 'left'} end cell"
         what = self.store_noun if cell in self.stores else "pile"

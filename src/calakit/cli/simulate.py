@@ -83,7 +83,7 @@ def simulate(
         hint = "write the variant as a file that extends the ruleset, and simulate that"
         terminal.refuse("--vary cannot save games: a record must name a ruleset's file", hint)
     variants = list(_variants(rulesets, vary or [], encoding))
-    is_alone = all(ruleset.board.rows == 1 for ruleset, _ in variants)
+    is_alone = all(ruleset.board.is_for_one for ruleset, _ in variants)
     _refuse_idle_bots(bot, south, north, is_alone=is_alone)
     both = bot_option("--bot", "random" if bot is None else bot)
     bots = (
@@ -95,7 +95,7 @@ def simulate(
     plans = [
         simulation.Simulation(
             ruleset,
-            (bots[0], bots[0]) if ruleset.board.rows == 1 else bots,
+            (bots[0], bots[0]) if ruleset.board.is_for_one else bots,
             games,
             seed,
             max_moves or simulation.usual_move_cap(ruleset),

@@ -41,3 +41,4 @@ class Refusal(IntEnum):
     TOO_MANY_CHOICES = 13
     ALL_SKIPPED = 14
     TOO_MUCH_WORK = 15
+    PAST_THE_END = 16

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache, partial
 
-from calakit.board.geometry import NORTH, SOUTH
+from calakit.board.geometry import SOUTH
 from calakit.board.state import PLAIN_MARK, Contents, State, by_kind, spelt
 from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
@@ -103,7 +103,7 @@ def _fields_of(engine: Engine, cells: list[str]) -> str:
     *pits, south_store, north_store, south_pile, north_pile, _ = cells
     per_side = engine.geometry.per_side
     rows = ",".join(pits[:per_side])
-    if not engine.geometry.solitaire:
+    if engine.geometry.rows > 1:
         rows += "/" + ",".join(pits[per_side:])
     return f"{rows} {south_store}/{north_store} {south_pile}/{north_pile}"
 
@@ -169,8 +169,8 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
         message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
         raise _fault(message, _like_the_start(engine))
     rows, side = [row.split(",") for row in fields[0].split("/")], fields[3]
-    if [len(row) for row in rows] != [geometry.per_side] * len(geometry.players):
-        shape = f"{counted(len(geometry.players), 'side')} of {counted(geometry.per_side, 'pit')}"
+    if [len(row) for row in rows] != [geometry.per_side] * len(geometry.sides):
+        shape = f"{counted(len(geometry.sides), 'side')} of {counted(geometry.per_side, 'pit')}"
         found = listing(str(len(row)) for row in rows[:4])
         raise _fault(
             f"this game has {shape}, and the position has {found}", _like_the_start(engine)
@@ -231,11 +231,13 @@ def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
 
 def _check_pieces(engine: Engine, cells: dict[int, Contents]) -> None:
     geometry = engine.geometry
-    for pair, exists in (geometry.stores, geometry.has_stores), (geometry.piles, engine.has_piles):
-        for player in (SOUTH, NORTH):
-            if any(cells[pair[player]]) and not (exists and player in geometry.players):
-                name = geometry.name(pair[player])
-                raise _fault(f"the position fills {name}, which this game lacks", "write 0 there")
+    stores = [geometry.stores[side] for side in geometry.sides if geometry.has_stores]
+    piles = [geometry.piles[player] for player in geometry.players if engine.has_piles]
+    for cell in (*geometry.stores, *geometry.piles):
+        if any(cells[cell]) and cell not in stores + piles:
+            is_a_second = geometry.is_shared and stores and cell in geometry.stores
+            name = "a second end cell" if is_a_second else geometry.name(cell)
+            raise _fault(f"the position fills {name}, which this game lacks", "write 0 there")
     for cell, contents in cells.items():
         may_owe = limits.DEBT * (cell in geometry.piles and Fact.DEBTS in engine.setting.writes)
         if min(contents) < -may_owe:

@@ -48,6 +48,9 @@ class Refusals:
         source = self._legal.sources.of(self._board, coded.source)
         if refusal is Refusal.FORBIDDEN:
             return self._forbidden(self._outline.numbered[after.rule - 1], source)
+        if refusal is Refusal.PAST_THE_END:
+            message = "this move would run off the end of the path"
+            return IllegalMoveError("forbidden-move", message, f"play {self._options()}")
         if evidence := _evidence_of_no_end(refusal, after):
             message = f"this move never ends: {evidence}"
             return IllegalMoveError("endless-move", message, "an endless move is illegal")
@@ -84,6 +87,8 @@ class Refusals:
         if (number := self._legal.removing_rule(self._board, source)) == 0:
             return None
         message = "whatever is chosen in it, this move is endless or is forbidden as it lands"
+        if self._geometry.has_ends:
+            message += ", or runs off the end"
         if number:
             message = why_forbidden(self._outline.numbered[number - 1])
         return IllegalMoveError("forbidden-move", message, f"play {self._options()}")
@@ -157,15 +162,19 @@ def _why_no_source(
     if move.pit is None:
         return "this game has no entering"
     if not 1 <= move.pit <= geometry.per_side:
-        return f"{name} has no pit {move.pit}: the pits are 1 to {geometry.per_side}"
+        lacking = "there is" if geometry.is_shared else f"{name} has"
+        return f"{lacking} no pit {move.pit}: the pits are 1 to {geometry.per_side}"
     if move._source.startswith("@"):
         return "no pit is to be chosen now"
     if move._source.rstrip("<>") not in {source.name.rstrip("<>") for source in sources}:
+        if geometry.is_shared:
+            return f"the row is shared, so it has no other side: write {move.pit}"
         side = "the other side" if move._source.startswith("o") else "their own side"
         return f"{name} cannot play from {side}"
     if geometry.direction_is_chosen:
-        message = f"{name}'s pit {move.pit} can be sown either way"
-        hint = f"write {move._source}< for the mover's left, or {move._source}> for the right"
+        whose, seer = ("", "South") if geometry.is_shared else (f"{name}'s ", "the mover")
+        message = f"{whose}pit {move.pit} can be sown either way"
+        hint = f"write {move._source}< for {seer}'s left, or {move._source}> for the right"
         raise AmbiguousMoveError("direction-needed", message, hint)
     return "this game has no choice of direction"
 

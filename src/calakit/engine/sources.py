@@ -86,9 +86,12 @@ class Sources:
 def _sources_of(player: int, ruleset: Sections, setting: Setting) -> Iterator[Source]:
     geometry = setting.geometry
     for pit in setting.source_pits(player):
-        rightward = geometry.rightward_is_forward(pit) == (geometry.owners[pit] == player)
+        is_near = geometry.owners[pit] == player or geometry.is_shared
+        rightward = geometry.rightward_is_forward(pit) == is_near
         ways = {"<": not rightward, ">": rightward}
-        for mark, forward in (ways if geometry.direction_is_chosen else {"": True}).items():
+        if not geometry.direction_is_chosen:
+            ways = {"": geometry.sows_forward[player]}
+        for mark, forward in ways.items():
             yield Source(geometry.pit_name(pit, player) + mark, pit, forward)
     for size in range(1, ruleset.enter.max + 1 if ruleset.enter else 0):
         yield Source(f"+{size}", geometry.stores[player], size=size, is_entry=True)

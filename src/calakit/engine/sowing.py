@@ -127,6 +127,8 @@ class Sower:
         here, passed_over = self._first_cell(board, emptied), 0
         board.lap, board.restart = board.lap + 1, NOWHERE
         while True:
+            if self._geometry.is_past_the_end(here):
+                return Refusal.PAST_THE_END
             if self._is_passed_over(board, emptied.at(here), move.answers, listener):
                 board.links, passed_over = board.links + 1, passed_over + 1
                 if passed_over > self._geometry.hand:
@@ -154,6 +156,8 @@ class Sower:
             return board.restart
         following = board.along(emptied, 1)
         if self._origin == "first" and board.in_hand > 1:
+            if self._geometry.has_ends:  # no pit is closed, and none may follow
+                return emptied.here
             return board.along(emptied.at(following), -1)
         return following
 

@@ -10,7 +10,7 @@ from calakit.rules.path_checks import check_path, check_regions
 from calakit.rules.setup import starting_sides
 from calakit.support import limits
 from calakit.support.english import counted, listing, quoted, suggestion
-from calakit.words.setting import ADD_STORES, ROWS, STORES
+from calakit.words.setting import ADD_STORES, ROWS, SHARED, STORES
 from calakit.words.values import KeyPath
 
 
@@ -20,6 +20,7 @@ def check_board(ruleset: Sections) -> Iterator[Finding]:
         _stores,
         _unowned_stores,
         _rows,
+        _track,
         _entry,
         _bonuses,
         _marks,
@@ -135,6 +136,8 @@ def _rows(ruleset: Sections) -> Iterator[Finding]:
         message = "no store is sown on three rows: the sowing crosses over in the middle"
         hint = "write sow: {stores: none}"
         yield Finding("incompatible", message, hint, [("sow", "stores"), ROWS])
+    elif ruleset.board.shared:
+        yield from _shared_row(ruleset)
     elif ruleset.board.rows != 2 and ruleset.sow.stores in ("opponent", "both"):
         why = "a solitaire has no opponent"
         why = why if ruleset.board.rows == 1 else "on four rows a player sows only their own side"
@@ -145,11 +148,52 @@ def _rows(ruleset: Sections) -> Iterator[Finding]:
         message = "the opponent's pits cannot be played: on four rows a player sows only their own"
         hint = "write sow: {source: own-pits}"
         yield Finding("incompatible", message, hint, [("sow", "source"), ROWS])
-    if ruleset.board.rows == 1:
+    if ruleset.board.is_for_one:
         for path, hint in _keys_for_two(ruleset):
             key = ".".join(map(str, path))
             message = f"'{key}' needs a second player, and one row is a solitaire"
             yield Finding("incompatible", message, hint, [path, ROWS])
+
+
+def _shared_row(ruleset: Sections) -> Iterator[Finding]:
+    board, setup = ruleset.board, ruleset.setup
+    if board.rows != 1:
+        yield Finding("incompatible", "only one row can be shared", "write rows: 1", [SHARED, ROWS])
+    if board.stores not in ("none", "shared"):
+        message = "a shared row has no stores of the players' own"
+        hint = "write stores: shared for one end cell, or stores: none"
+        yield Finding("incompatible", message, hint, [STORES, SHARED])
+    needing_sides: dict[KeyPath, object] = {
+        ("match",): ruleset.match,
+        ("setup", "swap"): setup.swap,
+        ("sow", "source"): ruleset.sow.source == "opponent-pits",
+        **{
+            ("setup", side, key): getattr(getattr(setup, side), key, None) is not None
+            for side in ("south", "north")
+            for key in ("pit", "store")
+        },
+    }
+    for path in filter(needing_sides.get, needing_sides):
+        message = (
+            f"'{'.'.join(map(str, path))}' needs a side for each player, and the row is shared"
+        )
+        yield Finding("incompatible", message, removal_hint(path), [path, SHARED])
+
+
+def _track(ruleset: Sections) -> Iterator[Finding]:
+    """Check a path that has ends, or that the two players sow in different directions."""
+    sow = ruleset.sow
+    if sow.ends and ruleset.match and ruleset.match.refill != "set-up":
+        message = "a path with ends cannot go with a match in which pits close or change hands"
+        causes: list[KeyPath] = [("sow", "ends"), ("match", "refill")]
+        yield Finding("incompatible", message, "write refill: set-up", causes)
+    clashes: dict[KeyPath, object] = {
+        ("enter",): ruleset.enter,
+        ("setup", "swap"): ruleset.setup.swap,
+    }
+    for path in filter(clashes.get, clashes) if isinstance(sow.direction, dict) else ():
+        message = f"'{'.'.join(map(str, path))}' cannot go with a direction for each player"
+        yield Finding("incompatible", message, removal_hint(path), [path, ("sow", "direction")])
 
 
 def _keys_for_two(ruleset: Sections) -> Iterator[tuple[KeyPath, str]]:
@@ -159,6 +203,8 @@ def _keys_for_two(ruleset: Sections) -> Iterator[tuple[KeyPath, str]]:
             yield ("setup", key), removal_hint(("setup", key))
     if ruleset.match:
         yield ("match",), removal_hint(("match",))
+    if isinstance(ruleset.sow.direction, dict):
+        yield ("sow", "direction"), "write counter-clockwise or clockwise"
     if ruleset.sow.source == "opponent-pits":
         yield ("sow", "source"), "write sow: {source: own-pits}"
     for kind, piece in ruleset.pieces.items():

@@ -1,24 +1,29 @@
 """The values in a ruleset that can be written in several ways, and how each is read."""
 
-from typing import Annotated
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import (
     AfterValidator,
     Field,
     PlainValidator,
     WithJsonSchema,
+    WrapValidator,
 )
 
 from calakit.support.english import quoted, suggestion
 from calakit.words.values import (
     AS_NUMBER,
     BadValueError,
+    described,
     read_each,
     whole_number,
 )
 
 Amount = int | dict[str, int]
 SIDES = ("south", "north")
+_DIRECTIONS = ("counter-clockwise", "clockwise", "chosen")
+_WAYS = ("up", "down")
 
 
 def _read_amount(value: object) -> Amount:
@@ -40,16 +45,35 @@ def _read_pit_amounts(value: object) -> Amount | list[Amount]:
     return list(read_each(_read_amount, enumerate(value)).values())
 
 
-def _read_worth(value: object) -> int | dict[str, int]:
-    if not isinstance(value, dict):
-        return whole_number(value)
+def _check_sides(value: dict[str, object]) -> None:
     if unknown := [key for key in value if key not in SIDES]:
         side = unknown[0]
         error = BadValueError(f"unknown key {quoted(side)}", suggestion(side, SIDES), "unknown-key")
         error.lies_under(side)
         raise error
+
+
+def _read_worth(value: object) -> int | dict[str, int]:
+    if not isinstance(value, dict):
+        return whole_number(value)
+    _check_sides(value)
     values = dict.fromkeys(SIDES, 1) | read_each(whole_number, value.items())
     return values["south"] if values["south"] == values["north"] else values
+
+
+def _read_way(value: object) -> str:
+    if value not in _WAYS:
+        hint = "write up for towards higher numbers, or down"
+        raise BadValueError(f"a player's direction cannot be {described(value)}", hint)
+    return str(value)
+
+
+def _read_direction(value: object, usual: Callable[[object], str]) -> str | dict[str, str]:
+    if not isinstance(value, dict):
+        return usual(value)
+    _check_sides(value)
+    ways = dict.fromkeys(SIDES, "up") | read_each(_read_way, value.items())
+    return ways if "down" in ways.values() else "counter-clockwise"
 
 
 def _read_symbol(symbol: str) -> str:
@@ -87,6 +111,15 @@ Worth = Annotated[
     PlainValidator(_read_worth),
     WithJsonSchema({"anyOf": [{"type": "integer"}, _BY_SIDE_SCHEMA]}),
 ]
+_WAYS_SCHEMA = _BY_SIDE_SCHEMA | {"properties": {side: {"enum": [*_WAYS]} for side in SIDES}}
+if TYPE_CHECKING:
+    Direction = str | dict[str, str]
+else:
+    Direction = Annotated[
+        Literal[*_DIRECTIONS],
+        WrapValidator(_read_direction),
+        WithJsonSchema({"anyOf": [{"enum": [*_DIRECTIONS], "type": "string"}, _WAYS_SCHEMA]}),
+    ]
 PitNumbers = Annotated[
     tuple[Annotated[int, Field(ge=1), AS_NUMBER], ...],
     AfterValidator(lambda numbers: tuple(sorted(set(numbers)))),

@@ -8,7 +8,15 @@ from pydantic import (
     Field,
 )
 
-from calakit.rules.fields import SIDES, AmountField, PitAmounts, PitNumbers, Symbol, Worth
+from calakit.rules.fields import (
+    SIDES,
+    AmountField,
+    Direction,
+    PitAmounts,
+    PitNumbers,
+    Symbol,
+    Worth,
+)
 from calakit.rules.paths import PathField, RegionField
 from calakit.support import limits
 from calakit.words.bonuses import Most, PerCount, PerPiece, PerPit, PieceSet
@@ -66,19 +74,27 @@ class Board(Model):
     )
     rows: Annotated[Literal[1, 2, 3, 4], AS_NUMBER] = Field(
         2,
-        description="1 is a solitaire. On 3 rows, each player has half of the middle one. "
-        "On 4, each sows round their own two.",
+        description="1 is a solitaire, unless it is `shared`. On 3 rows, each player has half of "
+        "the middle one. On 4, each sows round their own two.",
     )
     stores: Literal["none", "right", "left", "reserve", "shared"] = Field(
         "none",
         description="At which hand of its owner a store lies. A `reserve` is never sown, and "
         "`shared` stores are end cells that belong to nobody. Neither scores.",
     )
+    shared: Annotated[bool, AS_TRUTH] = Field(
+        False, description="With `rows: 1`: two players share the row, and may play any pit of it."
+    )
     regions: dict[RegionName, RegionField] = Field(
         {},
         description="Named lists of pits as each player numbers them, such as "
         "middle: [3-4, o3-o4]. A rule says `the middle`.",
     )
+
+    @property
+    def is_for_one(self) -> bool:
+        """Whether the game is a solitaire."""
+        return self.rows == 1 and not self.shared
 
 
 class Piece(Model):
@@ -123,8 +139,10 @@ class Enter(Model):
 
 
 class Sow(Model):
-    direction: Literal["counter-clockwise", "clockwise", "chosen"] = Field(
-        "counter-clockwise", description="Which way pieces are sown."
+    direction: Direction = Field(
+        "counter-clockwise",
+        description="Which way pieces are sown; or for `south` and `north`, `up` or `down` by the "
+        "pits' numbers.",
     )
     stores: Literal["none", "own", "opponent", "both"] = Field(
         "none", description="Which stores get a piece as the sowing passes them."
@@ -141,6 +159,9 @@ class Sow(Model):
     )
     path: PathField = Field(
         (), description="The pits that a player sows round, in order, such as [1-9, o9-o1]."
+    )
+    ends: Annotated[bool, AS_TRUTH] = Field(
+        False, description="The path is no ring: a move that would run off its end is illegal."
     )
 
 

@@ -79,6 +79,8 @@ class Outline:
             has_territory=Fact.TURNED in written,
             path=sow.path,
             regions=board.regions,
+            is_shared=board.shared,
+            has_ends=sow.ends,
         )
         self.stages: dict[Stage, list[Rule]] = {
             stage: [rule for rule in rules if rule.stage == stage] for stage in STAGES
@@ -91,7 +93,7 @@ class Outline:
             counters=tuple(ruleset.counters),
             has_entries=ruleset.enter is not None,
             has_rounds=ruleset.match is not None,
-            source=sow.source,
+            source="pits" if board.shared else sow.source,
             origin=sow.origin,
             marks=(PLAIN_MARK, *ruleset.marks),
             marks_of_pits=_marks_put(rules, on_players=False) | marked_at_first,
@@ -103,7 +105,7 @@ class Outline:
             next_steps=frozenset(rule.next_step for rule in rules),
             reads=frozenset(f for rule in rules for f in rule.reads if isinstance(f, Fact)),
             writes=frozenset(written | at_the_start),
-            moves_can_fail=bool(self.stages["skip"])
+            moves_can_fail=bool(self.stages["skip"] or sow.ends)
             or any(rule.asks for rule in rules)  # it may ask too much
             or any(rule.next_step is NextStep.RELAY for rule in rules)
             or any(rule.next_step is NextStep.FORBID for rule in self.stages["landing"]),

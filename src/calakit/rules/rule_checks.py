@@ -14,10 +14,10 @@ from calakit.rules.reachability import check_reach
 from calakit.support.codes import WARNINGS
 from calakit.support.english import quoted
 from calakit.words.facts import BETWEEN_MOVES, OF_A_CELL, ONCE_SOWN, Fact, NextStep, Stage
-from calakit.words.places import PILES, Place
-from calakit.words.setting import Complaint, Setting
+from calakit.words.places import OWN_PITS, PILES, Place
+from calakit.words.setting import SHARED, Complaint, Setting
 from calakit.words.values import KeyPath
-from calakit.words.word import Rule
+from calakit.words.word import Effect, Rule
 
 
 def check_rules(ruleset: Sections) -> Iterator[Finding]:
@@ -46,6 +46,8 @@ def _check_rule(ruleset: Sections, setting: Setting, rule: Rule) -> list[Finding
 
     findings = [*worded(_places_exist(setting, rule)), *worded(_conditions_suit_stage(rule))]
     findings += _kinds_exist(ruleset, rule)
+    if setting.geometry.is_shared and not findings:
+        findings += worded(_nobody_owns_a_pit(rule))
     for word in sorted(rule.all_words, key=lambda word: word in rule.words):  # inner ones first
         if word is not rule.then or _only_warnings(findings):
             findings += worded(word.check(setting))
@@ -62,6 +64,14 @@ def _places_exist(setting: Setting, rule: Rule) -> Iterator[Complaint]:
             why, hint, causes = lack
             why = f"can never use '{place.name}': {why}"
             yield Complaint("never-applies", why, hint, (key,), causes)
+
+
+def _nobody_owns_a_pit(rule: Rule) -> Iterator[Complaint]:
+    for word in rule.actions.values():
+        touched = {*word.reads, *((*word.writes, *word.fills) if isinstance(word, Effect) else ())}
+        if touched & {Fact.CLAIMED, Fact.TURNED, OWN_PITS}:
+            why = f"cannot have this '{word.key}': the pits of a shared row belong to nobody"
+            yield Complaint("incompatible", why, f"remove '{word.key}'", (word.path,), (SHARED,))
 
 
 def _conditions_suit_stage(rule: Rule) -> Iterator[Complaint]:

@@ -20,8 +20,10 @@ class Side(NamedTuple):
 
 def starting_sides(ruleset: Sections) -> list[Side]:
     """Return South's side and, unless the game is a solitaire, North's."""
-    names = ["south"] if ruleset.board.rows == 1 else ["south", "north"]
-    return [_side(ruleset, name) for name in names]
+    south, north = (_side(ruleset, name) for name in ("south", "north"))
+    if ruleset.board.shared:  # the row and its end cell are laid out as South's
+        return [south, Side((), _contents(ruleset, 0), north.pile)]
+    return [south] if ruleset.board.is_for_one else [south, north]
 
 
 def _side(ruleset: Sections, name: str) -> Side:
@@ -54,7 +56,7 @@ def set_up_of(ruleset: Sections, geometry: Geometry) -> State:
         Mark(geometry.pits[player][number - 1], name)
         for name, mark in ruleset.marks.items()
         for number in mark.pits
-        for player in geometry.players
+        for player in geometry.sides
     )
     counters = tuple(
         counter.start if player in geometry.players else 0

@@ -11,6 +11,7 @@ from calakit.words.values import Model
 
 # These show their defaults, but for the rarer keys. In rules, defaults would bury the rest.
 _SHOWN_IN_FULL = (Board, Piece, Sow, Score)
+_RARELY_CHANGED = (("source", "own-pits"), ("path", ()), ("shared", False), ("ends", False))
 
 
 def resolved(ruleset: Ruleset) -> dict[str, Any]:
@@ -25,11 +26,7 @@ def resolved(ruleset: Ruleset) -> dict[str, Any]:
 
 
 def _goes_unsaid(key: str, value: object) -> bool:
-    return value == {} or (key, value) in (
-        ("source", "own-pits"),
-        ("path", ()),
-        ("tie_break", None),
-    )
+    return value in ({}, None) or (key, value) in _RARELY_CHANGED
 
 
 def plain(value: object) -> Any:

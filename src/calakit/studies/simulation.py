@@ -44,7 +44,7 @@ class Simulation:
 
     @property
     def is_solitaire(self) -> bool:
-        return self.ruleset.board.rows == 1
+        return self.ruleset.board.is_for_one
 
     @property
     def is_random(self) -> bool:

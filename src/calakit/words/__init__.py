@@ -5,6 +5,7 @@ from importlib import import_module
 # Defining a word adds it to the language. A rule's effects apply in the order of these files.
 _FAMILIES = (
     "take",
+    "take_over",
     "chains",
     "choices",
     "conditions",

@@ -15,6 +15,7 @@ from calakit.words.phrasing import Phrasing
 from calakit.words.places import Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import Take, check_taking
+from calakit.words.take_over import TakeOver
 from calakit.words.values import AS_NUMBER
 from calakit.words.word import Action, Condition, Effect, reads_of
 
@@ -27,7 +28,7 @@ class Chain(Effect):
 
     @property
     def _repeated(self) -> list[Effect]:
-        return [effect for effect in self.rule.effects if effect.key in (Take.key, "take-over")]
+        return [effect for effect in self.rule.effects if effect.key in (Take.key, TakeOver.key)]
 
     @property
     def _while(self) -> AtCells | None:
@@ -62,7 +63,8 @@ class Chain(Effect):
         return 0  # each link is counted as it is taken
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
-        return check_taking(self, suits_a_relay=True)
+        has_something_to_repeat = TakeOver.key in self.rule.actions
+        return iter(()) if has_something_to_repeat else check_taking(self, suits_a_relay=True)
 
     def says(self, phrasing: Phrasing) -> str:
         is_near, side = abs(self._steps) == 1, "after" if self._steps > 0 else "before"
@@ -80,8 +82,10 @@ class Chain(Effect):
 
     def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
         link = board.along(cursor, self._steps)
-        while link != cursor.here and all(
-            word.holds(board, cursor.at(link)) for word in self._tests
+        while (
+            link != cursor.here
+            and not board.geometry.is_past_the_end(link)
+            and all(word.holds(board, cursor.at(link)) for word in self._tests)
         ):
             board.links += 1
             for effect in self._repeated:

@@ -5,15 +5,13 @@ from typing import Any, ClassVar
 
 from calakit.board.answers import Answers
 from calakit.board.geometry import Cursor
-from calakit.board.position import CLAIMED, KEPT, TURNED, Board
+from calakit.board.position import CLAIMED, KEPT, Board
 from calakit.support.english import listing
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.place_names import PlaceName, place_named
 from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, Place
-from calakit.words.setting import ROWS, Complaint, Setting
-from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import KeyPath
 from calakit.words.word import Condition, Effect, Word
 
@@ -115,30 +113,3 @@ class ClaimPits(Flagging):
         if not board.has(cursor.here, CLAIMED):
             is_at_home = board.geometry.owners[cursor.here] == cursor.player
             board.set(cursor.here, flags | KEPT if is_at_home else flags)
-
-
-class TakeOver(Flagging):
-    key = "take-over"
-    about = "The pits in these places become the player's own, until the other takes them over."
-    stages = ("lift", "drop", "landing")
-    writes = frozenset({Fact.TURNED})
-
-    def check(self, setting: Setting) -> Iterator[Complaint]:
-        yield from check_opponent(self, setting)
-        yield from check_has_pits(self, (place for _, place in self.places_named()))
-        geometry = setting.geometry
-        if setting.has_rounds or not set(geometry.rings[0]) >= set(range(geometry.pit_count)):
-            where = "in a match" if setting.has_rounds else "unless each player sows all the pits"
-            why, causes = f"cannot take over pits {where}", (ROWS, ("match",), ("sow", "path"))
-            yield Complaint("incompatible", why, "use 'claim' or 'mark'", (self.path,), causes)
-
-    def says(self, phrasing: Phrasing) -> str:
-        return f"Take over {self._pits_in_words(self.value, phrasing)} as your own."
-
-    def apply(self, board: Board, cursor: Cursor, answers: Answers | None) -> None:
-        self._flag_pits(TURNED, self.value, board, cursor)
-
-    def _flag(self, flags: int, board: Board, cursor: Cursor) -> None:
-        board.clear(cursor.here, flags)
-        if board.geometry.owners[cursor.here] != cursor.player:
-            board.set(cursor.here, flags)

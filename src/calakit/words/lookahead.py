@@ -21,7 +21,14 @@ def _check_laps_are_plain(word: Word, setting: Setting) -> Iterator[Complaint]:
     """Complain unless a lap's length alone says where it ends."""
     obstacles: list[tuple[object, str, KeyPath]] = [
         (setting.origin != "sown", "this 'sow.origin'", ("sow", "origin")),
-        (setting.source != "own-pits", "this 'sow.source'", ("sow", "source")),
+        (setting.geometry.has_ends, "'sow.ends'", ("sow", "ends")),
+        (not all(setting.geometry.sows_forward), "this 'sow.direction'", ("sow", "direction")),
+        (setting.geometry.is_shared, "a shared row", ("board", "shared")),
+        (
+            setting.source != "own-pits" and not setting.geometry.is_shared,
+            "this 'sow.source'",
+            ("sow", "source"),
+        ),
         ("skip" in setting.stages, "'skip' rules", ("skip",)),
         ("drop" in setting.stages, "'drop' rules", ("drop",)),
         (

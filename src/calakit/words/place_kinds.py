@@ -108,6 +108,14 @@ class Area(Place):
         return cell in self._by_player(board.geometry)[cursor.player]
 
 
+class Stores(Area):
+    def said(self, phrasing: Phrasing) -> str:
+        return "the end cell" if phrasing.setting.geometry.is_shared else super().said(phrasing)
+
+    def one_said(self, phrasing: Phrasing) -> str:
+        return "the end cell" if phrasing.setting.geometry.is_shared else super().one_said(phrasing)
+
+
 class WholeBoard(Area):
     def said(self, phrasing: Phrasing) -> str:
         return super().said(phrasing) + " and your hand" * (phrasing.stage == "drop")
@@ -167,7 +175,7 @@ class PickedPit(Place):
     reads = frozenset({Fact.ANSWERS, Fact.CLOSED})
 
     def __init__(self, name: str, among: Place, *texts: str) -> None:
-        super().__init__(name, *texts)
+        super().__init__(name, *texts, needs=among._needs)
         self._among = among
 
     def reach(self, geometry: Geometry, cursor: Cursor) -> Cells:
@@ -201,17 +209,18 @@ class Along(Near):
         super().__init__(name, self._with_all_open, *texts)
         self._steps = steps
 
-    def _with_all_open(self, geometry: Geometry, cursor: Cursor) -> int:
+    def _with_all_open(self, geometry: Geometry, cursor: Cursor) -> int | None:
         step = geometry.following if self._steps > 0 else geometry.preceding
         for _ in range(abs(self._steps)):
             cursor = cursor.at(step(cursor))
-        return cursor.here
+        return None if geometry.is_past_the_end(cursor.here) else cursor.here
 
     def varies(self, setting: Setting) -> bool:
         return Fact.CLOSED in setting.writes
 
     def cells(self, board: Board, cursor: Cursor) -> Iterable[int]:
-        return (board.along(cursor, self._steps),)
+        reached = (board.along(cursor, self._steps),)
+        return (cell for cell in reached if not board.geometry.is_past_the_end(cell))
 
 
 class TwoSteps(Near):

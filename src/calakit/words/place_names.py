@@ -42,7 +42,13 @@ def place_named(name: str) -> Place:
         region = name.removeprefix(_THE)
         cells, need = partial(_pits_of, region), partial(_lack_of, region)
         return Area(
-            name, cells, "", name, one_of=f"a pit of {name}", needs=(need,), is_built_in=False
+            name,
+            cells,
+            "",
+            f"the pits of {name}",
+            one_of=f"a pit of {name}",
+            needs=(need,),
+            is_built_in=False,
         )
     step, _, rest = name.partition(_OF)
     second, first = PLACES[step], place_named(rest)

@@ -14,11 +14,12 @@ from calakit.words.place_kinds import (
     Need,
     PickedPit,
     RestOfRow,
+    Stores,
     TwoSteps,
     WholeBoard,
 )
 from calakit.words.place_kinds import Place as Place
-from calakit.words.setting import ADD_STORES, ROWS, STORES, Setting
+from calakit.words.setting import ADD_STORES, ROWS, SHARED, STORES, Setting
 
 
 def _stores(setting: Setting) -> Lack | None:
@@ -41,6 +42,11 @@ def _two_sides(setting: Setting) -> Lack | None:
     return lack if setting.geometry.solitaire else None
 
 
+def _owned_pits(setting: Setting) -> Lack | None:
+    lack = "the pits of a shared row belong to nobody", "write 'pits' for them all", (SHARED,)
+    return lack if setting.geometry.is_shared else None
+
+
 def _claims(setting: Setting) -> Lack | None:
     lack = "no rule claims a pit", "add a rule with 'then: claim'", (("landing",),)
     return None if Fact.CLAIMED in setting.writes else lack
@@ -59,7 +65,7 @@ OPPOSITE = Near(
     lambda geometry, cursor: geometry.opposite.get(cursor.here),
     "the other side's pit that faces `here`",
     "the pit opposite",
-    needs=(_two_sides,),
+    needs=(_two_sides, _owned_pits),
 )
 OPPOSITE_BEYOND = TwoSteps(
     "opposite-beyond",
@@ -111,7 +117,7 @@ TWIN = Near(
     lambda geometry, cursor: geometry.twin.get(cursor.here),
     "the other side's pit with the number of `here`",
     "the other side's pit with the same number",
-    needs=(_two_sides,),
+    needs=(_two_sides, _owned_pits),
 )
 
 
@@ -126,7 +132,7 @@ def _side(whose: str, theirs: str, yours: str, *needs: Need) -> tuple[Area, Area
             f"{theirs} pits",
             f"{yours} pits",
             one_of=f"one of {yours} pits",
-            needs=needs,
+            needs=(*needs, _owned_pits),
         ),
         Area(
             f"{whose}-inner",
@@ -175,6 +181,7 @@ OWN_ROW = Area(
     "the pits on the player's side, whoever holds them",
     "the pits on your side",
     one_of="a pit on your side",
+    needs=(_owned_pits,),
 )
 OPPONENT_ROW = Area(
     "opponent-row",
@@ -182,7 +189,7 @@ OPPONENT_ROW = Area(
     "the pits on the opponent's side, whoever holds them",
     "the pits on the far side",
     one_of="a pit on the far side",
-    needs=(_two_sides,),
+    needs=(_two_sides, _owned_pits),
 )
 BOARD = WholeBoard(
     "board",
@@ -191,9 +198,9 @@ BOARD = WholeBoard(
     "all the pits",
     one_of="a pit",
 )
-BOTH_STORES = Area(
+BOTH_STORES = Stores(
     "stores",
-    lambda geometry, _: geometry.stores,
+    lambda geometry, _: geometry.stores[: 1 if geometry.is_shared else 2],
     "both stores",
     "the two {store}s",
     one_of="one of the two {store}s",

@@ -12,6 +12,7 @@ from calakit.words.values import KeyPath
 
 STORES: KeyPath = ("board", "stores")
 ROWS: KeyPath = ("board", "rows")
+SHARED: KeyPath = ("board", "shared")
 ADD_STORES = "set board.stores to right or left"
 
 
@@ -61,6 +62,7 @@ class Setting(NamedTuple):
     def directions(self) -> tuple[bool, ...]:
         """The values that `Cursor.forward` can have."""
         turns = self.geometry.direction_is_chosen or Fact.FORWARD in self.writes
+        turns |= not all(self.geometry.sows_forward)
         return (True, False) if turns else (True,)
 
     def source_pits(self, player: int) -> tuple[int, ...]:

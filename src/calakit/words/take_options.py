@@ -158,7 +158,5 @@ class Where(AtCells, Action):
     about = "Take only the cells at which these conditions hold; without `take`, mark only those."
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
-        if "take" in self.rule.actions or self.rule.writes.isdisjoint(
-            {Fact.MARKED, Fact.KEPT, Fact.TURNED}
-        ):
+        if "take" in self.rule.actions or self.rule.writes.isdisjoint({Fact.MARKED, Fact.KEPT}):
             yield from check_taking(self, suits_a_relay=False)

@@ -65,7 +65,7 @@ class MoveProse(Prose):
     def _path(self) -> Iterator[str]:
         sow, rows = self._rules.sow, self._rules.board.rows
         way = "clockwise or counter-clockwise (as you choose)" if sow.direction == "chosen" else ""
-        way = way or sow.direction
+        way = way or str(sow.direction)
         if sow.direction != "chosen":
             side = "left" if self._geometry.numbered_clockwise else "right"
             way += f" (to your {side} along the row nearest to you)"
