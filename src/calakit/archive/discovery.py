@@ -32,7 +32,10 @@ _TAGS_OF_A_GAME = ("Ruleset", "Position", "Result", "Event", "South", "White", "
 
 
 def has_ruleset_keys(text: str) -> bool:
-    """Whether YAML has a name and `format`, `extends` or `board` at its top, even if broken."""
+    """Return whether a text has the keys of a ruleset, even if its YAML is broken.
+
+    Those are `name`, and one of `format`, `extends` and `board`.
+    """
     lines = [line for line in text.split("\n") if line.strip() and line.strip()[0] not in "#%"]
     lines = [line for line in lines if not line.startswith("---")]
     if not lines:
@@ -46,7 +49,7 @@ def has_ruleset_keys(text: str) -> bool:
 
 
 def _is_record(text: str) -> bool:
-    """Whether a file begins with a game's tags, or with what can only be moves."""
+    """Return whether a text begins with a game's tags, or with what can only be moves."""
     if _JSON_GAME.match(text):
         return bool(_JSON_PART.search(text))
     uncommented = re.sub(r"\{[^{}]*\}|^[;%].*", " ", plain_moves(text), flags=re.MULTILINE)
@@ -80,7 +83,7 @@ class Sought(NamedTuple):
     rulesets: bool = False
 
     def may_take(self, path: Path) -> bool:
-        """Return whether the name leaves it possible."""
+        """Return whether a file of this name could be one that is sought."""
         by_content = _MAYBE_RECORDS * self.other_records + YAML_SUFFIXES * self.rulesets
         return path.suffix.lower() in self.suffixes + by_content
 
@@ -110,6 +113,7 @@ def find_files(paths: Iterable[str], sought: Sought, inputs: Inputs) -> list[str
 
 
 def _identity(file: str | Diagnostic) -> object:
+    """Return a key that is the same for all the names of one file."""
     if isinstance(file, str) and file != STANDARD_INPUT:
         with suppress(OSError, ValueError):
             if (status := os.stat(file)).st_ino:  # noqa: PTH116 (some file systems give only 0)
@@ -124,6 +128,7 @@ def has_files(found: list[str | Diagnostic]) -> bool:
 
 
 def nothing_found(paths: list[str], sought: Sought) -> Diagnostic:
+    """Return the error for a search that found no file to read."""
     message = f"there is nothing to check in {listing(paths)}"
     hint = (
         f"a folder is searched for {sought.description}; a file of any name is read if it is named"
@@ -132,6 +137,7 @@ def nothing_found(paths: list[str], sought: Sought) -> Diagnostic:
 
 
 def _walk(top: str, sought: Sought, inputs: Inputs, searched: Inputs) -> Iterator[str | Diagnostic]:
+    """Yield the files that are sought under a folder, and a diagnostic for each that is unread."""
     failures: list[OSError] = []
     for folder, folders, names in os.walk(top, onerror=failures.append):
         folders[:] = sorted((name for name in folders if not name.startswith(".")), key=natural_key)
@@ -146,7 +152,10 @@ def _walk(top: str, sought: Sought, inputs: Inputs, searched: Inputs) -> Iterato
 
 
 def examine(path: Path, sought: Sought, inputs: Inputs) -> str | Diagnostic | None:
-    """Return a file that a search has met if it is to be read, or why it is not, or None."""
+    """Return the name of a file that a search has met, if it is to be read.
+
+    Return a diagnostic if the user should know why it is not read, and otherwise None.
+    """
     if path.name.startswith("._") or not sought.may_take(path):  # "._x" is macOS's note about x
         return None
     is_taken_by_name = path.suffix.lower() in sought.suffixes

@@ -31,6 +31,7 @@ class Content(NamedTuple):
 
 
 def content_of(game: Replayed) -> Content:
+    """Return the hashes by which a game is compared with its possible copies."""
     texts = (repr(each).encode() for each in (*_tags(game), *_annotations(game)))
     details = frozenset(blake2b(text, digest_size=12).digest() for text in texts)
     return Content(identity(game), details)

@@ -19,6 +19,8 @@ Extractor = Callable[[Replayed], Any]
 
 
 class Checked(NamedTuple):
+    """The diagnostics of one game or file, and what a command has extracted from it."""
+
     game: int | None  # None for a ruleset, or for the file as a whole
     diagnostics: list[Diagnostic]
     extracted: Any = None
@@ -27,9 +29,9 @@ class Checked(NamedTuple):
 def check_parts(
     parts: list[Part], rulebook: Rulebook, extract: Extractor | None
 ) -> Iterator[Iterator[Checked]]:
-    """What is found in each part. One's findings must be read before the next is asked for.
+    """Yield an iterator of the findings in each part.
 
-    Where games are to be extracted, a ruleset is out of place.
+    Read one iterator to its end before asking for the next.
     """
     contents = (chain(_contents(part, rulebook, extract is None), [None]) for part in parts)
     found = judge_all(chain.from_iterable(contents), rulebook)
@@ -58,7 +60,7 @@ def _checked(verdict: Verdict, extract: Extractor | None) -> Checked:
 
 
 def _contents(part: Part, rulebook: Rulebook, rulesets_too: bool) -> Iterator[Transcript | Checked]:
-    """A part's games, and what is found in a ruleset or in the file as a whole."""
+    """Yield a part's games, and the findings about a ruleset or about the file as a whole."""
     file, inputs = part.file, rulebook.inputs
     try:
         with opened(file) as stream:

@@ -1,4 +1,4 @@
-"""`fmt`: a whole file in the canonical form."""
+"""Rewriting a whole file in the canonical form, for `calakit fmt`."""
 
 import codecs
 import shutil
@@ -27,7 +27,7 @@ from calakit.support.files import Snapshot, atomic_writer, scratch_bytes, scratc
 
 
 def refuse_unless_bcr(transcript: Transcript) -> None:
-    """Rewriting another program's file as .bcr would destroy it for that program."""
+    """Raise RecordError for another program's game, which a rewrite as .bcr would destroy."""
     if transcript.notation is not BCR or not isinstance(transcript.origin, GameText):
         name = "JSON" if transcript.notation is BCR else transcript.notation.name
         message = f"this game is in {name}, and only .bcr is rewritten in place"
@@ -36,7 +36,7 @@ def refuse_unless_bcr(transcript: Transcript) -> None:
 
 
 def refusal_to_hide(diagnostics: list[Diagnostic]) -> Diagnostic | None:
-    """An error, if rewriting the game would settle one of these warnings the way it is read."""
+    """Return an error if rewriting the game would hide the cause of one of these warnings."""
     for each in diagnostics:
         if each.code in (*LOST_BY_REWRITING, "lossy-conversion"):
             message = "rewriting this would hide the doubt about it, so the file is left as it is"
@@ -66,7 +66,7 @@ def refuse_to_garble(original: BinaryIO, file: str, encoding: str | None) -> Non
 
 
 class Formatter(ExitStack):
-    """Holds a file and its canonical text on disk, so that either can be of any size."""
+    """A file and its canonical text. Both are held on disk, so they can be of any size."""
 
     def __init__(self, file: str, rulebook: Rulebook, *, renumber: bool, stamp: bool) -> None:
         super().__init__()
@@ -78,7 +78,7 @@ class Formatter(ExitStack):
         self._original: BinaryIO = self.enter_context(scratch_bytes())
 
     def read(self) -> Iterator[Checked]:
-        """Format each valid game. Raises RecordError."""
+        """Format each valid game, and yield the findings of every game. Raises RecordError."""
         with opened(self._file) as stream:
             if is_binary(peek(stream), self._rulebook.inputs.encoding):  # it may have no end
                 self._original.write(peek(stream))
@@ -99,6 +99,7 @@ class Formatter(ExitStack):
                 yield Checked(transcript.number, verdict.diagnostics)
 
     def _note_renewal(self, before: Transcript, after: Transcript) -> None:
+        """Remember where a game's RulesDigest tag stands, if its value has been replaced."""
         old, new = before.tags.get("RulesDigest"), after.tags.get("RulesDigest", "")
         if old is not None and old != new:
             self._renewed.append((before.origin.of_tag("RulesDigest"), new))
@@ -142,7 +143,7 @@ class Formatter(ExitStack):
         return iter(self._canonical)
 
     def first_difference(self) -> Diagnostic | None:
-        """Where the file first departs from its canonical text, byte for byte."""
+        """Return an error at the first line that differs from the canonical text, or None."""
         self._original.seek(0)
         number, found, expected = 0, b"", b""
         for number, line in enumerate(chain(self.canonical_lines(), [""]), 1):  # noqa: B007

@@ -1,4 +1,4 @@
-"""What `find` takes from each game."""
+"""What `calakit find` takes from each game that it selects."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +22,8 @@ class Row(NamedTuple):
 
 
 class Found(NamedTuple):
+    """A selected game, ready for the output."""
+
     content: Content | None  # if duplicates are to be dropped
     written: str | Row
     rules: Path | None  # the file of its ruleset
@@ -29,6 +31,11 @@ class Found(NamedTuple):
 
 @dataclass(frozen=True)
 class Finder:
+    """A function that returns a `Found` for a selected game, and None for any other.
+
+    It returns a `Misfit` if the selection cannot be applied to the game.
+    """
+
     selection: Selection
     target: str  # bcr, json or csv
     folder: Path  # of the output, from which a record names its ruleset

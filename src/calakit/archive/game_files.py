@@ -19,6 +19,8 @@ from calakit.support.inputs import STANDARD_INPUT
 
 
 class Part(NamedTuple):
+    """A file, or a section of one, that can be checked on its own."""
+
     file: str
     section: Section | None = None  # None for the whole file
 
@@ -29,7 +31,7 @@ def display_name(file: str) -> str:
 
 @contextmanager
 def opened(file: str) -> Iterator[BinaryIO]:
-    """A file or standard input. Raises RecordError, with the code `cannot-open`, for an OSError."""
+    """Open a file or standard input. Raises RecordError, with the code `cannot-open`."""
     try:
         if file != STANDARD_INPUT:
             stream: BinaryIO = open(file, "rb")  # noqa: PTH123, SIM115 ("" is no file, not ".")
@@ -44,6 +46,7 @@ def opened(file: str) -> Iterator[BinaryIO]:
 
 
 def holds_a_ruleset(file: str, stream: BinaryIO, encoding: str | None) -> bool:
+    """Return whether a file is a ruleset, by its suffix or else by its first lines."""
     if file.lower().endswith(YAML_SUFFIXES):
         return True
     is_a_record = file.lower().endswith(RECORD_SUFFIXES)
@@ -59,7 +62,11 @@ def read_file(file: str, rulebook: Rulebook) -> Iterator[Transcript]:
 def read_stream(
     stream: BinaryIO, file: str, rulebook: Rulebook, *, may_be_empty: bool = False
 ) -> Iterator[Transcript]:
-    """Standard input may always be empty, since `find` writes nothing when it finds nothing."""
+    """Yield the games of an open file.
+
+    Raises RecordError, also if it holds no game. Standard input may always be empty, since `find`
+    writes nothing when it finds nothing.
+    """
     name, encoding = display_name(file), rulebook.inputs.encoding
     if holds_a_ruleset(file, stream, encoding) and has_ruleset_keys(preview(stream, encoding)):
         hint = "'calakit validate' checks it, and 'calakit rules explain' describes it"
@@ -90,7 +97,7 @@ def parts_of(file: str, size: int, encoding: str | None = None) -> Iterator[Part
 def read_part(
     stream: BinaryIO, part: Part, rulebook: Rulebook, *, may_be_empty: bool
 ) -> Iterator[Transcript]:
-    """Yield a part's games, numbered from 1. `stream` is its file's."""
+    """Yield a part's games, numbered from 1. `stream` is the whole file, opened."""
     file, section = part
     if section is None:
         return read_stream(stream, file, rulebook, may_be_empty=may_be_empty)

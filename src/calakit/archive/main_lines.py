@@ -14,13 +14,17 @@ from calakit.support.memo import Memo
 
 
 def start_of(game: Replayed) -> str | None:
-    """Its position; None for the ruleset's set-up."""
+    """Return the position that a game starts from, or None if that is the ruleset's set-up."""
     board = laid_out(game.transcript, game.engine)
     return write_position(game.engine, board) if board and board != game.engine.set_up else None
 
 
 def moves_of(game: Replayed) -> list[str]:
-    """As the engine lists them: no pass, every direction, no idle order, and picks in order."""
+    """Return the moves of the main line, spelt as the engine lists them.
+
+    Passes are left out, and so is an order of sowing that makes no difference. Every direction is
+    written, and the pits that are picked are in order.
+    """
     engine, plies = game.engine, game.plies()
     if game.trail and engine.geometry.direction_is_chosen:  # in bulk, none was left out
         plies = [Ply(engine.in_full(game.trail[i], ply.move)) for i, ply in game.main_plies()]
@@ -31,13 +35,14 @@ def moves_of(game: Replayed) -> list[str]:
 
 
 def length_of(moves: list[str]) -> int:
-    """Count those of `moves_of`. To end a game that only circles is not a move."""
+    """Return the length of a list from `moves_of`. An `end` by repetition is not a move."""
     return len(moves) - moves.count(str(END))
 
 
 def _with_answers_in_full(game: Replayed, plies: list[Ply]) -> list[Ply]:
-    """Only the rules know which answers are needed, and which pits are picked together.
+    """Return the plies with the answers to their questions spelt as the engine lists them.
 
+    Only the rules know which answers are needed, and which pits are picked together.
     A game that was checked in bulk has no states, so it is played as far as its last answer.
     """
     reach = max((number for number, ply in enumerate(plies, 1) if ply.move.answers), default=0)
@@ -56,6 +61,7 @@ def _with_answers_in_full(game: Replayed, plies: list[Ply]) -> list[Ply]:
 
 
 def _speller(orders_are_chosen: bool) -> Callable[[Ply], str]:
+    """Return a cached function that spells a ply for `moves_of`, and a pass as an empty text."""
     def spell(ply: Ply) -> str:
         move = ply.move
         if move.pit is not None and (len(set(move.order)) == 1 or not orders_are_chosen):
@@ -69,12 +75,13 @@ _with_orders, _without_orders = _speller(True), _speller(False)
 
 
 def identity(game: Replayed) -> bytes:
-    """Equal for two games if their rules, start, moves and result are."""
+    """Return a hash that two games share if their rules, start, moves and result are equal."""
     parts = game.engine.ruleset.digest, start_of(game) or "", game.result, *moves_of(game)
     return blake2b("|".join(parts).encode(), digest_size=16).digest()
 
 
 def first_state(game: Replayed) -> State:
+    """Return the state before a game's first move."""
     if game.trail:
         return game.trail[0]
     board = laid_out(game.transcript, game.engine)
@@ -82,7 +89,10 @@ def first_state(game: Replayed) -> State:
 
 
 def states_of(game: Replayed, board: int) -> Iterator[State]:
-    """Those of the main line, from the first, and at least as far as any with this fingerprint."""
+    """Yield the states of the main line in order.
+
+    They may stop after the last one whose fingerprint is `board`.
+    """
     yield (state := first_state(game))
     if not game.notes:
         yield from (game.trail[index + 1] for index, _ in game.main_plies())

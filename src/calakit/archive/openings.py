@@ -17,6 +17,8 @@ from calakit.support.diagnostics import InputError, first_error
 
 
 class Opening(NamedTuple):
+    """The moves of an opening as `moves_of` spells them, and the state that they lead to."""
+
     moves: list[str]
     reached: State
 
@@ -30,7 +32,7 @@ def _transcript(text: str, ruleset: str | None) -> Transcript:
 
 
 def check_opening(text: str) -> None:
-    """Raise InputError if it is not moves, whatever the game."""
+    """Raise InputError if the text cannot be read as moves in any game."""
     readings = (_transcript(text, ruleset).tokens for ruleset in (None, *squares.BY_GAME))
     flaws = [next((t for t in tokens if isinstance(t, Flaw)), None) for tokens in readings]
     if all(flaws) and flaws[0]:
@@ -39,7 +41,7 @@ def check_opening(text: str) -> None:
 
 @lru_cache(maxsize=1024)
 def opening_in(engine: Engine, start: str | None, text: str) -> Opening | str:
-    """Or why the line cannot be played from that start."""
+    """Return the opening played from this start, or a message that says why it cannot be."""
     transcript = _transcript(text, engine.ruleset.name)
     if start:
         transcript.tags["Position"] = start

@@ -31,7 +31,10 @@ def check_archive(
     jobs: int | None,
     extract: Extractor | None = None,
 ) -> Iterator[tuple[str, Iterator[Checked]]]:
-    """Each file's name, with what was found for each of its games."""
+    """Yield each file's name, with the findings for each of its games.
+
+    If `jobs` is None, the number of processes depends on the size of the files.
+    """
     sizes = [(_size(file) if isinstance(file, str) else None) or 0 for file in files]
     full_batches = (sum(sizes) + len(sizes) * _BYTES_PER_FILE) // _BATCH_BYTES
     if jobs is None:
@@ -65,7 +68,10 @@ def _check_batches(
 
 
 def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Checked]:
-    """The games are numbered through, and a faulty ruleset's errors are told once."""
+    """Join the findings of a file's parts.
+
+    The games are numbered through the whole file, and a faulty ruleset's errors are given once.
+    """
     games, told = 0, set[Diagnostic]()
     for findings in parts:
         earlier_games = games
@@ -78,7 +84,7 @@ def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Chec
 
 
 def _size(file: str) -> int | None:
-    """None for what only this process can read, such as a pipe."""
+    """Return a file's size, or None for what only this process can read, such as a pipe."""
     try:
         status = os.stat(file) if file != STANDARD_INPUT else None  # noqa: PTH116
     except OSError:
@@ -117,6 +123,7 @@ _rulebooks: dict[tuple[str | None, Inputs], Rulebook] = {}
 def _summarise(
     default: Ruleset | None, inputs: Inputs, extract: Extractor | None, batch: _Batch
 ) -> list[_Summary]:
+    """Check a batch in a worker process, and return a summary of each part."""
     key = default.digest if default else None, inputs
     rulebook = _rulebooks[key] = _rulebooks.get(key) or Rulebook(default, inputs)
     parts = [part for part in batch if isinstance(part, Part) and _size(part.file) is not None]
@@ -140,6 +147,7 @@ def _summary(found: Iterator[Checked]) -> _Summary:
 
 
 def _expand(games: int, findings: list[Checked]) -> Iterator[Checked]:
+    """Undo `_summary`: yield a finding for every game, with or without diagnostics."""
     by_game = {checked.game: checked for checked in findings}
     for game in range(1, games + 1):
         yield by_game.get(game) or Checked(game, [])

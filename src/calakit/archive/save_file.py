@@ -17,6 +17,8 @@ _MARK = f"{UNFINISHED}\n".encode()
 
 
 class SavedGame:
+    """The file in which a game in progress is saved. `tell` shows the user a message."""
+
     def __init__(
         self,
         path: Path,
@@ -46,7 +48,7 @@ class SavedGame:
         self._tokens_saved = len(game.transcript.tokens)
 
     def save_new_moves(self, game: Replayed) -> None:
-        """The same when only moves were added, in a time that does not grow with the game."""
+        """Save a game that has only gained moves, in a time that does not grow with its length."""
         known, tokens = self._known, game.transcript.tokens
         is_long = (
             known is not None and len(known) > _LONG and self._signature == signature(self.path)
@@ -70,6 +72,7 @@ class SavedGame:
             self.save(game)
 
     def _make_room_for_changes(self) -> None:
+        """Keep what another program has appended, or else go on in a file with a new name."""
         if not os.path.lexists(self.path):
             self._known = None
             return

@@ -1,4 +1,4 @@
-"""Which games are wanted."""
+"""Selecting games by their players, tags, result, length, opening or position."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ from calakit.support.english import PLAYERS, quoted
 
 
 class Misfit(NamedTuple):
-    """A question that cannot be asked of a game."""
+    """The reason why a criterion cannot be applied to a game, such as a missing date."""
 
     about: Literal["position", "opening", "date"]
     reason: str
@@ -29,7 +29,7 @@ class Misfit(NamedTuple):
 
 @dataclass(frozen=True)
 class Selection:
-    """A game must meet all that is given. Names and tags are as `name_key` gives them."""
+    """The criteria that a game must all meet. Names and tags are as `name_key` gives them."""
 
     players: frozenset[str] = frozenset()  # all of these
     tags: Mapping[str, set[str]] = field(default_factory=dict)  # for each name, any of its values
@@ -41,6 +41,7 @@ class Selection:
     position: str | None = None
 
     def admits(self, game: Replayed) -> bool | Misfit:
+        """Return whether a game meets the criteria, or a `Misfit` if that cannot be told."""
         engine, tags = game.engine, game.transcript.tags
         sought = None if self.position is None else _sought(engine, self.position)
         if isinstance(sought, Misfit):
@@ -84,7 +85,7 @@ class Selection:
 
 
 def plain_tags(game: Replayed) -> dict[str, str]:
-    """Its tags as in .bcr, and what a record may leave unsaid: its rules, players and result."""
+    """Return a game's tags as .bcr has them, with its rules, players and result filled in."""
     tags = bcr_tags(game)
     players = {
         side: tags.get(side, name) for side, name in zip(PLAYERS, players_in(tags), strict=True)
@@ -93,6 +94,8 @@ def plain_tags(game: Replayed) -> dict[str, str]:
 
 
 class _Sought(NamedTuple):
+    """A position that is searched for."""
+
     text: str
     board: State
     fingerprint: int

@@ -16,12 +16,14 @@ from calakit.support.english import natural_key
 
 
 class Rules(NamedTuple):
+    """A ruleset's name, and the digest that tells its versions apart."""
+
     name: str
     digest: str
 
 
 class Fork(NamedTuple):
-    """Where games with one opening part ways. Only those of one ruleset and start share it."""
+    """The point after an opening at which games of one ruleset and start go different ways."""
 
     rules: Rules
     start: str | None
@@ -41,6 +43,8 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True)
 class Sampler:
+    """A function that returns the `Sample` of a game, if the game begins with `opening`."""
+
     opening: str = ""
 
     def __call__(self, game: Replayed) -> Sample | Misfit | None:
@@ -60,7 +64,7 @@ class Sampler:
 
 
 class Tally(NamedTuple):
-    """Games as one side saw them."""
+    """The numbers of games that one side won, drew, lost and left unfinished."""
 
     wins: int = 0
     draws: int = 0
@@ -87,6 +91,8 @@ class Tally(NamedTuple):
 
 @dataclass
 class Player:
+    """One person's results as South and as North, and the spellings of their name."""
+
     spellings: Counter[str] = field(default_factory=Counter)
     results: tuple[Counter[str], ...] = field(default_factory=lambda: (Counter(), Counter()))
     against_self: int = 0
@@ -97,6 +103,7 @@ class Player:
         return self.spellings.most_common(1)[0][0]
 
     def playing(self, side: int) -> Tally:
+        """Return this player's results on one side of the board."""
         return Tally.of(self.results[side], side)
 
     @property
@@ -106,6 +113,8 @@ class Player:
 
 
 class Statistics:
+    """The totals of all the games that have been added."""
+
     def __init__(self) -> None:
         self.results = Counter[str]()
         self.lengths = Counter[int]()  # of the games that have a move
@@ -137,13 +146,13 @@ class Statistics:
         return self.results.total()
 
     def players(self) -> list[Player]:
-        """Those with the most games first."""
+        """Return the players, those with the most games first."""
         return sorted(
             self._players.values(), key=lambda p: (-p.tally.games, natural_key(name_key(p.name)))
         )
 
     def forks(self) -> list[tuple[Fork, list[tuple[str, Counter[str]]]]]:
-        """Each with its moves and their results. Of both, the most played come first."""
+        """Return each fork with its next moves and their results, the most played first."""
         forks = [
             (fork, sorted(moves.items(), key=lambda each: (-each[1].total(), each[0])))
             for fork, moves in self._forks.items()

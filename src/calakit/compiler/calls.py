@@ -35,6 +35,8 @@ _MOST_NESTED = 80  # calls
 
 
 class Specialiser(Evaluator):
+    """The part of the partial evaluator that compiles calls."""
+
     def __init__(self) -> None:
         super().__init__()
         self._functions: dict[Hashable, Function] = {}
@@ -320,7 +322,7 @@ class Specialiser(Evaluator):
 
 
 def _outside() -> None:
-    """Stands for the caller of a program's entries."""
+    """Stand for the caller of a program's entries."""
 
 
 def _or_zero(value: Value) -> Value:

@@ -45,6 +45,8 @@ class View(NamedTuple):
 
 
 class Evaluator(Operations, ABC):
+    """The part of the partial evaluator that walks through statements and expressions."""
+
     view: View
 
     @abstractmethod

@@ -64,6 +64,8 @@ class Path(NamedTuple):
 
 
 class Flow:
+    """The part of the partial evaluator that writes statements and keeps track of local names."""
+
     scope: Scope
 
     def __init__(self) -> None:

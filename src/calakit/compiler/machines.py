@@ -99,7 +99,10 @@ class PythonMachine(Machine):
 
 
 class WasmMachine(Machine):
-    """Raises MemoryError from a call for whose buffers or arguments there is no room."""
+    """A machine that runs WebAssembly.
+
+    A call raises MemoryError if there is no room for its buffers or arguments.
+    """
 
     def __init__(self, program: Program) -> None:
         import wasmtime
@@ -142,7 +145,7 @@ class WasmMachine(Machine):
         self._numbers = self._bytes.cast("q")
 
     def _make_room(self, size: int) -> None:
-        """Growing may move the memory, so no view of it is kept across this."""
+        """Grow the memory if need be. That may move it, so no view of it is kept across this."""
         import wasmtime
 
         if size > _MOST_BYTES:

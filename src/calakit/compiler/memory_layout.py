@@ -66,7 +66,10 @@ class Layout:
 
     @cached_property
     def _converters(self) -> dict[str, Any]:
-        """Both directions are written out as Python, since every call of a machine needs them."""
+        """Return functions that flatten and restore a struct.
+
+        Both are written out as Python, since every call of a machine needs them.
+        """
         reads, writes = [], []
         for name, (at, length, kind) in self.fields.items():
             if kind is None:
@@ -107,7 +110,10 @@ class Identities:
         self._layouts: dict[Hashable, Layout] = {}
 
     def key(self, value: object) -> Hashable:
-        """Plain values and tuples of them are compared by value, and all else by identity."""
+        """Return a key for a value.
+
+        Plain values and tuples of them are compared by value, and all else by identity.
+        """
         if (known := self._known.get(id(value))) is not None:
             return known[1]
         content: Hashable = id(value)

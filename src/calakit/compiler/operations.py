@@ -46,6 +46,8 @@ def run(function: Callable[..., Value], *arguments: Value, **keywords: Value) ->
 
 
 class Operations(Flow):
+    """The part of the partial evaluator that compiles operators, indexing and loops."""
+
     def __init__(self) -> None:
         super().__init__()
         self._roots: dict[int, Options] = {}

@@ -45,8 +45,9 @@ class Entry(NamedTuple):
 
 
 class Program:
-    """Each entry is a function or a bound method, followed by example arguments.
+    """Some entry points, compiled together.
 
+    Each is given as a function or a bound method, followed by example arguments.
     A number, an array, a struct or a host stands for any other like it, and every other argument
     is fixed. Raises CompileError if the code that is reached is outside the subset.
     """

@@ -36,7 +36,7 @@ class _Jumps(NamedTuple):
 
 
 class Module:
-    """`text` is the module, which must be run with `templates` among its global names."""
+    """A flat program as Python. `text` must be run with `templates` among its global names."""
 
     def __init__(self, entries: dict[Function, Sequence[Var]]) -> None:
         """Each entry comes with all of its parameters, among them those that it ignores."""

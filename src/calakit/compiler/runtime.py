@@ -30,7 +30,10 @@ def start_with_room(thread: threading.Thread) -> None:
 
 
 def ask_for_huge_pages(memory: memoryview) -> None:
-    """A table is read at random, and with small pages much of that goes on finding the page."""
+    """Ask the system for large pages of memory.
+
+    A table is read at random, and with small pages much of the time goes on finding the page.
+    """
     if sys.platform == "linux":
         import ctypes
 
@@ -66,7 +69,7 @@ def wasm_engine(frugal: bool) -> "wasmtime.Engine":
 
 @cache
 def has_wasmtime() -> bool:
-    """Importing it takes a tenth of a second, so only bulk work asks."""
+    """Return whether wasmtime is there. Importing it is slow, so only bulk work asks."""
     try:
         wasm_engine(frugal=True)
     except (ImportError, OSError, RuntimeError, AttributeError):  # absent, or not for this system

@@ -56,7 +56,10 @@ class Super(Virtual):
 
 @dataclass(eq=False)
 class Generator(Virtual):
-    """`run` writes its loops round a consumer, which may assign the names that it is given."""
+    """A generator whose `run` writes its loops round a consumer.
+
+    The consumer may assign the names that it is given.
+    """
 
     run: Callable[[Consumer, Set[str]], None]
     depth: int  # how many loops were open when it was made
@@ -121,7 +124,7 @@ class Options:
 
     @cached_property
     def indexed(self) -> "Options":
-        """The items of the options, with one more index."""
+        """Return the items of the options, with one more index."""
         rows = [_as_row(item) for item in self.items]
         width = max(1, *map(len, rows))
         items = [item for row in rows for item in (*row, *[HOLE] * (width - len(row)))]
@@ -129,7 +132,7 @@ class Options:
 
     @cached_property
     def reduced(self) -> tuple[list[int], "Options"]:
-        """The indexes that make a difference, and the grid that has only those."""
+        """Return the indexes that make a difference, and the grid that has only those."""
         sizes, items, kept, key = list(self.sizes), self.items, [], self._same.key
         for axis in reversed(range(len(sizes))):
             stride, merged = prod(sizes[axis + 1 :]), []
@@ -149,7 +152,7 @@ class Options:
 
     @cached_property
     def table(self) -> Table | None:
-        """The options as a table, if they are all numbers."""
+        """Return the options as a table, if they are all numbers."""
         numbers = [item for item in self.items if item is not HOLE]
         if not all(isinstance(item, int) for item in numbers):
             return None
@@ -159,7 +162,7 @@ class Options:
 
     @cached_property
     def _steps(self) -> list[int] | None:
-        """What each index adds to a number, if the numbers rise evenly."""
+        """Return what each index adds to a number, if the numbers rise evenly."""
         assert self.table
         numbers, sizes = self.table.numbers, self.sizes
         steps = [numbers[prod(sizes[axis + 1 :])] - numbers[0] for axis in range(len(sizes))]

@@ -51,6 +51,8 @@ def translate(program: Program) -> Translation:
 
 
 class Module:
+    """A flat program as WebAssembly."""
+
     def __init__(self, program: Program) -> None:
         self.imports: dict[Import, int] = {}
         self._data, self._addresses = array("q"), dict[object, int]()
@@ -361,7 +363,7 @@ class _Writer:
         self._emit(f"i32.wrap_i64 i32.const 3 i32.shl i64.load offset={address}")
 
     def _divide(self, op: str, dividend: Any, divisor: Any) -> None:
-        """WebAssembly rounds towards zero, and Python downwards."""
+        """Push a quotient or a remainder. WebAssembly rounds towards zero, and Python downwards."""
         is_positive = isinstance(divisor, int) and divisor > 0
         if is_positive and divisor.bit_count() == 1:
             shift = Expr(">>", (dividend, divisor.bit_length() - 1))
@@ -379,7 +381,7 @@ class _Writer:
             self._emit(f"local.get {rest} {b} i64.const 0 {is_off} select i64.add")
 
     def _shift(self, op: str, number: Any, places: Any) -> None:
-        """WebAssembly takes the count modulo 64, and Python does not."""
+        """Push a shifted number. WebAssembly takes the count modulo 64, and Python does not."""
         self._value(number)
         by, instruction = self._held(places), "i64.shl" if op == "<<" else "i64.shr_s"
         is_small = f"{by} i64.const 64 i64.lt_u select"

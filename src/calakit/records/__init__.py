@@ -1,1 +1,1 @@
-"""Text to transcripts and back, and a transcript with its rules to a verdict."""
+"""Game records: reading them, replaying them under their rules, and writing them."""

@@ -1,6 +1,7 @@
 """Replaying many recorded games in one call, to learn which of them need no closer look.
 
-A *script* is what a record says, written as numbers: instructions, each followed by its operands.
+A record is first encoded as numbers: a list of the instructions below, each followed by its
+operands. Compiled code then plays the moves, and checks what the record states about them.
 """
 
 from array import array
@@ -55,13 +56,15 @@ def packed(numbers: Iterable[int]) -> bytes:
 
 
 class Script(NamedTuple):
+    """One game's record, encoded as instructions."""
+
     instructions: bytes
     most_moves: int
     laid_out: State | None = None  # where it starts, if not at the set-up
 
 
 class Notes(NamedTuple):
-    """Each of these has a number for every move and written pass, in order."""
+    """What the replay noted. Each field has a number for every move and written pass, in order."""
 
     turns: Sequence[int]
     captures: Sequence[int]
@@ -69,7 +72,7 @@ class Notes(NamedTuple):
 
 
 class Followed(NamedTuple):
-    """A game in which nothing is in doubt."""
+    """The outcome of replaying a game in which every move and statement was right."""
 
     final: State  # without its history
     notes: Notes
@@ -92,7 +95,7 @@ def _fingerprint(totals: list[int], cells: int) -> int:
 
 
 class ScriptRunner:
-    """Follows the scripts of one ruleset's games, in WebAssembly."""
+    """Replays the encoded games of one ruleset, in WebAssembly."""
 
     def __init__(self, engine: Engine, replay: "_Replay", machine: "Machine") -> None:
         self._codec, self._snapshots, self._is_mixed = engine.codec, engine.snapshots, engine.mixed
@@ -115,7 +118,7 @@ class ScriptRunner:
         return [MOVE, coded.source, coded.length, *coded.order, given, *coded.answers.codes[:given]]
 
     def follow(self, scripts: Sequence[Script]) -> list[Followed | None]:
-        """Return how each game ends, or None for one in which anything is in doubt."""
+        """Return how each game ends, or None for one that needs a full replay."""
         texts = [self._text(script) for script in scripts]
         starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
         size = len(self._board.cells) + len(_fields_of(self._board))
@@ -129,6 +132,7 @@ class ScriptRunner:
         ]
 
     def _text(self, script: Script) -> bytes:
+        """Return all of a game's instructions, from its start to `END`."""
         if script.most_moves > self._replay.most_moves:
             return _DOUBT
         if script.laid_out is None:
@@ -146,7 +150,10 @@ class ScriptRunner:
 
 
 def script_runner(engine: Engine) -> ScriptRunner | None:
-    """Return None if it would have to run in Python, which is no quicker than a full replay."""
+    """Return a replayer for a ruleset, or None if it cannot run in WebAssembly.
+
+    In Python it would be no quicker than a full replay.
+    """
     from calakit.compiler.machines import WasmMachine, suits_webassembly
     from calakit.compiler.program import Program
 
@@ -217,7 +224,7 @@ def _follow_all(
 
 
 class _Replay(Struct):
-    """The game whose script is being followed."""
+    """The state of the game that is being replayed."""
 
     def __init__(self, engine: Engine) -> None:
         self.interpreter = engine.interpreter_for(engine.set_up.pieces)
@@ -235,7 +242,7 @@ class _Replay(Struct):
         self.noted = 0  # how many numbers the notes have
 
     def follow(self, signals: list[int], script: list[int], at: int, notes: list[int]) -> bool:
-        """Follow the script that begins at `at`, and return whether all that it says is true."""
+        """Replay the game that begins at `at`, and return whether all that it says is true."""
         board = self.board
         board.set_to(self.set_up)
         if script[at] == START:

@@ -1,4 +1,4 @@
-"""Judging an archive in bulk.
+"""Validating many games at a time.
 
 The compiled program replays a whole batch of games in one call. A game that it has any doubt
 about goes to `judge`, which finds the fault and says why, so the verdicts are the same either way.
@@ -27,13 +27,14 @@ _TOKENS_KEPT = 12_000
 
 
 class _Screen(dict[Token, bytes]):
-    """One ruleset's runner, and the instructions for each token met so far."""
+    """The instructions for each token met so far under one ruleset, and its bulk replayer."""
 
     seconds = 0.0  # spent on its games without a runner
     runner: ScriptRunner | None = None
     _has_asked = False
 
     def runner_for(self, engine: Engine) -> ScriptRunner | None:
+        """Return the bulk replayer, once the games have taken long enough to be worth it."""
         if not self._has_asked and self.seconds >= WORTH_COMPILING:
             self.runner, self._has_asked = script_runner(engine), True
         return self.runner
@@ -60,6 +61,8 @@ Other = TypeVar("Other")
 
 
 class _Waiting(NamedTuple):
+    """A game that waits for its batch to be replayed."""
+
     transcript: Transcript
     engine: Engine
     runner: ScriptRunner
@@ -75,9 +78,10 @@ def _screen_of(engine: Engine | None) -> _Screen:
 
 
 def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
-    """What `judge` says of each game, though a valid one may have notes in place of its trail.
+    """Yield the verdict that `judge` would give each game.
 
-    Anything else keeps its place among them, so that one batch can span many small files.
+    A valid game may have notes in place of its trail. An item that is no transcript is passed
+    through in its place, so that one batch can span many small files.
     """
     batch: list[_Waiting | Other] = []
     size, named = 0, None  # within a file, the same tags mean the same rules

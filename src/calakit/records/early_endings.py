@@ -11,7 +11,7 @@ from calakit.support.diagnostics import RecordError
 
 
 def play_implied_ending(game: Replayed) -> bool:
-    """Move `game.final` on by the `end` that the tag stands for, if the moves do not have it.
+    """Play the `end` that the Termination tag stands for, if the moves do not have it.
 
     Returns whether it did. Raises RecordError if the game could not have been ended so.
     """
@@ -34,7 +34,7 @@ def play_implied_ending(game: Replayed) -> bool:
 
 
 def add_implied_ending(game: Replayed, closing: int | None) -> None:
-    """Put that `end` among the tokens, ahead of the closing result, so that views show it."""
+    """Put the implied `end` among the tokens, before the closing result, so that views show it."""
     tokens = game.transcript.tokens
     at = len(tokens) if closing is None else closing
     game.transcript = replace(game.transcript, tokens=[*tokens[:at], Ply(END), *tokens[at:]])

@@ -1,4 +1,4 @@
-"""Runs the `examples` of a ruleset, each as a small record."""
+"""Running the `examples` of a ruleset, each as a small record."""
 
 import io
 from collections.abc import Iterator
@@ -19,6 +19,8 @@ from calakit.support.diagnostics import Diagnostic, InputError, Location, first_
 
 
 class _InYaml(Origin):
+    """The place of an example in its ruleset's file."""
+
     def __init__(self, loaded: Loaded, index: int) -> None:
         self._tree, self._path = loaded.tree, ("examples", index)
         super().__init__(self.start().file)
@@ -31,7 +33,7 @@ class _InYaml(Origin):
         return self._tree.find((*self._path, name.lower()))[0].at
 
     def of_token(self, index: int) -> Location:
-        """The move itself where the moves stand on one line as written; else all of them."""
+        """Return the place of one move if it can be found, and else that of all the moves."""
         whole = self.of_tag("moves")
         inside = self.moves.of_token(index) if self.moves else None
         offset = whole.text.find(inside.text, whole.column - 1) if inside else -1
@@ -41,6 +43,7 @@ class _InYaml(Origin):
 
 
 def check_examples(loaded: Loaded) -> Iterator[Diagnostic]:
+    """Yield a diagnostic for each way in which a ruleset's examples fail."""
     engine = Engine(loaded.ruleset)
     try:
         engine.begin(engine.set_up)
@@ -53,6 +56,7 @@ def check_examples(loaded: Loaded) -> Iterator[Diagnostic]:
 
 
 def run_example(example: Example, engine: Engine, origin: _InYaml | None = None) -> Verdict:
+    """Replay an example as a record, and return the verdict."""
     stated = {"Position": example.position, "Final": example.final, "Score": example.score}
     tags = {name: value for name, value in stated.items() if value is not None}
     transcript = Transcript(tags, [], BCR, origin or Origin(), Path())

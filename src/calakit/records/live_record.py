@@ -11,6 +11,8 @@ from calakit.support.diagnostics import InputError
 
 
 class LiveGame:
+    """A record to which moves, comments and tags are added as the game goes on."""
+
     def __init__(self, game: Replayed) -> None:
         self.game = game
         self._tags, self._tokens = game.transcript.tags, game.transcript.tokens
@@ -24,7 +26,7 @@ class LiveGame:
         return self.game.result != UNFINISHED
 
     def play(self, ply: Ply) -> None:
-        """Raises InputError, and then changes nothing."""
+        """Add a move. Raises InputError if it cannot be played, and then changes nothing."""
         game = self.game
         if self.is_over and not game.final.outcome:
             raise InputError("game-over", f"the game is over: {game.result}", "'undo' reopens it")
@@ -40,18 +42,20 @@ class LiveGame:
         self.game.trail.append(self.game.final)
 
     def tag(self, name: str, value: str) -> None:
+        """Set a tag. Raises InputError for a malformed one, or one that the game keeps up."""
         if spelt(name) in CHECKED:
             raise InputError("bad-tag", f"the tag {spelt(name)} is kept up by the game itself")
         set_tag(self._tags, name, value)
 
     def resign(self, player: int) -> None:
+        """Let a player give up. Raises InputError if the game is over."""
         if self.is_over:
             raise InputError("game-over", f"the game is already over: {self.game.result}")
         self.game.result = self._tags["Result"] = WINS[1 - player]
         self._tags["Termination"] = "resignation"
 
     def undo(self, players: set[int]) -> list[Ply] | None:
-        """Take back a resignation, or else all from the last move of one of these players on.
+        """Take back a resignation, or else the last move of these players and all after it.
 
         Returns the moves taken back, or None if there is nothing to take back.
         """

@@ -1,4 +1,4 @@
-"""Move numbers that are not simply right: which are fine, and what the others show."""
+"""Checking a move number that differs from the turn, and saying what is probably wrong."""
 
 from calakit.board.state import State
 from calakit.engine.moves import PASS
@@ -10,6 +10,8 @@ from calakit.support.english import PLAYERS
 
 
 class NumberCheck:
+    """Checks the move numbers of one game. When `renumbering`, it lets harmless slips pass."""
+
     def __init__(self, game: Replayed, warnings: list[Diagnostic], renumbering: bool) -> None:
         self._game, self._tokens = game, game.transcript.tokens
         self._warnings, self._renumbering = warnings, renumbering
@@ -54,6 +56,7 @@ class NumberCheck:
         raise InputError("move-number", message, hint)
 
     def _is_explained(self, number: Number, state: State) -> bool:
+        """Return whether a number is right, given passes and the notation's way of counting."""
         game, behind = self._game, state.turn - number.turn
         if not behind or (behind == 1 and state.passed):
             return True
@@ -67,7 +70,10 @@ class NumberCheck:
         return behind % 2 == 0 and 0 < behind <= 2 * self._passes
 
     def _may_change_the_mover(self, number: Number, turn: int) -> bool:
-        """Only where every move has a number of its own, which then counts moves and not pairs."""
+        """Return whether renumbering may give a move to the other player, and warn once if so.
+
+        It may only where every move has a number of its own, which then counts moves and not pairs.
+        """
         if self._has_warned:
             return True
         numbers = [token for token in self._tokens if isinstance(token, Number)]

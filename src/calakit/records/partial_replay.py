@@ -1,4 +1,7 @@
-"""As much of a faulty game as can be shown. An error in a side line ends only that line."""
+"""Replaying as much of a faulty game as can be shown.
+
+An error in a side line ends only that line.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,6 +15,8 @@ from calakit.support.diagnostics import Diagnostic, first_error
 
 
 class Salvage(NamedTuple):
+    """The part of a game that can be shown, and its faults."""
+
     game: Replayed | None  # each token that is at fault stands in it as a ply that changes nothing
     faults: dict[int, Diagnostic]  # by the index of that token
     others: list[Diagnostic]
@@ -19,6 +24,7 @@ class Salvage(NamedTuple):
 
 
 def salvaged(verdict: Verdict) -> Salvage:
+    """Replay a game without its faulty side lines, and put back what was played of each."""
     written, faults = verdict.transcript, dict[int, Diagnostic]()
     mendings: list[tuple[range, Replayed]] = []
     while (game := verdict.replayed) and game.reached < len(written.tokens):
@@ -49,7 +55,7 @@ def salvaged(verdict: Verdict) -> Salvage:
 
 
 def _side_line_round(tokens: list[Token], inside: int) -> range | None:
-    """The innermost, with its brackets, if it is closed."""
+    """Return the indexes of the innermost closed side line round a token, with its brackets."""
     opened: list[int] = []
     for index, token in enumerate(tokens):
         if isinstance(token, Open):

@@ -58,11 +58,13 @@ def add_move(game: Replayed, move: Move, remark: str = "") -> None:
 
 
 def set_tag(tags: dict[str, str], name: str, value: str) -> None:
+    """Set a tag, whatever letter case it has so far. Raises InputError if it is malformed."""
     check_tag(name, value)
     tags[next((known for known in tags if known.lower() == name.lower()), spelt(name))] = value
 
 
 def closing_tags(game: Replayed) -> dict[str, str]:
+    """Return the Result tag and, if the game is over, the tags that say how it ended."""
     tags = {"Result": game.final.result}
     if game.final.outcome:
         plies = (token for token in reversed(game.transcript.tokens) if isinstance(token, Ply))

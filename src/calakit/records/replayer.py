@@ -1,4 +1,4 @@
-"""Plays the tokens of a game in order, side lines too, and checks what each one states."""
+"""Playing the tokens of a game in order, side lines too, and checking what each one states."""
 
 from calakit.board.state import State
 from calakit.engine.moves import Move, MoveError
@@ -21,6 +21,8 @@ from calakit.support.diagnostics import Diagnostic, InputError, RecordError
 
 
 class Replayer:
+    """Replays one game, and adds its warnings to `warnings`."""
+
     def __init__(self, game: Replayed, warnings: list[Diagnostic], renumbering: bool) -> None:
         self._game, self._warnings = game, warnings
         self._tokens = game.transcript.tokens
@@ -57,7 +59,7 @@ class Replayer:
             game.final = trail[self._open[0] if self._open else -1]
 
     def last_step(self) -> Step | None:
-        """The last move so far in the current line, and the state it was played from."""
+        """Return the last move so far in the current line, with the state before it, or None."""
         for index in reversed(range(self._game.reached)):
             token = self._tokens[index]
             if isinstance(token, Ply):
@@ -70,6 +72,7 @@ class Replayer:
         return RecordError(error.at(self._game.transcript.origin.of_token(index)))
 
     def _deeper_cause(self, error: InputError, state: State) -> InputError:
+        """Return a more helpful error for an illegal move, if the notation knows of one."""
         token = self._tokens[self._game.reached]
         if isinstance(error, MoveError) and isinstance(token, Ply) and token.statement:
             try:
@@ -82,7 +85,10 @@ class Replayer:
         return error
 
     def _minding_brackets(self, error: InputError) -> InputError:
-        """What follows a forgotten ) is read as part of the side line, and soon seems wrong."""
+        """Return the error with a hint about a forgotten `)`, if a side line is never closed.
+
+        The moves after such a slip are read as part of the side line, and soon seem wrong.
+        """
         rest = self._tokens[self._game.reached :]
         still_open = len(self._open) + sum(isinstance(t, Open) - isinstance(t, Close) for t in rest)
         if not self._open or still_open <= 0 or error.code in ("limit", "side-line"):
@@ -93,7 +99,7 @@ class Replayer:
         return InputError(error.code, error.message, hint)
 
     def _punctuate(self, token: Token, state: State) -> State:
-        """Handle a bracket, a closing or a flaw. Returns the state to go on from."""
+        """Handle a bracket, a closing result or a flaw, and return the state to go on from."""
         index = self._game.reached
         if isinstance(token, ClosingResult):
             self._close_game(index)

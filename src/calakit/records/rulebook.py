@@ -1,4 +1,4 @@
-"""Finds the rules that each game is played by, and loads each ruleset once."""
+"""Finding the rules that each game is played by."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -24,6 +24,8 @@ class _RulesFile(NamedTuple):
 
 
 class Rulebook:
+    """Gives the engine for each game's ruleset, and loads each ruleset only once."""
+
     def __init__(self, default: Ruleset | None = None, inputs: Inputs = NO_INPUTS) -> None:
         """`default` serves the games that name no ruleset."""
         self._default = Engine(default) if default else None
@@ -72,7 +74,10 @@ class Rulebook:
         return self._earlier(file) if file else ()
 
     def _look_up(self, transcript: Transcript) -> tuple[_RulesFile | None, _Loaded]:
-        """A game's digest selects among all the rules that were released under their name."""
+        """Return a game's ruleset file and engine.
+
+        The game's digest selects among all the rules that were released under that name.
+        """
         file, engine = self._todays_rules(transcript)
         digest = transcript.tags.get("RulesDigest", "").strip().lower()
         if file and digest and not (isinstance(engine, Engine) and engine.ruleset.digest == digest):
@@ -100,6 +105,7 @@ class Rulebook:
     def _once_a_file(
         self, file: str, ruleset: Path, errors: tuple[Diagnostic, ...]
     ) -> tuple[Diagnostic, ...]:
+        """Return a ruleset's errors the first time that a file of games uses it, and then none."""
         if self._explained[0] != file:
             self._explained = file, set()
         if ruleset in self._explained[1]:
@@ -109,7 +115,7 @@ class Rulebook:
 
 
 def _is_a_form_of(ruleset: Ruleset, game: str) -> bool:
-    """It extends that bundled game, or stands on its own with the same board."""
+    """Return whether a ruleset extends this bundled game, or has no parent and the same board."""
     if ruleset._lineage:
         return game in ruleset._lineage
     bundled = _load_bundled(bundled_path(game))

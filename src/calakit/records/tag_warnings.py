@@ -18,7 +18,10 @@ _NAMING_NO_GAME = ("", "?", "-", "standard", "normal")
 
 
 def tag_doubts(transcript: Transcript, engine: Engine, start: State | None) -> Iterator[Diagnostic]:
-    """`start` is the board that the replay begins from, if that is not the set-up."""
+    """Yield a warning for each tag that names another game or start than the one used.
+
+    `start` is the board that the replay begins from, if that is not the set-up.
+    """
     tags, origin = transcript.tags, transcript.origin
     given, used = transcript.given_ruleset, engine.ruleset.name
     if transcript.variant and given not in (None, used):
@@ -58,6 +61,7 @@ def _excess(engine: Engine, start: State) -> str | None:
 
 
 def _names_another_game(transcript: Transcript, engine: Engine, name: str) -> str | None:
+    """Return a message if this tag names another game than the one played, and else None."""
     written, rules = transcript.tags[name], engine.ruleset
     named, played = game_named(written), f"this game is judged as {quoted(rules.name)}"
     if named is None:

@@ -1,4 +1,4 @@
-"""A transcript and its rules to a verdict: the replay, and all that the tags state."""
+"""Validating one game: replaying its moves, and checking all that its tags state."""
 
 import re
 from dataclasses import replace
@@ -95,7 +95,7 @@ def _judge(transcript: Transcript, rules: Rulebook | Engine, renumbering: bool) 
 
 
 def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> Verdict:
-    """The same for a game whose move text the program has found to be right."""
+    """Return the verdict on a game whose moves the bulk replayer has found to be right."""
     if transcript.origin.problems or ends_by_repetition(transcript.tags):
         return judge(transcript, engine)
     game = Replayed(transcript, engine, [], followed.final, notes=followed.notes)
@@ -117,7 +117,10 @@ def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> 
 def _check_ending(
     game: Replayed, closing: int | None, last_step: Step | None, warnings: list[Diagnostic]
 ) -> None:
-    """`closing` is the index of the closing result."""
+    """Check the result and the Score and Final tags.
+
+    Raises RecordError if one is wrong. `closing` is the index of the closing result.
+    """
     warnings += _check_result(game, closing, last_step)
     tags, final = game.transcript.tags, game.final
     if "Score" in tags or "Final" in tags:
@@ -144,7 +147,7 @@ def _closing_texts(engine: Engine, final: State, side: str) -> tuple[str, str]:
 
 
 def without_statements(transcript: Transcript) -> Transcript:
-    """The main line and its start alone, to be played under other rules."""
+    """Return only a game's start and its main line, to be played under other rules."""
     tokens: list[Token] = [t if isinstance(t, Flaw) else SET_ASIDE for t in transcript.tokens]
     opened: list[int] = []
     for index, token in enumerate(transcript.tokens):
@@ -177,7 +180,7 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
 
 
 def laid_out(transcript: Transcript, engine: Engine) -> State | None:
-    """The board that a game's tags say it starts from, if they do. Raises InputError."""
+    """Return the board that a game's tags say it starts from, or None. Raises InputError."""
     if (tag := transcript.start_tag) is None:
         return None
     text = transcript.tags[tag]
@@ -198,6 +201,7 @@ def _start(transcript: Transcript, engine: Engine, warnings: list[Diagnostic]) -
 def _check_result(
     game: Replayed, at_closing: int | None, last_step: Step | None
 ) -> list[Diagnostic]:
+    """Set the game's result, and return any warning. Raises RecordError if it is wrong."""
     transcript, game.result = game.transcript, game.final.result
     notation, origin, tag = transcript.notation, transcript.origin, transcript.tags.get("Result")
     closing = None if at_closing is None else transcript.tokens[at_closing]

@@ -31,6 +31,8 @@ class Plan(Struct):
 
 
 class AlphaBeta(Search):
+    """An alpha-beta search that goes deeper until its budget is spent."""
+
     def __init__(self, space: SearchSpace, evaluator: Evaluator, table_slots: int) -> None:
         super().__init__(space, table_slots)
         self.evaluator, self.plan = evaluator, Plan()
@@ -104,7 +106,10 @@ class AlphaBeta(Search):
         return value
 
     def _rank(self, board: Board, past: Past, count: int, best: int) -> None:
-        """A move's promise is the guess after it. The best so far is first, then extra moves."""
+        """Give each move its promise, which is the evaluation after it.
+
+        The best move so far comes first, and then those that earn an extra move.
+        """
         first, mover, remembered = self.moves.end - count, board.mover, past.end
         for index in range(count):
             after = board.copy()

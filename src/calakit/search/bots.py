@@ -24,7 +24,10 @@ _QUICK_EFFORT = 5000
 
 
 class Strategy(ABC):
-    """Every bot ends a game that only goes in circles, unless it would lose by that."""
+    """A way of choosing moves.
+
+    Every bot ends a game that only goes in circles, unless it would lose by that.
+    """
 
     def __call__(self, engine: Engine, state: State, random: Random) -> Move:
         return END if engine.should_end(state) else self.move(engine, state, random)

@@ -19,10 +19,13 @@ def souths_result(board: Board) -> int:
 
 
 class Bounds:
-    """A piece is *banked* when it lies in a store or a pile that scores and is never emptied."""
+    """The limits that banked pieces set to the final lead.
+
+    A piece is *banked* when it lies in a store or a pile that scores and is never emptied.
+    """
 
     def __init__(self, engine: Engine, pieces: Contents) -> None:
-        """They hold for the positions that have at most so many pieces of each kind."""
+        """Set up the bounds for the positions that have at most so many pieces of each kind."""
         outline, geometry, scoring = engine.outline, engine.geometry, engine.scoring
         self._scoring, self._has_pie_rule = scoring, engine.ruleset.setup.swap
         self.advances = traits.always_advances(outline)

@@ -12,6 +12,8 @@ GOING, BY_THE_BUDGET, BY_A_LIMIT = range(3)
 
 
 class Budget(Struct):
+    """The positions and steps that a search may spend, and those that it has spent."""
+
     def __init__(self) -> None:
         self.positions, self.most_positions = 0, UNLIMITED
         self.steps, self.most_steps = 0, UNLIMITED

@@ -10,7 +10,10 @@ class Dice(Struct):
         self.state = state
 
     def seed(self, seed: int, game: int) -> None:
-        """Scramble the two as SplitMix64 does, so that games with near numbers are unrelated."""
+        """Start from a seed and a game's number.
+
+        They are scrambled as in SplitMix64, so that games with near numbers are unrelated.
+        """
         mixed = (seed + game * 0x1E3779B97F4A7C15) & LOW_63
         mixed = (mixed ^ mixed >> 30) * 0x3F58476D1CE4E5B9 & LOW_63
         mixed = (mixed ^ mixed >> 27) * 0x14D049BB133111EB & LOW_63

@@ -29,7 +29,7 @@ class Estimate(NamedTuple):
 
 
 class Estimator:
-    """It serves the positions of a ruleset that have no more than these pieces, once merged."""
+    """Searches the positions of a ruleset that have no more than these pieces, once merged."""
 
     def __init__(
         self,
@@ -75,7 +75,7 @@ class Estimator:
         return self._move_from("choose", state, effort, random)
 
     def best(self, state: State, effort: int, random: Random) -> Estimate:
-        """Do the same within a round that is to go on, and say what the move is worth."""
+        """Return the best move and its worth, within a round that is to go on."""
         move = self._move_from("best_move", state, effort, random)
         return Estimate(move, self._search.value, self._search.depth)
 

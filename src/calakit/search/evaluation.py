@@ -16,7 +16,7 @@ UNBOUNDED = 1 << 60  # beyond any value
 
 
 class Features(NamedTuple):
-    """Each is South's number, less North's."""
+    """The numbers that the evaluation counts on a board. Each is South's, less North's."""
 
     lead: int
     pieces_held: int
@@ -32,7 +32,10 @@ LEAD = Features._fields.index("lead")
 
 
 class Evaluator:
-    """Its values are in hundredths: of a point if it `counts_points`, and else of a percent."""
+    """Guesses a position's value.
+
+    Values are in hundredths: of a point if it `counts_points`, and else of a percent.
+    """
 
     def __init__(self, engine: Engine, bounds: Bounds, *, plays_to_win: bool) -> None:
         """One that `plays_to_win` takes the narrowest sure win over the highest estimate."""

@@ -27,7 +27,7 @@ def random_bot(engine: Engine, state: State, random: Random) -> Move:
 
 
 def greedy_bot(engine: Engine, state: State, random: Random) -> Move:
-    """Wins at once if it can; otherwise takes the best lead after one move."""
+    """Return a move that wins at once if there is one, and else the one with the best lead."""
     if state.is_choosing:
         return engine.sample_move(state, random)
     return _candidates(engine.one_round, state, random, _CANDIDATES)[-1][0]
@@ -36,7 +36,7 @@ def greedy_bot(engine: Engine, state: State, random: Random) -> Move:
 def _candidates(
     engine: Engine, state: State, random: Random, most: int
 ) -> list[tuple[Move, State]]:
-    """All the moves or a sample, each with its outcome; the most promising last."""
+    """Return all the moves or a sample, each with its outcome, and the most promising last."""
     if len(moves := list(islice(engine.moves(state), most + 1))) <= most:
         random.shuffle(moves)
     else:
@@ -63,7 +63,10 @@ class _Node:
 
 
 def search_bot(engine: Engine, state: State, random: Random) -> Move:
-    """Monte Carlo tree search. A node takes in more of its sampled moves as it is visited more."""
+    """Return a move by Monte Carlo tree search.
+
+    A node takes in more of its sampled moves as it is visited more.
+    """
     if state.is_choosing:
         return engine.sample_move(state, random)
     engine = engine.one_round

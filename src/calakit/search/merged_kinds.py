@@ -12,7 +12,7 @@ from calakit.search import traits
 
 
 class Merging:
-    """The first of several kinds that are alike is the *stand-in* for them all."""
+    """The kinds that are searched as one. The first of each group is the *stand-in* for it."""
 
     def __init__(self, engine: Engine) -> None:
         kinds, values = engine.setting.kinds, engine.scoring.values

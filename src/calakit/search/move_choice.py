@@ -15,7 +15,10 @@ _FEWEST_STEPS = 1000  # for the search of one choice of pit
 
 
 class MoveChooser:
-    """Its methods leave the board and its past as they were. `search.plan` says how to search."""
+    """Chooses a bot's move as `search.plan` says.
+
+    Its methods leave the board and its past as they were.
+    """
 
     def __init__(self, space: SearchSpace, evaluator: Evaluator, table_bytes: int) -> None:
         self._space, self._evaluator = space, evaluator
@@ -38,7 +41,7 @@ class MoveChooser:
     def choose(
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
     ) -> bool:
-        """Do the same, but leave the move's order in merged kinds."""
+        """Do as `think` does, but leave the move's order in merged kinds."""
         move.length = move.answers.given = 0
         if self._endings.should_end(board):
             move.source = END_EARLY
@@ -62,7 +65,7 @@ class MoveChooser:
     def best_move(
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, move: CodedMove
     ) -> bool:
-        """Do the same for a move that sows or swaps, which is searched even if it is forced."""
+        """Choose a move that sows or swaps, and search it even if it is forced."""
         search.table.clear()
         self.estimate(signals, search, board, past, search.plan.steps, DEEPEST)
         if search.chosen != NO_MOVE:

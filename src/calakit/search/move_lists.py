@@ -34,7 +34,10 @@ class MoveFormat:
 
 
 class MoveStack(Struct):
-    """Each move has a *promise*, which is a guess at its merit and says when to try it."""
+    """The moves that are listed at each depth of a search.
+
+    Each move has a *promise*, which is a guess at its merit and says when to try it.
+    """
 
     def __init__(self, move_format: MoveFormat, blank: CodedMove) -> None:
         self.format, self.numbers = move_format, buffer(move_format.most_moves * move_format.length)

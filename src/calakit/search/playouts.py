@@ -50,7 +50,7 @@ class _SeededGames:
 
 
 class Playouts(_SeededGames):
-    """Plays many of them in one call, in WebAssembly if that is there."""
+    """Plays many seeded games in one call, in WebAssembly if that is there."""
 
     @cached_property
     def machine(self) -> "Machine":
@@ -76,7 +76,7 @@ class Playouts(_SeededGames):
 
 
 class Playout(_SeededGames):
-    """Plays the same games a move at a time, so that they can be saved or a bot can take a side.
+    """Plays the seeded games a move at a time, so that they can be saved or a bot can take part.
 
     Its methods raise a PositionError if a position takes too much work.
     """

@@ -92,7 +92,10 @@ class Conclusion:
 
     @property
     def _is_decisive(self) -> bool:
-        """A round decides its match if the player who can force a win needs just one more."""
+        """Return whether the round decides its match.
+
+        It does if the player who can force a win needs just one more.
+        """
         match, mover = self.engine.ruleset.match, self.state.mover
         if match is None or self.scope == "match":
             return True
@@ -131,7 +134,11 @@ class Standoff:
             self.ceilings[sweep.prover] = min(self.ceilings[sweep.prover], sweep.target - 1)
 
     def _least(self, player: int) -> int:
-        """Play without end is no lead, so a player who cannot be made to lose has at least that."""
+        """Return the least lead that is proven for a player.
+
+        Play without end counts as no lead, so a player who cannot be made to lose has at least
+        that.
+        """
         return max(self.forced[player], min(0, -self.ceilings[1 - player]))
 
     @property
@@ -152,7 +159,7 @@ class Standoff:
         findings.is_endless = self._is_endless
 
     def next_target(self, prover: int, ceiling: int, *, searches_to_the_end: bool) -> int:
-        """Above what the prover has forced, and at most `ceiling`."""
+        """Return the lead to try next: above what the prover has forced, and at most `ceiling`."""
         forced = self.forced[prover]
         if ceiling == self._sure_win:  # a rule may name the winner: ask that first
             return ceiling

@@ -23,7 +23,11 @@ from calakit.search.workspace import Search, SearchSpace
 
 
 class Soundness:
-    """Under a repetition rule, a position is sound only when no earlier one can come again."""
+    """Tells whether what is proven of a position holds however it was reached.
+
+    Under a repetition rule, a position is *sound* in this way only when no earlier one can come
+    again.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self._past_matters, self._piles = engine.endings.remembers, engine.geometry.piles
@@ -134,7 +138,10 @@ class Prover(Search):
             self.least, self.most = max(self.least, low + left_out), min(self.most, high + left_out)
 
     def _visit(self, key: list[int], depth: int) -> bool:
-        """Note that the sweep meets a position. Returns False if it has with as much depth left."""
+        """Note that the sweep meets a position.
+
+        Return False if it has met it before with as much depth left.
+        """
         table = self.table
         entry = table.find_or_add(key)
         if table.note(entry, SWEEP) == self.sweeps:
@@ -147,7 +154,10 @@ class Prover(Search):
         return True
 
     def _promise(self, after: Board, mover: int, was_best: bool) -> int:
-        """The move that was best before comes first, then extra moves, then the greatest gains."""
+        """Return a rank for a move.
+
+        The move that was best before comes first, then extra moves, then the greatest gains.
+        """
         bounds = self.space.bounds
         if was_best:
             return 2 * bounds.sure_win + 4 * bounds.greatest_lead

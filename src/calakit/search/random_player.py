@@ -110,7 +110,7 @@ class RandomPlayer(Struct):
         return drawn
 
     def _draw_by_trying_sources(self, board: Board, move: CodedMove) -> bool:
-        """Go through the sources in a random order, and take the first of the mildest.
+        """Try the sources in a random order, and take the first with the weakest objections.
 
         Usually that is the first that is tried. Returns True if the move has been sown.
         """

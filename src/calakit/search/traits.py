@@ -17,18 +17,18 @@ from calakit.words.word import Rule
 
 
 def decided_by_score(outline: Outline) -> bool:
-    """No rule names a winner outright."""
+    """Return whether the score decides every game, as no rule names a winner outright."""
     return outline.setting.next_steps.isdisjoint({NextStep.WIN, NextStep.LOSE, NextStep.DRAW})
 
 
 def banks_emptied(outline: Outline) -> set[int]:
-    """The stores and piles that can lose pieces."""
+    """Return the stores and piles that can lose pieces."""
     entered_from = outline.geometry.stores if outline.setting.has_entries else ()
     return _banks(outline, lambda rule: rule.empties) | set(entered_from)
 
 
 def banks_watched(outline: Outline) -> set[int]:
-    """The stores and piles whose contents a rule looks at."""
+    """Return the stores and piles whose contents a rule looks at."""
     if Fact.POINTS in outline.setting.reads:
         return {*outline.geometry.stores, *outline.geometry.piles}
     return _banks(outline, lambda rule: rule.reads)
@@ -45,14 +45,17 @@ def _banks(outline: Outline, used: Callable[[Rule], Iterable[Place | Fact]]) -> 
 
 
 def last_special_turn(outline: Outline) -> int:
-    """From this turn number on, the rules tell turns apart only by whether they are even or odd."""
+    """Return the turn from which the rules tell turns apart only as even or odd."""
     words = (word for rule in outline.rules for word in rule.words if Fact.TURN in word.reads)
     ends = (end for word in words if isinstance(word, Counted) for end in chain(*word.value.spans))
     return max((end + 2 for end in ends if end < UNBOUNDED), default=0)
 
 
 def always_advances(outline: Outline) -> bool:
-    """Every move banks a piece for good or brings pieces nearer a store, so no position recurs."""
+    """Return whether no position can come twice.
+
+    That is so if every move banks a piece for good or brings pieces nearer a store.
+    """
     geometry = outline.geometry
     if len(outline.setting.directions) > 1 or set(geometry.stores) & banks_emptied(outline):
         return False
@@ -72,7 +75,7 @@ def _only_sows_on(rule: Rule) -> bool:
 
 
 def ends_on_repetition(outline: Outline) -> bool:
-    """Some repetition ends the game whatever else holds, and no pass can get in before it."""
+    """Return whether some repetition ends the game whatever else holds, before any pass."""
     for rule in outline.stages["end"]:
         if rule.next_step is NextStep.PASS:
             return False
@@ -83,13 +86,13 @@ def ends_on_repetition(outline: Outline) -> bool:
 
 
 def captures_end_the_past(outline: Outline) -> bool:
-    """Once a pile has grown no earlier position can come again, and only the new one is counted."""
+    """Return whether the earlier positions can be forgotten once a pile has grown."""
     goes_on = any(rule.next_step is NextStep.CONTINUE for rule in outline.stages["end"])
     return not (goes_on or any(rule.empties & places.PILES for rule in outline.rules))
 
 
 def kinds_that_matter(outline: Outline) -> set[str]:
-    """Those that a rule or a bonus tells from others of the same value."""
+    """Return the kinds that a rule or a bonus tells from others of the same value."""
     setting, words = outline.setting, [word for rule in outline.rules for word in rule.words]
     nameless = [word.reads for word in words if not list(word.kinds_named())]
     tells_all_apart = any(Fact.KINDS in reads and Fact.POINTS not in reads for reads in nameless)

@@ -49,6 +49,8 @@ class Format(NamedTuple):
 
 
 class Table(Struct):
+    """A hash table of positions, each with the notes that a search has made of it."""
+
     def __init__(self, entry_format: Format, most_slots: int) -> None:
         self.format = entry_format
         self.numbers = buffer(entry_format.end_of(most_slots))

@@ -55,6 +55,7 @@ def decode(stream: BinaryIO, encoding: str | None) -> TextIO:
 
 
 def not_text() -> InputError:
+    """Return the error for bytes that cannot be decoded."""
     return InputError(
         "encoding",
         "this is not text in UTF-8, or in the encoding that was named",
@@ -101,7 +102,7 @@ def buffered(stream: BinaryIO) -> BinaryIO:
 
 
 def with_whole_start(stream: BinaryIO) -> BinaryIO:
-    """Return a stream of which `peek` sees as much as of a file, though it be a slow pipe."""
+    """Return a stream in which `peek` sees enough to tell the format, even from a slow pipe."""
     stream = buffered(stream)
     return stream if stream.seekable() else buffered(cast(BinaryIO, _Pipe(stream)))
 
@@ -128,6 +129,7 @@ class _Pipe(io.RawIOBase):
 
 
 def peek(stream: BinaryIO) -> bytes:
+    """Return the first bytes of a buffered stream, without consuming them."""
     return cast(io.BufferedReader, stream).peek(_START)
 
 

@@ -45,13 +45,14 @@ class Location(NamedTuple):
     text: str = ""
 
     def report(self, code: str, message: str, hint: str | None = None) -> Diagnostic:
+        """Return a diagnostic at this place. The code decides if it is an error or a warning."""
         assert code in ERRORS or code in WARNINGS, code
         severity: Literal["error", "warning"] = "warning" if code in WARNINGS else "error"
         excerpt = self._excerpt() if self.text and not self.text.isspace() else ()
         return Diagnostic(self.file, self.line, self.column, severity, code, message, hint, excerpt)
 
     def _excerpt(self) -> tuple[str, str]:
-        """The line, cut to a window round the problem, and carets to go under it."""
+        """Return the line, cut to a window round the problem, and carets to go under it."""
         text = self.text.replace("\0", "\ufffd")  # a zero stands for a byte that is not text
         start = self.column - 1
         left = 0 if start < _EXCERPT_WIDTH * 0.8 else start - _EXCERPT_WIDTH // 2
@@ -65,7 +66,7 @@ class Location(NamedTuple):
 
 
 def display_width(text: str) -> int:
-    """The terminal columns that `text` takes once it is made printable."""
+    """Return the number of terminal columns that `text` takes once it is made printable."""
     text = printable(text)
     if text.isascii():
         return len(text)
@@ -113,6 +114,7 @@ class InputError(CalakitError):
         return f"{self.message} ({self.hint})" if self.hint else self.message
 
     def at(self, location: Location) -> Diagnostic:
+        """Return this error as a diagnostic at a place in a file."""
         return location.report(self.code, self.message, self.hint)
 
 
@@ -128,4 +130,5 @@ def cannot_open(file: str, error: OSError) -> Diagnostic:
 
 
 def wrong_type(what: str, wanted: str, given: object) -> TypeError:
+    """Return the error for an argument of the wrong type."""
     return TypeError(f"{what} must be {wanted}, not {type(given).__name__}")

@@ -25,10 +25,12 @@ def with_article(noun: str) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, such as "1 seed" or "1,200 seeds"."""
     return f"{number:,} {noun if abs(number) == 1 else plural(noun)}"
 
 
 def clipped(text: str, length: int = 60) -> str:
+    """Return the text, cut short with dots if it is longer than `length`."""
     return text if len(text) <= length else text[: length - 3] + "..."
 
 
@@ -37,7 +39,7 @@ def quoted(text: str) -> str:
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    """The known word that `word` most likely misspells, if any is close."""
+    """Return the known word that `word` most likely misspells, or None if none is close."""
     from difflib import get_close_matches  # only errors need it
 
     by_lower_case = {candidate.lower(): candidate for candidate in known}
@@ -46,7 +48,7 @@ def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:
-    """A hint that names the nearest known word, or else all of them."""
+    """Return a hint that names the nearest known word, or else all of them."""
     known = list(known)
     match = nearest(word, known)
     return f"did you mean '{match}'?" if match else f"use {listing(known, 'or')}"

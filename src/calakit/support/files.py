@@ -34,7 +34,7 @@ class Snapshot(NamedTuple):
 
     @staticmethod
     def reading(path: Path, copy: BinaryIO) -> "Snapshot":
-        """Take it from a copy of what the file held."""
+        """Return the snapshot of a file from a copy of what it held."""
         return Snapshot(path, file_digest(cast(io.BufferedReader, copy), blake2b).digest())
 
     def check(self) -> None:
@@ -47,7 +47,7 @@ class Snapshot(NamedTuple):
 
 
 def signature(path: Path) -> tuple[int, int, int] | None:
-    """Return what tells, without reading a file, that it has been written to."""
+    """Return a file's inode, size and time, which change when it is written; None if it is gone."""
     try:
         status = path.stat()
     except FileNotFoundError:
@@ -73,7 +73,7 @@ def check_writable(path: Path, *, overwrite: bool) -> None:
 
 
 def _is_read_only(path: Path) -> bool:
-    """Renaming over a file needs no right to it, and root has every right."""
+    """Return whether a file is marked read-only, which would stop neither a rename nor root."""
     anyone = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
     return not path.stat().st_mode & anyone or not os.access(path, os.W_OK)
 
@@ -122,7 +122,10 @@ def _publish_new(draft: Path, target: Path) -> None:
 
 
 def _can_stand_in(draft: Path, target: Path) -> bool:
-    """Give the draft the target's owner and permissions, unless the target has other names."""
+    """Give the draft the target's owner and permissions, and return whether that worked.
+
+    It cannot work if the target has other hard links.
+    """
     old, new = target.stat(), draft.stat()
     if old.st_nlink > 1:
         return False
@@ -161,6 +164,7 @@ def _write_all(source: BinaryIO, stream: BinaryIO) -> None:
 
 
 def write_text(path: Path, text: str, *, overwrite: bool | Snapshot) -> None:
+    """Write a whole file through `atomic_writer`."""
     with atomic_writer(path, overwrite=overwrite) as stream:
         stream.write(text)
 
@@ -193,5 +197,5 @@ def scratch_bytes() -> BinaryIO:
 
 
 def scratch_file() -> TextIO:
-    """Return the same for text."""
+    """Return a place on disk for any amount of text. It vanishes when closed."""
     return io.TextIOWrapper(scratch_bytes(), "utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""What the user gave a command to read, and so where the edge of their archive lies.
+"""The paths that the user gave a command, which limit what else it may read.
 
 A record or a ruleset may come from a stranger. A path that it names, and a link that the search of
 a folder meets, are followed only if `Inputs.admits` them.
@@ -17,7 +17,7 @@ STANDARD_INPUT = "-"
 
 
 class Inputs(NamedTuple):
-    """Paths are held with every link resolved."""
+    """The folders and files that a command may read, with every link resolved."""
 
     folders: frozenset[Path] = frozenset()  # those named, and the working folder
     files: frozenset[Path] = frozenset()

@@ -55,6 +55,6 @@ SITE_SEARCHED = 300  # characters
 
 
 def digits_exceeded(text: str) -> str | None:
-    """The complaint, if the text holds a number with too many digits."""
+    """Return a message if the text holds a number with too many digits, and else None."""
     too_long = re.search(rf"[0-9]{{{DIGITS + 1}}}", text)
     return f"a number has at most {DIGITS} digits" if too_long else None

@@ -22,7 +22,10 @@ _Written = set[tuple[str, str]]  # each file's digest and name
 
 @contextmanager
 def owned_folder(path: Path) -> Iterator["OwnedFolder"]:
-    """Nothing changes until `publish` is called. Raises LocatedError and OSError."""
+    """Open a folder for writing.
+
+    Nothing changes until `publish` is called. Raises LocatedError and OSError.
+    """
     is_new = not path.exists()
     if os.path.lexists(path) and not path.is_dir():
         raise _in_the_way(path, "this is not a folder")
@@ -43,6 +46,8 @@ def owned_folder(path: Path) -> Iterator["OwnedFolder"]:
 
 
 class OwnedFolder:
+    """A folder in which new files wait as drafts, and a manifest lists those of calakit."""
+
     def __init__(self, path: Path, drafts: Path) -> None:
         self._path, self._drafts = path, drafts
         self._before = _read_manifest(path / MANIFEST)
@@ -50,7 +55,10 @@ class OwnedFolder:
         self._changed: list[str] = []
 
     def check(self, name: str, digest: str | None = None) -> bool:
-        """Whether the file is there with this digest. Raises if another's file has its place."""
+        """Return whether the file is there with this digest.
+
+        Raises LocatedError if someone else's file has its place.
+        """
         file = self._path / name
         if not os.path.lexists(file):
             if "/" in name and os.path.lexists(file.parent) and not _is_a_real_folder(file.parent):
@@ -64,6 +72,7 @@ class OwnedFolder:
         raise _in_the_way(file, f"this file {cause}, so it will not be overwritten")
 
     def add(self, name: str, text: str) -> None:
+        """Write the draft of a file, unless the folder has that very text already."""
         content = text.encode(errors="backslashreplace")
         self._now.add((digest := _digest(content), name))
         if not self.check(name, digest):
@@ -116,7 +125,7 @@ def _read_manifest(file: Path) -> _Written:
 
 
 def _digest(content: bytes) -> str:
-    """git may have changed the line ends of a site that is kept in it."""
+    """Return a file's digest. It ignores line ends, which git may have changed."""
     return blake2b(content.replace(b"\r\n", b"\n"), digest_size=16).hexdigest()
 
 

@@ -23,7 +23,11 @@ def available_cores() -> int:
 def ordered_map(
     function: Callable[[Item], Result], items: Iterable[Item], jobs: int
 ) -> Generator[Result, None, None]:
-    """Like `map`. Closing the generator, as Ctrl-C does, stops the processes at once."""
+    """Yield the function's result for each item in order, using `jobs` processes.
+
+    Closing the generator, as Ctrl-C does, stops the processes at once. Raises InputError if a
+    process is killed.
+    """
     if jobs == 1:
         yield from map(function, items)
         return

@@ -18,13 +18,17 @@ def _unwind(number: int, _: object) -> None:
 
 
 def unwind_before_ending() -> None:
+    """Make SIGTERM and SIGHUP raise `Ended`, so that clean-up code runs."""
     for number in _ENDING:
         if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has asked to ignore one
             signal.signal(number, _unwind)
 
 
 def end_at_once() -> None:
-    """For a wait at the keyboard: a signal just ahead of one is handled only after the next key."""
+    """Undo `unwind_before_ending`, before a wait at the keyboard.
+
+    Python would handle a signal that comes just ahead of the wait only after the next key.
+    """
     for number in _ENDING:
         if signal.getsignal(number) is _unwind:
             signal.signal(number, signal.SIG_DFL)

@@ -17,7 +17,7 @@ _LOOK_ALIKES = dict(
 
 
 def look_alike_hint(text: str) -> str | None:
-    """A hint, if every letter from another alphabet in the text could pass for a Latin one."""
+    """Return a hint if all the text's letters from other alphabets look Latin, and else None."""
     foreign = [letter for letter in text if letter.isalpha() and not letter.isascii()]
     if not foreign or not all(letter in _LOOK_ALIKES for letter in foreign):
         return None

@@ -1,1 +1,1 @@
-"""Text to transcripts, and replayed games to text."""
+"""The readers and writers of .bcr, JSON, OGN and the other formats of records."""

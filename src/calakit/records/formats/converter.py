@@ -1,4 +1,4 @@
-"""Games from any notation to .bcr."""
+"""Converting a game from any notation to .bcr."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -17,7 +17,10 @@ _COLOURS = {"White": "South", "Black": "North", "P1": "South", "P2": "North"}
 
 
 def as_bcr(game: Replayed, folder: Path) -> Replayed:
-    """A valid game as .bcr says it, naming its ruleset for a file in `folder`."""
+    """Return a valid game in .bcr notation, naming its ruleset for a file in `folder`.
+
+    Raises RecordError if the ruleset cannot be named from there.
+    """
     transcript = game.transcript
     tags, tokens = bcr_tags(game), transcript.tokens.copy()
     if transcript.notation is not BCR:
@@ -47,7 +50,7 @@ _bare = Memo[Ply, Ply](lambda ply: _shared_ply(ply.move, None, ply.remark))
 
 
 def bcr_tags(game: Replayed) -> dict[str, str]:
-    """A valid game's tags as .bcr has them, whatever its notation."""
+    """Return a valid game's tags as .bcr has them, whatever its notation."""
     notation, old = game.transcript.notation, game.transcript.tags
     if notation is BCR:
         return dict(old)

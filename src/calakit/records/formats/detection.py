@@ -20,7 +20,10 @@ _FIRST_MOVE = re.compile(
 
 
 def transcribe(game: GameText, ruleset: str | None) -> Transcript:
-    """`ruleset` is the name given for games without one."""
+    """Return the transcript of a game's text, in the notation that it proves to be in.
+
+    `ruleset` is the name that the user gave for games that name none.
+    """
     tagged = game.tags.get("Ruleset")
     if tagged is not None:
         ruleset = bundled_name(tagged) or ""
@@ -36,7 +39,10 @@ def transcribe(game: GameText, ruleset: str | None) -> Transcript:
 
 
 def _begins_with_a_pit(game: GameText, tokens: list[Token]) -> bool:
-    """Such a game is not of the default ruleset, whose pits start empty or hold letters."""
+    """Return whether a game begins by sowing a pit, on a board with no letters for pieces.
+
+    Such a game is not of the default ruleset, whose pits start empty or hold letters.
+    """
     first = next((token for token in tokens if isinstance(token, Ply)), None)
     cells = game.tags.get("Position", "").strip()[:-1]
     return bool(first and first.move.pit) and not re.search("[A-SU-Za-su-z]", cells)
@@ -56,7 +62,7 @@ def _refuse_unknown_variant(game: GameText, notation: Notation, variant: str | N
 
 
 def _first_move(game: GameText) -> str | None:
-    """The name of the form that it has."""
+    """Return the form of a game's first move: "digits", "squares", "letter" or None."""
     matches = (_FIRST_MOVE.match(part[2]) for part in game.parts if isinstance(part[2], str))
     first = next(filter(None, matches), None)
     return first.lastgroup if first else None
@@ -73,7 +79,7 @@ def _read_moves(game: GameText, ruleset: str | None) -> tuple[Notation, list[Tok
 
 
 def _foreign_notations(game: GameText, ruleset: str | None) -> Iterator[tuple[Notation, bool]]:
-    """The other notations that a game could be in, by its tags and its first move."""
+    """Yield each notation but .bcr that a game could be in, and whether its tags point to it."""
     tags, first = game.tags, _first_move(game)
     may_have_two_digits = ruleset is None or ruleset in two_digit.RULESETS
     if "Ruleset" in tags:

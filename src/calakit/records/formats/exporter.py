@@ -1,4 +1,4 @@
-"""Games in a format of the user's choice."""
+"""Writing games in the format that the user chose."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path
@@ -34,7 +34,7 @@ def export(
 
 
 def joined(games: Iterable[str], target: str) -> Iterator[str]:
-    """The text of a file that holds these, piece by piece."""
+    """Yield the text of a file that holds these games, piece by piece."""
     (opening, between, closing), is_empty = _frame(target), True
     for text in games:
         yield (opening if is_empty else between) + text
@@ -43,12 +43,12 @@ def joined(games: Iterable[str], target: str) -> Iterator[str]:
 
 
 def _frame(target: str) -> tuple[str, str, str]:
-    """What comes before, between and after the games of a file."""
+    """Return the text that comes before, between and after the games of a file."""
     return ("[\n", ",\n", "\n]\n") if target == "json" else ("", "\n", "")
 
 
 def game_as(game: Replayed, target: str, folder: Path) -> tuple[str, list[Diagnostic]]:
-    """Its text, and warnings of what that loses. Raises RecordError."""
+    """Return a game's text in a format, and warnings of what that loses. Raises RecordError."""
     if target == "ogn":
         return write_ogn(game)
     return (write_json_game if target == "json" else write_game)(as_bcr(game, folder)), []

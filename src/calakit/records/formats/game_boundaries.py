@@ -1,4 +1,4 @@
-"""Which game a tag belongs to, where blank lines say otherwise than the order of the text.
+"""Deciding which game a tag belongs to, where blank lines disagree with the order of the text.
 
 By the grammar, a game begins at a tag after moves or at a repeated tag. But people type tags under
 a game's moves, and leave a game that has no moves unclosed. Blank lines count only by comparison
@@ -24,6 +24,8 @@ _OPENING_TAGS = frozenset(
 
 
 class _Gap(NamedTuple):
+    """A run of blank lines."""
+
     line: int  # its first
     width: int  # in blank lines
 
@@ -108,6 +110,7 @@ def keeps_its_tags(game: GameText, blank_lines_above: int) -> bool:
 
 
 def _settle(before: GameText | None, game: GameText) -> None:
+    """Move a game's first tags to the game before if they surely belong there, or warn in doubt."""
     above = _blank_lines_between(before, game) if before else None
     if before and above is not None:
         wider = next((gap.line for gap in _gaps(game) if gap.width > above), None)
@@ -170,7 +173,10 @@ def _blanks_from_first_tag(game: GameText) -> list[int]:
 
 
 def _blank_lines_between(before: GameText, game: GameText) -> int | None:
-    """Count those from a game's moves to the next tag. Return None if they are not neighbours."""
+    """Count the blank lines from one game's moves to the next game's first tag.
+
+    Return None if something else stands between them.
+    """
     first = _line_of(game, next(iter(game.tags)))
     if not before.has_moves or not before.parts or (game.parts and game.parts[0][0] < first):
         return None
@@ -219,7 +225,10 @@ def _last_word(moves: str) -> str:
 def _surely_belong_to(
     before: GameText, top: dict[str, str], rest: list[str], moves_follow: bool
 ) -> bool:
-    """`rest` names the tags after the gap that ends `top`."""
+    """Return whether the tags in `top` are certain to be those of the game before.
+
+    `rest` names the tags after the gap that ends `top`.
+    """
     if not _OPENING_TAGS.isdisjoint(top) or _are_of_a_forfeit(top):
         return False  # they may be a game of their own
     if not rest:

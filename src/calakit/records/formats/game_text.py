@@ -14,6 +14,8 @@ TagSpot = tuple[int, int, int, str]  # the same, with the tag's end in place of 
 
 
 class GameText(Origin):
+    """One game as the scanner cut it out of a file, with the place of each tag and move."""
+
     is_a_record = True
 
     def __init__(self, file: str) -> None:
@@ -34,6 +36,7 @@ class GameText(Origin):
         self._origins: list[int] | None = None
 
     def add_moves(self, number: int, offset: int, text: str, line: str) -> None:
+        """Add a stretch of moves, which stands at `offset` in the line with this number."""
         self.has_moves, self.gap = True, self.gap or self.blank_line
         self.parts.append((number, offset, text, line))
 
@@ -45,6 +48,7 @@ class GameText(Origin):
         return ""
 
     def read_tokens(self, notation: Notation) -> list[Token]:
+        """Return the game's moves, comments and brackets as tokens, read in this notation."""
         lexer = lexer_for(notation)
         self._notation, self._origins = notation, None
         tokens: list[Token] = []
@@ -60,6 +64,7 @@ class GameText(Origin):
         return tokens
 
     def _read_any_tokens(self, lexer: Lexer) -> list[Token]:
+        """Read the tokens the slow way, which allows a word to be more or less than one token."""
         lexemes: list[Lexeme] = []
         for _, _, content, _ in self.parts:
             lexemes += lexer.read(content) if isinstance(content, str) else (content,)

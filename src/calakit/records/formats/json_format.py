@@ -46,12 +46,16 @@ class JsonGame(JsonLine):
 
 
 def record_schema() -> dict[str, Any]:
+    """Return the JSON Schema of a file of records."""
     schema = TypeAdapter(list[JsonGame]).json_schema()
     return {"$schema": DIALECT, "title": "calakit game records, format 1", **schema}
 
 
 def write_json_game(game: Replayed) -> str:
-    """One item of the list that a file holds, with a line for each move of the main line."""
+    """Return a game as one item of a JSON list, with a line for each move of the main line.
+
+    Raises RecordError if that would be too long to read back.
+    """
     tree = build_tree(game.as_written())
     line = _line(replace(tree, moves=[]))
     fields = {"format": 1, "tags": canonical_tags(game), **line, "result": game.result}

@@ -1,4 +1,4 @@
-"""Records from JSON, one game at a time."""
+"""Reading records from JSON, one game at a time."""
 
 import json
 import re
@@ -55,6 +55,7 @@ class _JsonText(Origin):
         return Location(self.file, start.line + text.count("\n", 0, offset), column, width, line)
 
     def of_key(self, key: str, occurrence: int = 0) -> Location:
+        """Return the place of a key's value, or the start of the game if there is no such key."""
         pattern = rf'(?<!\\)"{re.escape(key)}"\s*:\s*("(?:[^"\\]|\\.)*+"|.)'
         flags = re.IGNORECASE if key[:1].isupper() else 0
         if key not in self._values:
@@ -96,13 +97,14 @@ class _Cursor:
         return passed
 
     def peek(self) -> str:
-        """The next character that is not white space; "" at the end."""
+        """Return the next character that is not white space, or "" at the end."""
         while True:
             self.advance(len(self._text) - len(self._text.lstrip()))
             if self._text or not self._read_more():
                 return self._text[:1]
 
     def value(self) -> tuple[Any, _JsonText]:
+        """Read one JSON value, and return it with its text. Raises RecordError."""
         self.peek()
         decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_int=_short_number)
         start, most = self.place, limits.JSON_GAME_CHARACTERS
@@ -147,7 +149,7 @@ def _bad_json(at: Location, message: str) -> RecordError:
 
 
 def read_json(stream: TextIO, file: str) -> Iterator[Transcript]:
-    """The games of a list, or one bare game. Raises RecordError where the JSON itself is broken."""
+    """Yield the games of a list, or one bare game. Raises RecordError if the JSON is broken."""
     cursor = _Cursor(stream, file)
     if cursor.peek() != "[":
         yield _transcribe(*cursor.value())

@@ -1,4 +1,4 @@
-"""Move text to tokens. Each distinct word is read once."""
+"""Turning the text of moves into tokens. Each distinct word is read only once."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,10 @@ _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
 def plain_moves(text: str) -> str:
-    """Move text with its odd characters and results in the usual form, each in its old column."""
+    """Return move text with odd characters and results in their usual form.
+
+    Every word stays in its column.
+    """
     text = text.translate(_VISIBLE)
     if "-" not in (hyphened := text if text.isascii() else text.translate(_HYPHENS)):
         return text
@@ -47,6 +50,7 @@ def plain_moves(text: str) -> str:
 
 
 def _closed_up(match: re.Match[str]) -> str:
+    """Return a result such as `1 - 0` without its spaces, padded to the same width."""
     result = plain_result(match[0])
     if match[2] != "-" and result not in RESULTS:  # between two moves, a long dash is a pass
         return match[0]
@@ -55,7 +59,7 @@ def _closed_up(match: re.Match[str]) -> str:
 
 @dataclass(slots=True)
 class Bracketed:
-    """`1)`: a move number outside a side line, and a move that ends one inside."""
+    """A word such as `1)`. It is a move number outside a side line, and a last move inside one."""
 
     digits: str
 
@@ -93,6 +97,12 @@ class _PlainWords(dict[str, Token]):
 
 
 class Lexer:
+    """Reads the moves of one notation.
+
+    It gives *lexemes*, which are tokens and the words whose meaning depends on their neighbours.
+    `tidy` turns those into tokens.
+    """
+
     def __init__(self, notation: Notation) -> None:
         self._notation = notation
         self._pattern = re.compile(
@@ -128,13 +138,13 @@ class Lexer:
         return self._notation.read_ply(text) or Flaw(self._notation.unreadable(text))
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
-        """Where each lexeme of `read` starts, and how wide it is."""
+        """Yield where each lexeme of `read` starts, and how wide it is."""
         for word in re.finditer(r"[^\s,]+", text):
             for match in self._pattern.finditer(word[0]):
                 yield word.start() + match.start(), len(match[0])
 
     def tidy(self, lexemes: list[Lexeme]) -> tuple[list[Token], list[int]]:
-        """Settle what depends on its neighbours. Also gives each token's index in `lexemes`."""
+        """Return the tokens that some lexemes make, and each token's index in `lexemes`."""
         tokens: list[Token] = []
         origins: list[int] = []
         depth = 0

@@ -21,7 +21,11 @@ LETTERS = ("ABCDEF", "abcdef")
 
 
 def seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[int, int]]:
-    """The score and, where a player has passed half, the score with the leftovers left lying."""
+    """Return the scores that OGN may state after the move `last`.
+
+    The first is the game's score. If a player has over half of the seeds, the second is the score
+    without the leftovers on the board.
+    """
     score = engine.score(final)
     if last is None or not final.outcome:
         return [score]
@@ -36,6 +40,8 @@ def seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[i
 
 @dataclass(slots=True)
 class Gain:
+    """What an OGN move states: whose pit it is, and perhaps how many seeds it gains."""
+
     move: Move
     player: int
     seeds: int | None
@@ -96,7 +102,7 @@ class Ogn(Notation):
         return text in RESULTS or bool(re.fullmatch(f"{NUMBER}-{NUMBER}", text))
 
     def is_forfeit(self, text: str, tags: Mapping[str, str]) -> bool:
-        """On its own, 0-0 is a count of seeds."""
+        """Return whether a result is a forfeit. Without a tag to say so, 0-0 counts seeds."""
         return text in FORFEITS or (text == BOTH_LOSE and is_called_a_forfeit(tags))
 
     def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
@@ -114,7 +120,10 @@ class Ogn(Notation):
 
 
 def _could_be_agreed(south: int, north: int, engine: Engine, final: State) -> bool:
-    """Players who stop early may share out the board, but cannot give back what is captured."""
+    """Return whether the players of an unfinished game could have agreed on this score.
+
+    They may share out the board, but cannot give back what is captured.
+    """
     seeds, (south_has, north_has) = final.pieces, engine.score(final)
     decided = south + north == seeds or (south + north < seeds < 2 * max(south, north))
     return not final.outcome and decided and south >= south_has and north >= north_has

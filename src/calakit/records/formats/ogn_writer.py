@@ -1,4 +1,4 @@
-"""Games of Oware to OGN, with a warning for whatever OGN cannot hold or Aualé cannot load."""
+"""Writing Oware as OGN, with a warning for whatever OGN cannot hold or Aualé cannot load."""
 
 import re
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ def _oware_digest() -> str:
 
 
 def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
-    """A valid game as OGN, and the warnings. Raises RecordError if it is not Oware."""
+    """Return a valid game as OGN, with its warnings. Raises RecordError if it is not Oware."""
     origin, engine = game.transcript.origin, game.engine
     if engine.ruleset.digest != _oware_digest():
         message = f"OGN holds only Oware, and this game is {quoted(engine.ruleset.name)}"
@@ -61,7 +61,7 @@ def _last_step(game: Replayed) -> Step | None:
 
 
 def _seed_count(game: Replayed) -> str:
-    """The count that the game came from OGN with, if it still fits; otherwise the final score."""
+    """Return the result in seeds that a game's tags give if it fits, and else the final score."""
     for name in ("Seeds", "Score"):
         count = game.transcript.tags.get(name, "").replace(":", "-")
         try:
@@ -75,6 +75,7 @@ def _seed_count(game: Replayed) -> str:
 
 
 def _spelt(game: Replayed, index: int, ply: Ply, result: str) -> str:
+    """Return a ply as OGN writes it, such as `f+2`."""
     before, after = game.trail[index : index + 2]
     counts = seed_counts(game.engine, (before, ply.move), after)
     # A last move gains the leftovers only if the result counts them.

@@ -1,4 +1,4 @@
-"""A file of any supported format to transcripts, recognised by content."""
+"""Reading a file of any supported format, which is recognised by its content."""
 
 import re
 from collections.abc import Iterator
@@ -76,7 +76,7 @@ def is_tags_and_moves(file: str, start: str) -> bool:
 def read_text(
     text: TextIO, file: str, folder: Path, ruleset: str | None, first_line: int = 1
 ) -> Iterator[Transcript]:
-    """Do as `read_transcripts` for text that is known to be tags and moves."""
+    """Return the games of a text that is known to be tags and moves, as an iterator."""
     return _numbered(_scanned(text, file, ruleset, first_line), file, folder, may_be_empty=False)
 
 

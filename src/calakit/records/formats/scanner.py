@@ -1,4 +1,4 @@
-"""Cuts a stream of text into games, holding only two in memory at a time."""
+"""Cutting a stream of text into games, with only two in memory at a time."""
 
 import re
 from collections.abc import Iterator
@@ -24,6 +24,8 @@ _TAG_LINES_KEPT = 2_000
 
 
 class Scanner:
+    """Reads a text line by line, and sorts it into each game's tags, comments and moves."""
+
     def __init__(self, stream: TextIO, file: str, first_line: int = 1) -> None:
         self._file, self._first_line = file, first_line
         self._read_line = partial(stream.readline, limits.GAME_CHARACTERS + 1)
@@ -38,6 +40,7 @@ class Scanner:
         self._skipping = False
 
     def games(self) -> Iterator[GameText]:
+        """Yield the text of each game."""
         return with_their_own_tags(self.games_by_grammar())
 
     def games_by_grammar(self) -> Iterator[GameText]:
@@ -88,6 +91,7 @@ class Scanner:
         return not any(isinstance(part[2], Flaw) for part in game.parts)
 
     def _scan(self, position: int) -> None:
+        """Read the rest of the current line, which may mix tags, comments and moves."""
         line = self._line
         while special := _SPECIAL.search(line, position):
             start = special.start()
@@ -146,7 +150,10 @@ class Scanner:
         game.tag_spots[key] = self._number, start, end, self._line
 
     def _make_room_for_tag(self, key: str | None) -> None:
-        """`key` is the tag's name in lower case, if it can be read."""
+        """Begin a new game if the current one has moves, or has this tag already.
+
+        `key` is the tag's name in lower case, if it can be read.
+        """
         old, repeats = self._game, key in self._game.tag_spots
         if not old.has_moves and not repeats:
             return
@@ -161,6 +168,7 @@ class Scanner:
             self._finished.append(old)
 
     def _add_text(self, start: int, end: int) -> None:
+        """Add a stretch of the line as moves. A `1.` after a closing result begins a new game."""
         text = self._line[start:end]
         if text.isascii() and "*" not in text and not ("-" in text and _LOOSE_DASH.search(text)):
             # Searching a whole line for a result is slow, so start near the first sign of one.
@@ -206,7 +214,10 @@ class Scanner:
             self._game.problems.append(error.at(at))
 
     def _handle_excess(self, size: int) -> int:
-        """Refuse a game that is too long or not text, and skip to the next. Returns its size."""
+        """Refuse a game that is too long or not text, and skip to the next.
+
+        Return the size of the current game so far.
+        """
         line, limit = self._line, limits.GAME_CHARACTERS
         if self._skipping and len(line) <= limit and "\0" not in line and read_tag(line, 0):
             self._skipping = False

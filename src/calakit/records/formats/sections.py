@@ -14,13 +14,15 @@ _TRIES = 200  # places that are looked at in each new stretch of text
 
 
 class Section(NamedTuple):
+    """A stretch of text that holds only whole games."""
+
     line: int  # the number of its first
     offset: int  # the characters before it
     text: str | None  # None for all the rest, in which there is nowhere to cut
 
 
 def sections(stream: TextIO, size: int) -> Iterator[Section]:
-    """Most have about `size` characters."""
+    """Yield the sections of a text. Most have about `size` characters."""
     line, offset, text = 1, 0, stream.read(size)
     while more := stream.read(size):
         if cut := _last_cut(text):
@@ -33,7 +35,10 @@ def sections(stream: TextIO, size: int) -> Iterator[Section]:
 
 
 def _last_cut(text: str) -> int:
-    """The start of a tag that is sure to begin a game, as it follows moves and no `{` is open."""
+    """Return the offset of the last tag that is sure to begin a game, or 0 if none is found.
+
+    Such a tag follows moves, and no `{` is open before it.
+    """
     start = end = text.rfind("\n")  # the last line may be only half there
     for _ in range(_TRIES):
         if (start := text.rfind("\n[", 0, start)) < 0:

@@ -21,6 +21,8 @@ _FILES = "abcdefghi"
 
 @dataclass(slots=True)
 class Squares:
+    """What a PlayStrategy move states: whose pit it is, and the square of its last seed."""
+
     player: int
     last: str
 
@@ -42,6 +44,8 @@ class Squares:
 
 
 class PlayStrategy(TwoDigit):
+    """PlayStrategy's notation for one game, with `pits` pits in a row."""
+
     name = "PlayStrategy's notation"
     atom = r"[^()$]+"
     suffix = re.compile(r"[!?]*")

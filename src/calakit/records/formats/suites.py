@@ -22,7 +22,7 @@ _PLAIN = PLAIN_FORMS | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 
 
 def is_suite(file: str, start: str) -> bool:
-    """By its name, or by the first line of its `start` that is no comment."""
+    """Return whether a file is a suite, by its name or by its first line that is no comment."""
     if start.startswith("["):
         return False
     lines = (line.strip() for line in start.translate(_PLAIN).split("\n"))
@@ -45,6 +45,7 @@ class _SuiteLine(Origin):
 
 
 def read_suite(stream: TextIO, file: str) -> Iterator[Transcript]:
+    """Yield a game for each line of a suite. Raises RecordError if a line is too long."""
     for number, line in enumerate(
         iter(partial(stream.readline, limits.GAME_CHARACTERS + 1), ""), 1
     ):

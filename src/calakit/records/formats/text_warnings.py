@@ -17,6 +17,7 @@ _FIRST_ROW = re.compile(r"\s*1[\s,]")
 
 
 def doubts(game: GameText, notation: Notation, tokens: list[Token]) -> Iterator[Diagnostic]:
+    """Yield a warning for each place where a game's text may have been misread."""
     for part in game.line_comments:
         yield from _moves_in_comment(game, notation, part)
     first_moves = game.first_moves
@@ -27,7 +28,7 @@ def doubts(game: GameText, notation: Notation, tokens: list[Token]) -> Iterator[
 
 
 def _is_move(lexeme: object) -> bool:
-    """A year is no pit."""
+    """Return whether a lexeme is a likely move. A large number, such as a year, is not."""
     return isinstance(lexeme, Ply) and (lexeme.move.pit or 0) <= 2 * limits.PITS_PER_ROW
 
 
@@ -44,7 +45,7 @@ def _moves_in_comment(game: GameText, notation: Notation, part: Part) -> Iterato
 
 
 def _lines_of_moves(game: GameText, notation: Notation) -> dict[int, tuple[Part, list[str]]]:
-    """The first part and the words of each line that has any, but for a closing result."""
+    """Return the first part and the words of each line that has moves, by the line's number."""
     lines: dict[int, tuple[Part, list[str]]] = {}
     for part in game.parts:
         if isinstance(part[2], str):

@@ -65,7 +65,7 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
 
 
 def is_never_a_title(line: str) -> bool:
-    """Whether a whole line is moves, whatever comes before it."""
+    """Return whether a whole line is read as moves, whatever comes before it."""
     readings = _readings(line)
     is_plain = not re.search(r"[\[{;%\0]", line)
     return is_plain and any(_are_moves(each, False, not n) for n, each in enumerate(readings))
@@ -83,6 +83,10 @@ def _readings(text: str) -> Iterator[list[Lexeme]]:
 
 
 def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
+    """Return whether a line is read as moves.
+
+    `still_open` says that a game has begun above it and has no closing result.
+    """
     numbered = [type(lexeme) for lexeme in lexemes[:2]] == [Number, Ply]
     if still_open and numbered:
         return True  # a slip in a game's last line must not make it vanish as a title
@@ -92,7 +96,10 @@ def _are_moves(lexemes: list[Lexeme], still_open: bool, as_bcr: bool) -> bool:
 
 
 def _mostly_moves(lexemes: list[Lexeme], still_open: bool) -> bool:
-    """Where no game is open, two numbers and a word are only a date."""
+    """Return whether a line has so many moves that it may not be a title.
+
+    Where no game is open it needs more, since two numbers and a word are only a date.
+    """
     kinds = [type(lexeme) for lexeme in lexemes]
     margin = kinds.count(Ply) - kinds.count(Flaw)
     return kinds[:1] in ([Ply], [Number]) and margin > (-1 if still_open else 1)

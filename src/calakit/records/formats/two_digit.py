@@ -23,6 +23,8 @@ _EVEN_START = re.compile(
 
 @dataclass(slots=True)
 class Landing:
+    """What a two-digit move states: the pit of its last seed, a claim, a capture and a total."""
+
     pit: int
     claims_pit: bool
     total: int | None
@@ -84,7 +86,10 @@ class TwoDigit(Notation):
         return Ply(Move(match["pit"]), statement, match["remark"], text)
 
     def read_position(self, text: str) -> str:
-        """Programs order a FEN's pits in different ways, so only an even start is certain."""
+        """Return a FEN as .bcr writes a position.
+
+        Raises InputError unless all pits are equal, since programs order them in different ways.
+        """
         match = _EVEN_START.fullmatch(text.translate(PLAIN_FORMS).strip())
         rows = [re.findall("[0-9]+", row) for row in match["rows"].split("/")] if match else []
         if not rows or len({*rows[0], *rows[1]}) > 1:

@@ -1,4 +1,4 @@
-"""The canonical text of a game."""
+"""Writing a game as canonical .bcr text."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -41,7 +41,7 @@ _ply_texts = Memo(ply_text)
 
 
 def token_text(game: Replayed, index: int) -> str:
-    """A move with its number, or a comment, as it could stand on a line of its own."""
+    """Return a move with its number, or a comment, as it could stand on a line of its own."""
     token = game.transcript.tokens[index]
     if isinstance(token, Ply):
         return f"{number_text(game.turn_of(index))} {ply_text(token)}"
@@ -50,7 +50,7 @@ def token_text(game: Replayed, index: int) -> str:
 
 
 def canonical_tags(game: Replayed) -> dict[str, str]:
-    """The tags of a valid .bcr game in their order, with the checked ones in one spelling."""
+    """Return the tags of a valid .bcr game in order, with the checked ones in one spelling."""
     tags, engine = dict(game.transcript.tags), game.engine
     spellings: dict[str, Callable[[str], str]] = {
         "Ruleset": lambda text: bundled_name(text) or text.strip(),
@@ -64,14 +64,18 @@ def canonical_tags(game: Replayed) -> dict[str, str]:
 
 
 def write_game(game: Replayed) -> str:
-    """A valid .bcr game as text. Raises RecordError if that would be too long to read back."""
+    """Return a valid .bcr game as text. Raises RecordError if it is too long to read back."""
     game = game.as_written()
     plies = [_ply_texts[token] for token in game.transcript.tokens if type(token) is Ply]
     return lay_out(game, canonical_tags(game), plies, game.result)
 
 
 def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], closing: str) -> str:
-    """`plies` spells each one, side lines included."""
+    """Return a game's tags and its numbered moves, wrapped into lines.
+
+    `plies` has the text of each ply, side lines included. Raises RecordError if the game is too
+    long to read back.
+    """
     head = "".join(map(_tag_line, tags, tags.values()))
     words = "".join(_words(game, iter(plies), closing))
     if not tags:  # a comment ahead of "1." would belong to the game before
@@ -89,7 +93,7 @@ def _tag_line(name: str, value: str) -> str:
 
 
 def _words(game: Replayed, plies: Iterator[str], closing: str) -> Iterator[str]:
-    """A gap leads each word: a comment, or a number with its pair of turns."""
+    """Yield the moves, comments and brackets, with `_GAP` wherever a line may be broken."""
     tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
     turns, gap = iter(game.turns()), _GAP
     for kind, group in groupby(tokens, type):
@@ -108,14 +112,14 @@ def _words(game: Replayed, plies: Iterator[str], closing: str) -> Iterator[str]:
 
 
 def _numbered(turns: list[int], plies: Iterator[str]) -> str:
-    """The next plies, which are played in these turns with nothing between them."""
+    """Return the text of the next plies, which are played in these turns, with move numbers."""
     leads = map(_leads.__getitem__, zip([None, *turns], turns, strict=False))
     return "".join(map(add, leads, plies)).removeprefix(_GAP)
 
 
 @Memo
 def _leads(turns: tuple[int | None, int]) -> str:
-    """What goes before a ply, given the turn of the last one and its own."""
+    """Return the text that goes before a ply, given the turn of the last ply and its own."""
     last_turn, turn = turns
     if turn == last_turn:
         return ","

@@ -32,18 +32,22 @@ _YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
 
 
 class Period(NamedTuple):
+    """The days from `first` to `last`, each given as a year, a month and a day."""
+
     first: Day = (0, 0, 0)
     last: Day = (9999, 12, 31)
 
     def holds(self, other: "Period") -> bool:
+        """Return whether the other period lies wholly within this one."""
         return self.first <= other.first and other.last <= self.last
 
     def meets(self, other: "Period") -> bool:
+        """Return whether the two periods have a day in common."""
         return self.first <= other.last and other.first <= self.last
 
 
 def year_first(text: str) -> Period | None:
-    """Such as 2025, 2025-05, 2025.05.31 or 2025.??.??."""
+    """Return the period of a date such as 2025, 2025-05, 2025.05.31 or 2025.??.??, or None."""
     match = _YEAR_FIRST.fullmatch(text) or _RUN_TOGETHER.fullmatch(text)
     if not match:
         return None
@@ -56,7 +60,10 @@ def year_first(text: str) -> Period | None:
 
 @lru_cache(maxsize=4096)
 def period_of(tag: str) -> Period | None:
-    """The days on which a game may have been played. 03/04/2025 has two readings, and gets both."""
+    """Return the days on which a game with this Date tag may have been played, or None.
+
+    03/04/2025 has two readings, so its period covers both.
+    """
     text = unicodedata.normalize("NFKC", tag[:100]).translate(PLAIN_FORMS).strip()
     if period := year_first(text):
         return period
@@ -84,7 +91,10 @@ def _in_figures(text: str) -> Period | None:
 
 
 def _in_words(text: str) -> Period | None:
-    """Such as 7 March 2026, as far as its year, its month and its day are each given once."""
+    """Return the period of a date such as 7 March 2026.
+
+    A month or a day counts only if the text has just one.
+    """
     years, months, days = (pattern.findall(text) for pattern in (_YEAR, _MONTH, _DAY))
     if len(years) != 1:
         return None

@@ -9,6 +9,8 @@ _WRITTEN = re.compile(
 
 
 class Evaluation(NamedTuple):
+    """How a game stands, as a comment states it."""
+
     value: float  # South's final lead; or, in percent, South's chance of winning less North's
     in_percent: bool
     proven: bool
@@ -17,6 +19,7 @@ class Evaluation(NamedTuple):
 
     @staticmethod
     def read(comment: str) -> "Evaluation | None":
+        """Return the evaluation that a comment holds, or None if it is another comment."""
         written = _WRITTEN.fullmatch(" ".join(comment.split()))
         return written and Evaluation(float(written[1]), *map(bool, written.groups()[1:]))
 
@@ -30,4 +33,5 @@ class Evaluation(NamedTuple):
         return f"[%eval {self.amount}{words}]"
 
     def for_player(self, player: int) -> "Evaluation":
+        """Return the evaluation as this player sees it."""
         return self._replace(value=-self.value) if player else self

@@ -29,7 +29,7 @@ def forfeit_signs(text: str) -> str | None:
 
 
 def is_called_a_forfeit(tags: Mapping[str, str]) -> bool:
-    """Return whether the Termination tag says so."""
+    """Return whether the Termination tag says that the game was forfeited."""
     return tags.get("Termination", "").strip().lower() in ("forfeit", "double forfeit")
 
 

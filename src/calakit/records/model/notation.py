@@ -27,6 +27,8 @@ Step = tuple[State, Move]  # a move, and the state it was played from
 
 @dataclass(slots=True)
 class Captures:
+    """The statement that a move captures this many pieces, such as the `x2` of `3x2`."""
+
     pieces: int
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
@@ -40,6 +42,7 @@ class Captures:
 
 
 def plain_result(text: str) -> str:
+    """Return a result in its usual spelling, such as `1/2-1/2` for `½ - ½`."""
     plain = "".join(text.translate(PLAIN_FORMS).replace("½", "1/2").split())
     if plain in RESULTS:
         return plain
@@ -47,6 +50,8 @@ def plain_result(text: str) -> str:
 
 
 class Notation:
+    """The notation of .bcr, and the base class of the other notations."""
+
     name = ".bcr"
     default_ruleset = "banan-cala"
     warns_if_unfinished = True
@@ -57,10 +62,11 @@ class Notation:
     _ply = re.compile(rf"(?:{MOVE_PATTERN})(?:{TIMES}(?P<captured>{NUMBER}))?{REMARK}")
 
     def __reduce__(self) -> str:
-        """Each notation is one object, which a pickle names."""
+        """Pickle a notation by its name, so that it stays one object."""
         return next(name for name, value in vars(getmodule(self)).items() if value is self)
 
     def read_ply(self, text: str) -> Ply | None:
+        """Return the ply that a word stands for, or None if it is not a move."""
         match = self._ply.fullmatch(text)
         if not match:
             return None
@@ -68,17 +74,19 @@ class Notation:
         return Ply(from_match(match), Captures(int(captured)) if captured else None, remark, text)
 
     def unreadable(self, text: str) -> InputError:
+        """Return the error for a word that is not a move."""
         return unreadable(text)
 
     def read_position(self, text: str) -> str:
-        """The value of a `FEN` tag as .bcr writes a position. Raises InputError."""
+        """Return the value of a `FEN` tag as .bcr writes a position. Raises InputError."""
         return text
 
     def ruleset_for(self, variant: str) -> str:
-        """The rules that this notation means by a bundled ruleset's name in a Variant tag."""
+        """Return the ruleset that this notation means by a game's name in a Variant tag."""
         return variant
 
     def hint_after_the_end(self, final: State) -> str | None:
+        """Return a hint for a move that follows the end of the game, if there is one to give."""
         return None
 
     def is_result(self, text: str) -> bool:
@@ -88,7 +96,7 @@ class Notation:
         return text in FORFEITS or text == BOTH_LOSE
 
     def check_result(self, text: str, engine: Engine, last: Step | None, final: State) -> str:
-        """The game's result, if the one written fits the replay. Raises InputError if not."""
+        """Return the game's result. Raises InputError if `text` does not fit the replay."""
         actual = final.result
         if actual not in (UNFINISHED, text):
             score = "{}:{}".format(*engine.score(final))

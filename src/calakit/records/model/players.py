@@ -11,14 +11,14 @@ _ALIKE = PLAIN_FORMS | dict.fromkeys(map(ord, INVISIBLE)) | str.maketrans("’�
 
 
 def players_in(tags: Mapping[str, str]) -> list[str]:
-    """South's name and North's; "" for one that is not given, or is PGN's `?` or `-`."""
+    """Return South's name and North's. One that is missing, or is PGN's `?` or `-`, is empty."""
     names = [next((tags[tag] for tag in side if tag in tags), "") for side in PLAYER_TAGS]
     return [" ".join(name.split()) if name.strip("?- ") else "" for name in names]
 
 
 @lru_cache(maxsize=4096)
 def name_key(name: str) -> str:
-    """The same for any letter case, Unicode form and spacing. Accents still count."""
+    """Return a key for a name that ignores letter case, Unicode form and spacing, not accents."""
     decomposed = unicodedata.normalize("NFKD", unicodedata.normalize("NFKD", name).casefold())
     # Turkish has a capital for each of i and ı, so in names all four are one letter.
     return " ".join(decomposed.translate(_ALIKE).replace("i\u0307", "i").split())

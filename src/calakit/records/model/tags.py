@@ -35,7 +35,7 @@ _TAG = re.compile(
 
 
 def read_tag(line: str, start: int) -> tuple[str, str, int] | None:
-    """The name, the value and the end of the tag at `start`, if there is a well-formed one."""
+    """Return the name, the value and the end of the tag at `start`, or None if it is malformed."""
     match = _TAG.match(line, start)
     if not match:
         return None
@@ -46,12 +46,13 @@ def read_tag(line: str, start: int) -> tuple[str, str, int] | None:
 
 
 def spelt(name: str) -> str:
+    """Return a tag's name in its usual letter case, if it is a known tag."""
     return _SPELLING.get(name.lower(), name)
 
 
 @lru_cache(maxsize=64)
 def game_named(text: str) -> str | None:
-    """The bundled ruleset that a Variant tag names, as this or another program spells it.
+    """Return the bundled ruleset that a Variant tag names in any program's spelling, or None.
 
     That is only ever one at the top of rulesets/. A traditional name can stand for many games, and
     a record must not be judged another way because the catalogue has grown.
@@ -62,6 +63,7 @@ def game_named(text: str) -> str | None:
 
 
 def malformed(text: str) -> InputError:
+    """Return the error for a tag that cannot be read, with a hint at the likely cause."""
     quotes = len(re.findall('["“”„]', text))
     hint = 'a tag looks like [Event "Club night"], on one line'
     if re.match(r"\[\s*(\{|$)", text):
@@ -89,7 +91,7 @@ def check_tag(name: str, value: str) -> None:
 
 
 def probably_meant(name: str, value: str) -> str | None:
-    """The checked tag that this one misspells, going by both its value and its name."""
+    """Return the checked tag that this one seems to misspell, by its name and value, or None."""
     if not _is_like_a_checked_tag(name):
         return None
     names = [tag for tag, shape in _SHAPES.items() if shape.fullmatch(value)]

@@ -22,11 +22,13 @@ class Statement(Protocol):
         """Raise InputError if it is false. `after` is None when the move was illegal."""
 
     def instructions(self) -> list[int]:
-        """The same check, for a script that the compiled program follows."""
+        """Return the same check as instructions for the bulk replayer."""
 
 
 @dataclass(slots=True, eq=False)
 class Ply:
+    """One move as it is written, with what is stated about it and a remark such as `!?`."""
+
     move: Move
     statement: Statement | None = None
     remark: str = ""
@@ -35,6 +37,8 @@ class Ply:
 
 @dataclass(slots=True, eq=False)
 class Number:
+    """A move number."""
+
     turn: int  # 0 for "1.", 1 for "1...", 2 for "2."
 
 
@@ -55,6 +59,8 @@ class Close:
 
 @dataclass(frozen=True, slots=True)
 class ClosingResult:
+    """The result that follows a game's last move, such as `1-0` or `*`."""
+
     result: str
 
 
@@ -72,6 +78,7 @@ SET_ASIDE = Comment("")
 
 
 def number_text(turn: int) -> str:
+    """Return the move number of a turn: `1.` for 0, `1...` for 1, `2.` for 2."""
     return f"{turn // 2 + 1}{'...' if turn & 1 else '.'}"
 
 

@@ -31,6 +31,8 @@ class Origin:
 
 @dataclass(slots=True)
 class Transcript:
+    """One game's tags and tokens, which have been read but not yet checked against its rules."""
+
     tags: dict[str, str]
     tokens: list[Token]
     notation: Notation = BCR
@@ -49,7 +51,7 @@ class Transcript:
         return None
 
     def main_line(self) -> Iterator[tuple[int, Token]]:
-        """The tokens outside side lines, with their indexes."""
+        """Yield the tokens outside side lines, with their indexes."""
         depth = 0
         for index, token in enumerate(self.tokens):
             depth += isinstance(token, Open)
@@ -59,10 +61,11 @@ class Transcript:
                 depth -= 1
 
     def plies(self) -> list[Ply]:
-        """Those of the main line."""
+        """Return the plies of the main line."""
         return [token for _, token in self.main_line() if isinstance(token, Ply)]
 
     def written_result(self) -> str | None:
+        """Return the result in the Result tag, or else the one after the moves, or None."""
         if "Result" in self.tags:
             return plain_result(self.tags["Result"])
         return next(

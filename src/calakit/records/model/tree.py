@@ -8,6 +8,8 @@ from calakit.records.model.verdict import Replayed
 
 @dataclass
 class Line:
+    """The main line or a side line: its moves and its comments."""
+
     comments: list[str] = field(default_factory=list)  # before the first move
     moves: list["Node"] = field(default_factory=list)
     closing_comments: list[str] = field(default_factory=list)  # after its bracket or its result
@@ -15,6 +17,8 @@ class Line:
 
 @dataclass(slots=True)
 class Node:
+    """One move of a line, with the comments and side lines that follow it."""
+
     index: int  # in the transcript's tokens
     ply: Ply
     comments: list[str] = field(default_factory=list)
@@ -22,7 +26,7 @@ class Node:
 
 
 def build_tree(game: Replayed) -> Line:
-    """The game as far as it was played."""
+    """Return the main line of a game with its side lines, as far as it was played."""
     lines = [Line()]
     comments = lines[0].comments
     for index, token in enumerate(game.transcript.tokens[: game.reached]):

@@ -28,26 +28,29 @@ class Replayed:
 
     @property
     def reached(self) -> int:
-        """How many tokens were played."""
+        """The number of tokens that were played."""
         return len(self.trail) - 1 if self.trail else len(self.transcript.tokens)
 
     def turn_of(self, index: int) -> int:
-        """The turn in which a ply is played. The rules make a pass before it is written."""
+        """Return the turn in which the token at `index` is played.
+
+        A written pass belongs to the turn before, since the rules have already made it.
+        """
         token = self.transcript.tokens[index]
         return self.trail[index].turn - (isinstance(token, Ply) and token.move == PASS)
 
     def plies(self) -> list[Ply]:
-        """Those of a valid game's main line."""
+        """Return the plies of a valid game's main line."""
         if self.notes:
             return [token for token in self.transcript.tokens if type(token) is Ply]
         return self.transcript.plies()
 
     def turns(self) -> Sequence[int]:
-        """That of each ply of a valid game, side lines included."""
+        """Return the turn of each ply of a valid game, side lines included."""
         return self.notes.turns if self.notes else list(map(self.turn_of, self._ply_indexes()))
 
     def captures(self) -> Sequence[int]:
-        """How many pieces each of those captured."""
+        """Return how many pieces each ply of a valid game captured, side lines included."""
         if self.notes:
             return self.notes.captures
         return [self.trail[index + 1].captured for index in self._ply_indexes()]
@@ -70,6 +73,7 @@ class Replayed:
         return self
 
     def main_plies(self) -> Iterator[tuple[int, Ply]]:
+        """Yield the plies of the main line that were played, with their indexes."""
         reached = self.reached
         for index, token in self.transcript.main_line():
             if index < reached and isinstance(token, Ply):
@@ -78,12 +82,15 @@ class Replayed:
 
 @dataclass(slots=True)
 class Verdict:
+    """A game's errors and warnings, and its replay as far as that went."""
+
     transcript: Transcript
     diagnostics: list[Diagnostic] = field(default_factory=list)  # a game stops at its first error
     replayed: Replayed | None = None  # None if the game could not even start
 
     @property
     def valid(self) -> Replayed | None:
+        """The replayed game if it has no error, and otherwise None."""
         return None if first_error(self.diagnostics) else self.replayed
 
     @property
