@@ -39,7 +39,8 @@ def test_the_rest_of_a_file_that_cannot_be_cut_is_read_in_one_go(monkeypatch):
     monkeypatch.setattr(limits, "GAME_CHARACTERS", 300)
     write("a.bcr", KALAH * 20 + "*\n" + "1. +AG *\n" * 200 + "1. 9 *\n")
     *cut, rest = parts_of("a.bcr", 200)
-    assert (len(cut) > 1, rest.section.text) == (True, None)
+    assert len(cut) > 1
+    assert rest.section.text is None
     result = run("validate", "a.bcr", "--jobs", 2).stdout
     assert "a.bcr:282:4: error[no-such-move]" in result
     assert "1 file, 221 games, 1 error" in result

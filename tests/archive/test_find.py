@@ -16,7 +16,7 @@ from calakit.support import limits
 @pytest.fixture(autouse=True, params=[0, 60], ids=["in bulk", "move by move"])
 def _club(request, monkeypatch):
     monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", request.param)
-    monkeypatch.setattr(bulk_validator, "_screens", {})
+    monkeypatch.setattr(bulk_validator, "_encoders", {})
     write_club()
 
 
@@ -103,8 +103,10 @@ def test_the_outputs_name_chooses_its_format():
         run("find", "club", "-o", name)
     starts = [Path(name).read_text("utf-8-sig")[:4] for name in ("a.CSV", "a.json", "a.txt")]
     assert starts == ["file", "[\n  ", "[Rul"]
-    assert (run("find", "club", "-o", "a.xlsx").exit_code, Path("a.xlsx").exists()) == (2, False)
-    assert (events("-o", "-"), Path("-").exists()) == ("abcde", False)
+    assert run("find", "club", "-o", "a.xlsx").exit_code == 2
+    assert not Path("a.xlsx").exists()
+    assert events("-o", "-") == "abcde"
+    assert not Path("-").exists()
 
 
 def test_a_date_that_cannot_tell_is_counted_aloud():
@@ -331,7 +333,8 @@ def test_no_cell_is_a_formula(name):
 def test_a_table_has_only_so_many_columns(monkeypatch):
     monkeypatch.setattr(limits, "CSV_TAGS", 5)
     result = run("find", "club", "--to", "csv", "-o", "a.csv")
-    assert (result.exit_code, Path("a.csv").exists()) == (1, False)
+    assert result.exit_code == 1
+    assert not Path("a.csv").exists()
     assert "over 5 different tags" in result.stderr
 
 

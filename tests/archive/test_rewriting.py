@@ -10,7 +10,7 @@ import pytest
 from helpers import COMMAND, heed_signals, run, run_json, spawn, write
 
 import calakit
-from calakit.archive import save_file
+from calakit.archive import formatter, save_file
 from calakit.cli import game_choice
 from calakit.records.validator import judge
 
@@ -33,7 +33,8 @@ def test_renumber_never_joins_games_or_swaps_the_players(text, hint):
     path = write("f.bcr", text)
     for command in (["validate"], ["fmt", "--renumber"]):
         [found] = run_json(*command, path)["diagnostics"]
-        assert (found["code"], hint in found["hint"]) == ("move-number", True)
+        assert found["code"] == "move-number"
+        assert hint in found["hint"]
         assert "--renumber" not in found["hint"]
     assert path.read_text() == text
 
@@ -187,7 +188,8 @@ def test_resume_does_not_settle_a_doubt_either():
 def test_a_read_only_file_is_refused(command):
     write("f.bcr", OW + "4 4").chmod(0o444)
     result = run(*command, stdin="1\n")
-    assert (result.exit_code, "read-only" in result.output) == (2, True)
+    assert result.exit_code == 2
+    assert "read-only" in result.output
     assert Path("f.bcr").read_text() == OW + "4 4"
 
 
@@ -209,7 +211,8 @@ def test_hard_and_symbolic_links_are_kept(text):
     assert {path.name: path.read_text() for path in Path().iterdir()} == dict.fromkeys(
         ["f.bcr", "hard.bcr", "soft.bcr"], TIDY
     )
-    assert (Path("soft.bcr").is_symlink(), Path("f.bcr").stat().st_nlink) == (True, 2)
+    assert Path("soft.bcr").is_symlink()
+    assert Path("f.bcr").stat().st_nlink == 2
 
 
 @posix
@@ -284,4 +287,5 @@ def test_a_long_game_is_not_rewritten_for_each_move_and_is_valid_after_each(monk
 
 def test_check_names_line_ends_as_the_cause():
     [found] = run_json("fmt", "--check", write("f.bcr", TIDY.replace("\n", "\r\n")))["diagnostics"]
-    assert ("line ends" in found["message"], ".gitattributes" in found["hint"]) == (True, True)
+    assert "line ends" in found["message"]
+    assert ".gitattributes" in found["hint"]

@@ -89,7 +89,8 @@ def test_no_page_tells_where_the_archive_lies(tmp_path):
     write("private/game.bcr", '[Ruleset "deep/rules.yaml"] 1. 1 *')
     run("site", Path("private").resolve(), "-o", "site")
     everything = b"".join(contents().values())
-    assert (b"rules.yaml" in everything, b"deep/" in everything) == (True, False)
+    assert b"rules.yaml" in everything
+    assert b"deep/" not in everything
     assert b"private" not in everything
 
 
@@ -104,13 +105,15 @@ def test_the_site_is_the_same_from_standard_input_and_on_any_number_of_cores():
 def test_a_bad_game_is_reported_and_the_rest_are_published():
     write("club/bad.bcr", '[Ruleset "kalah"] 1. 3,3 *')
     result = run("site", "club", "-o", "site")
-    assert (result.exit_code, "error[empty-pit]" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "error[empty-pit]" in result.stderr
     assert result.stdout.endswith("with 5 games. Skipped 1 game with an error.\n")
 
 
 def test_an_archive_with_no_good_game_does_not_empty_the_site():
     write("bad.bcr", '[Ruleset "kalah"] 1. 3,3 *')
-    assert (run("site", "bad.bcr", "-o", "site").exit_code, Path("site").exists()) == (1, False)
+    assert run("site", "bad.bcr", "-o", "site").exit_code == 1
+    assert not Path("site").exists()
     run("site", "club", "-o", "site")
     before = contents()
     assert (run("site", "bad.bcr", "-o", "site").exit_code, contents()) == (1, before)
@@ -219,7 +222,8 @@ def test_a_forged_manifest_removes_nothing_outside_the_site():
     manifest = Path("site/.calakit-site").read_text()
     [digest] = re.findall(r"(\w+) site.css", manifest)
     write("site/.calakit-site", f"{manifest}{digest} ../victim.css\n{digest} {victim.resolve()}\n")
-    assert (run("site", "club", "-o", "site").exit_code, victim.exists()) == (0, True)
+    assert run("site", "club", "-o", "site").exit_code == 0
+    assert victim.exists()
 
 
 def test_an_update_that_was_cut_short_can_be_run_again(monkeypatch):
@@ -234,20 +238,24 @@ def test_an_update_that_was_cut_short_can_be_run_again(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(owned_folder.Path, "replace", fail_at_the_players)
         result = run("site", "club/1.bcr", "-o", "site", "--title", "Halfway")
-    assert (result.exit_code, "no space left" in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert "no space left" in result.stderr
     assert run("site", "club/more", "-o", "site").exit_code == 0
     run("site", "club/more", "-o", "fresh")
     assert contents() == contents("fresh")
 
 
 def test_the_output_must_be_a_folder():
-    assert (run("site", "club", "-o", "-").exit_code, Path("-").exists()) == (2, False)
+    assert run("site", "club", "-o", "-").exit_code == 2
+    assert not Path("-").exists()
     result = run("site", "club", "-o", "club/1.bcr")
-    assert (result.exit_code, "this is not a folder" in result.stderr) == (2, True)
+    assert result.exit_code == 2
+    assert "this is not a folder" in result.stderr
 
 
 def test_without_wasmtime_it_says_so_before_any_work(monkeypatch):
     monkeypatch.setattr(runtime, "has_wasmtime", lambda: False)
     result = run("site", "club", "-o", "site")
-    assert (result.exit_code, "needs wasmtime" in result.stderr) == (1, True)
+    assert result.exit_code == 1
+    assert "needs wasmtime" in result.stderr
     assert not Path("site").exists()

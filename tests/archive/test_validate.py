@@ -44,7 +44,8 @@ def test_standard_input_holds_a_record_or_a_ruleset():
 def test_finding_nothing_is_an_error(output):
     Path("empty").mkdir()
     result = run("validate", "empty", "--format", output)
-    assert (result.exit_code, "nothing-to-check" in result.stdout) == (1, True)
+    assert result.exit_code == 1
+    assert "nothing-to-check" in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,8 @@ def test_finding_nothing_is_an_error(output):
 def test_wrong_usage_and_unopenable_files_exit_with_2(arguments, cause):
     write("same.bcr", GOOD)
     result = run(*arguments)
-    assert (result.exit_code, cause in result.output) == (2, True), result.output
+    assert result.exit_code == 2, result.output
+    assert cause in result.output, result.output
 
 
 def test_github_annotations_are_escaped_and_the_text_is_inert():

@@ -97,7 +97,8 @@ def test_ogn_to_bcr_and_back_keeps_the_gains_and_the_result(moves):
     text = ENDGAME + moves
     bcr = run("convert", "-", "--to", "bcr", stdin=text).stdout
     back = run("convert", "-", "--to", "ogn", stdin=bcr)
-    assert (back.stderr, "Seeds" in back.stdout) == ("", False)
+    assert back.stderr == ""
+    assert "Seeds" not in back.stdout
     assert back.stdout.split("\n\n")[1].strip() == text.split("\n")[-1]
 
 

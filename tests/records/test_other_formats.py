@@ -87,10 +87,12 @@ def test_ogn_to_bcr_and_back():
 
 def test_ogn_says_what_it_cannot_hold():
     resigned = converted('[Ruleset "oware"]\n[Termination "resignation"]\n1. 4 (3) 5 1-0', "ogn")
-    assert (resigned.exit_code, "lossy-conversion" in resigned.stderr) == (0, True)
+    assert resigned.exit_code == 0
+    assert "lossy-conversion" in resigned.stderr
     assert resigned.stdout.endswith('[Result "*"]\n\n1. D (1. C) 1... e\n')
     refused = run("convert", GAME, "--to", "ogn", "-o", "out.ogn")
-    assert (refused.exit_code, "cannot-convert" in refused.stderr) == (1, True)
+    assert refused.exit_code == 1
+    assert "cannot-convert" in refused.stderr
     assert not Path("out.ogn").exists()
 
 

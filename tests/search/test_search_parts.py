@@ -14,8 +14,8 @@ from calakit.board.history import Past
 from calakit.engine.engine import Engine
 from calakit.search.merged_kinds import Merging
 from calakit.search.prover import Prover, Soundness, sweep
-from calakit.search.transpositions import EFFORT, NO_ENTRY, Format, Table
-from calakit.search.workspace import Search, SearchSpace
+from calakit.search.transpositions import EFFORT, NO_ENTRY, TableFormat, TranspositionTable
+from calakit.search.workspace import SearchSpace, SearchState
 
 
 def space_of(engine, is_exact=False):
@@ -45,7 +45,7 @@ def compare_lists(rulesets):
     compared = []
     for rules in rulesets:
         engine = Engine(rules)
-        search = Search(space_of(engine))
+        search = SearchState(space_of(engine))
         try:
             for state in states_of(engine, 1):
                 legal = sorted(engine.moves(state), key=str)
@@ -109,7 +109,7 @@ def test_every_flag_of_a_pit_changes_the_key(name):
 
 
 def test_a_full_table_forgets_what_took_the_least_effort():
-    table = Table(Format(key_length=1, widest_bound=1000), most_slots=64)
+    table = TranspositionTable(TableFormat(key_length=1, widest_bound=1000), most_slots=64)
     for number in range(1, 500):
         entry = table.find_or_add([number])
         table.set_bounds(entry, -number, number)

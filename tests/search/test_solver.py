@@ -98,7 +98,9 @@ def test_play_without_end_is_no_draw():
     ).start
     solution = calakit.solve(start)
     assert (solution.outcome, solution.value, solution.best) == ("unknown", None, ())
-    assert (solution.bounds, solution.stopped_by, solution.proven) == ((0, 0), "cycles", False)
+    assert solution.bounds == (0, 0)
+    assert solution.stopped_by == "cycles"
+    assert not solution.proven
 
 
 def game_graph(start, most):
@@ -175,7 +177,9 @@ def test_a_published_value_with_a_table_that_is_too_small_or_must_grow(megabytes
     # Irving, Donkers and Uiterwijk, "Solving Kalah", 2000.
     rules = "name: k\nextends: kalah-empty-capture\nboard: {pits: 4}\nsetup: {pit: 4}"
     answer = run_json("solve", "-", "--memory", megabytes, stdin=rules)
-    assert (answer["outcome"], answer["value"], answer["proven"]) == ("win", 2, True)
+    assert answer["outcome"] == "win"
+    assert answer["value"] == 2
+    assert answer["proven"] is True
     assert answer["positions"] > 10**6 // 40  # more than a megabyte holds
 
 
@@ -185,7 +189,9 @@ def test_fruit_of_one_value_is_searched_as_one_kind():
         calakit.solve(game(f"extends: banan-cala\n{small % fruit}").start)
         for fruit in ("grape: 1, apple: 1, orange: 0", "grape: 2, apple: 0, orange: 0")
     )
-    assert (mixed.value, mixed.positions, mixed.proven) == (plain.value, plain.positions, True)
+    assert mixed.value == plain.value
+    assert mixed.positions == plain.positions
+    assert mixed.proven
     assert {str(move).replace("A", "G") for move in mixed.best} == set(map(str, plain.best))
 
 

@@ -116,7 +116,8 @@ def test_a_record_opens_only_a_regular_yaml_file():
 def test_perft_refuses_what_it_could_not_finish():
     for arguments in (["banan-cala", 3], ["kalah", 40], ["kalah", 6, "--max-positions", 100]):
         result = run("perft", *arguments)
-        assert (result.exit_code, "--max-positions" in result.stderr) == (1, True)
+        assert result.exit_code == 1
+        assert "--max-positions" in result.stderr
 
 
 RECORD_TEXT = """

@@ -26,7 +26,7 @@ RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite")
 _MAYBE_RECORDS = (".txt", ".json")  # their content decides
 _JSON_GAME = re.compile(r'[\s\[]*\{\s*"(?:format|tags|moves|\w*comments|result)"\s*:')
 _JSON_PART = re.compile(r'"moves"\s*:\s*\[|"tags"\s*:\s*\{')
-_SNIFFED = 8192  # characters
+_CHARACTERS_EXAMINED = 8192  # characters
 _NUMBERED = re.compile(r"\s*1[.)]")
 _TAGS_OF_A_GAME = ("Ruleset", "Position", "Result", "Event", "South", "White", "Variant")
 
@@ -74,7 +74,7 @@ def _line_of_a_game(text: str) -> int | None:
     return None
 
 
-class Sought(NamedTuple):
+class FileKinds(NamedTuple):
     """The kinds of file that the search of a folder takes."""
 
     description: str
@@ -84,17 +84,23 @@ class Sought(NamedTuple):
 
     def may_take(self, path: Path) -> bool:
         """Return whether a file of this name could be one that is sought."""
-        by_content = _MAYBE_RECORDS * self.other_records + YAML_SUFFIXES * self.rulesets
-        return path.suffix.lower() in self.suffixes + by_content
+        suffix = path.suffix.lower()
+        return (
+            suffix in self.suffixes
+            or (self.other_records and suffix in _MAYBE_RECORDS)
+            or (self.rulesets and suffix in YAML_SUFFIXES)
+        )
 
 
-BCR_FILES = Sought(".bcr files", (".bcr",))
-RECORDS = Sought("records", RECORD_SUFFIXES, other_records=True)
-RULESETS = Sought("rulesets", rulesets=True)
-RECORDS_AND_RULESETS = Sought("records and rulesets", RECORD_SUFFIXES, True, True)
+BCR_FILES = FileKinds(".bcr files", (".bcr",))
+RECORDS = FileKinds("records", RECORD_SUFFIXES, other_records=True)
+RULESETS = FileKinds("rulesets", rulesets=True)
+RECORDS_AND_RULESETS = FileKinds(
+    "records and rulesets", RECORD_SUFFIXES, other_records=True, rulesets=True
+)
 
 
-def find_files(paths: Iterable[str], sought: Sought, inputs: Inputs) -> list[str | Diagnostic]:
+def find_files(paths: Iterable[str], sought: FileKinds, inputs: Inputs) -> list[str | Diagnostic]:
     """Return every file named, and those in the folders named; or why one is not read.
 
     A file counts once, however many names it has.
@@ -127,7 +133,7 @@ def has_files(found: list[str | Diagnostic]) -> bool:
     return any(isinstance(each, str) or each.severity == "error" for each in found)
 
 
-def nothing_found(paths: list[str], sought: Sought) -> Diagnostic:
+def nothing_found(paths: list[str], sought: FileKinds) -> Diagnostic:
     """Return the error for a search that found no file to read."""
     message = f"there is nothing to check in {listing(paths)}"
     hint = (
@@ -136,7 +142,9 @@ def nothing_found(paths: list[str], sought: Sought) -> Diagnostic:
     return Location(paths[0]).report("nothing-to-check", message, hint)
 
 
-def _walk(top: str, sought: Sought, inputs: Inputs, searched: Inputs) -> Iterator[str | Diagnostic]:
+def _walk(
+    top: str, sought: FileKinds, inputs: Inputs, searched: Inputs
+) -> Iterator[str | Diagnostic]:
     """Yield the files that are sought under a folder, and a diagnostic for each that is unread."""
     failures: list[OSError] = []
     for folder, folders, names in os.walk(top, onerror=failures.append):
@@ -151,7 +159,7 @@ def _walk(top: str, sought: Sought, inputs: Inputs, searched: Inputs) -> Iterato
     yield from (cannot_open(str(failure.filename), failure) for failure in failures)
 
 
-def examine(path: Path, sought: Sought, inputs: Inputs) -> str | Diagnostic | None:
+def examine(path: Path, sought: FileKinds, inputs: Inputs) -> str | Diagnostic | None:
     """Return the name of a file that a search has met, if it is to be read.
 
     Return a diagnostic if the user should know why it is not read, and otherwise None.
@@ -177,7 +185,7 @@ def _examine_content(path: Path, encoding: str | None) -> str | Diagnostic | Non
         return str(path)  # so that the failure is reported
     if path.suffix.lower() in YAML_SUFFIXES:
         return str(path) if has_ruleset_keys(text) else None
-    if _is_record(text[:_SNIFFED]):
+    if _is_record(text[:_CHARACTERS_EXAMINED]):
         return str(path)
     if line := _line_of_a_game(text):
         message = "this file is skipped: a game seems to start here, but too much text is above it"

@@ -88,14 +88,13 @@ class Formatter(ExitStack):
         with self._copy() as copy:
             for transcript in read_stream(copy, self._file, self._rulebook):
                 refuse_unless_bcr(transcript)
-                judging = stamped if self._stamp else judge
-                verdict = judging(transcript, self._rulebook, renumbering=self._renumber)
+                judge_game = stamped if self._stamp else judge
+                verdict = judge_game(transcript, self._rulebook, renumbering=self._renumber)
                 self._refusal = self._refusal or refusal_to_hide(verdict.diagnostics)
                 if verdict.valid:
                     self._note_renewal(transcript, verdict.valid.transcript)
-                    self._canonical.write(
-                        "\n" * (transcript.number > 1) + write_game(verdict.valid)
-                    )
+                    separator = "\n" if transcript.number > 1 else ""
+                    self._canonical.write(separator + write_game(verdict.valid))
                 yield Checked(transcript.number, verdict.diagnostics)
 
     def _note_renewal(self, before: Transcript, after: Transcript) -> None:

@@ -62,6 +62,7 @@ def _with_answers_in_full(game: Replayed, plies: list[Ply]) -> list[Ply]:
 
 def _speller(orders_are_chosen: bool) -> Callable[[Ply], str]:
     """Return a cached function that spells a ply for `moves_of`, and a pass as an empty text."""
+
     def spell(ply: Ply) -> str:
         move = ply.move
         if move.pit is not None and (len(set(move.order)) == 1 or not orders_are_chosen):

@@ -50,4 +50,4 @@ def opening_in(engine: Engine, start: str | None, text: str) -> Opening | str:
         return Opening(moves_of(game), game.final)
     error = first_error(verdict.diagnostics)
     assert error
-    return error.message + f" ({error.hint})" * bool(error.hint)
+    return f"{error.message} ({error.hint})" if error.hint else error.message

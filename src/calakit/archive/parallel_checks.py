@@ -80,7 +80,7 @@ def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Chec
                 diagnostics = [each for each in diagnostics if each not in told]
                 told.update(each for each in diagnostics if each.file != display_name(file))
             games += game is not None
-            yield Checked(game and earlier_games + game, diagnostics, extracted)
+            yield Checked(None if game is None else earlier_games + game, diagnostics, extracted)
 
 
 def _size(file: str) -> int | None:

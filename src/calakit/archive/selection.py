@@ -93,7 +93,7 @@ def plain_tags(game: Replayed) -> dict[str, str]:
     return tags | players | {"Ruleset": game.engine.ruleset.name, "Result": game.result}
 
 
-class _Sought(NamedTuple):
+class _SoughtPosition(NamedTuple):
     """A position that is searched for."""
 
     text: str
@@ -110,10 +110,10 @@ _is_described = lru_cache(maxsize=64)(describes)
 
 
 @lru_cache(maxsize=256)
-def _sought(engine: Engine, text: str) -> _Sought | Misfit:
+def _sought(engine: Engine, text: str) -> _SoughtPosition | Misfit:
     try:
         board, _ = read_fields(engine, text)
     except InputError as error:
         rules = quoted(engine.ruleset.name)
         return Misfit("position", f"the position is not one of {rules}: {error}")
-    return _Sought(text, board, fingerprint(board))
+    return _SoughtPosition(text, board, fingerprint(board))

@@ -9,7 +9,7 @@ from itertools import count
 from types import FunctionType, MethodType
 
 from calakit.compiler import flat
-from calakit.compiler.evaluator import Evaluator, View
+from calakit.compiler.evaluator import PartialEvaluator, View
 from calakit.compiler.flat import Expr, Function, Label, Statement, Var, is_number
 from calakit.compiler.flow import Scope
 from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, is_list_of_numbers
@@ -21,7 +21,7 @@ from calakit.compiler.values import (
     Generator,
     Group,
     Method,
-    Selection,
+    RunTimeSelection,
     Value,
     Virtual,
     class_of,
@@ -34,7 +34,7 @@ _MOST_INLINED = 40  # the weight of a function that is copied to each of its cal
 _MOST_NESTED = 80  # calls
 
 
-class Specialiser(Evaluator):
+class Specialiser(PartialEvaluator):
     """The part of the partial evaluator that compiles calls."""
 
     def __init__(self) -> None:
@@ -53,7 +53,7 @@ class Specialiser(Evaluator):
         function = Function(name, [each for each in arguments if isinstance(each, Var)])
         try:
             body, result = self.written(lambda: self._specialised(callee, arguments, {}))
-            if isinstance(result, Selection):
+            if isinstance(result, RunTimeSelection):
                 result = self.spread(_or_zero, result)
             function.result = self.number(_or_zero(result))
         except CompileError as error:
@@ -68,7 +68,7 @@ class Specialiser(Evaluator):
             callee, arguments = callee.function, [callee.receiver, *arguments]
             if isinstance(callee, str):
                 return self._own_method(callee, arguments, keywords)
-        elif isinstance(callee, Selection):
+        elif isinstance(callee, RunTimeSelection):
             return self._dispatch(callee, arguments, keywords)
         elif not is_fixed(callee):
             raise CompileError(f"{described(callee)} cannot be called")
@@ -116,7 +116,7 @@ class Specialiser(Evaluator):
         return None
 
     def _dispatch(
-        self, callee: Selection, arguments: list[Value], keywords: dict[str, Value]
+        self, callee: RunTimeSelection, arguments: list[Value], keywords: dict[str, Value]
     ) -> Value:
         """Call one of several functions or methods, with one copy of the code if that can be."""
         arguments = [self.settled(each) for each in arguments]
@@ -124,7 +124,7 @@ class Specialiser(Evaluator):
         options = {self.same.key(each): each for each in callee.options.items if each is not HOLE}
         if not keywords and all(map(is_fixed, arguments)):
             results = self.spread(operator.call, callee, *arguments)
-            found = results.options.items if isinstance(results, Selection) else [results]
+            found = results.options.items if isinstance(results, RunTimeSelection) else [results]
             if not any(isinstance(each, Struct | list) for each in found):
                 return results
         functions = {getattr(each, "__func__", None) for each in options.values()}
@@ -228,7 +228,7 @@ class Specialiser(Evaluator):
             return self.same.key(value)
         if isinstance(value, Group):
             return value.type, *[self._key(each, variables) for each in value.members]
-        if isinstance(value, Selection):
+        if isinstance(value, RunTimeSelection):
             return value.options, *[self._key(each, variables) for each in value.indexes]
         if isinstance(value, Method):
             return value.function, self._key(value.receiver, variables)

@@ -44,7 +44,7 @@ class View(NamedTuple):
     own: dict[str, Value] | None = None
 
 
-class Evaluator(Operations, ABC):
+class PartialEvaluator(Operations, ABC):
     """The part of the partial evaluator that walks through statements and expressions."""
 
     view: View
@@ -205,7 +205,7 @@ class Evaluator(Operations, ABC):
 
     def value(self, node: ast.expr) -> Value:
         try:
-            return _EXPRESSIONS.get(type(node), Evaluator._fixed_expression)(self, node)
+            return _EXPRESSIONS.get(type(node), PartialEvaluator._fixed_expression)(self, node)
         except CompileError as error:
             self.view.scope.definition.locate(error, node)
             raise
@@ -403,27 +403,27 @@ class Evaluator(Operations, ABC):
         return self.fresh(value) if is_list_of_numbers(value) else value
 
 
-_EXPRESSIONS: dict[type, Callable[[Evaluator, Any], Value]] = {
+_EXPRESSIONS: dict[type, Callable[[PartialEvaluator, Any], Value]] = {
     ast.Constant: lambda _, node: node.value,
-    ast.Name: Evaluator._name,
+    ast.Name: PartialEvaluator._name,
     ast.Attribute: lambda self, node: self.attribute(self.value(node.value), node.attr),
     ast.Subscript: lambda self, node: self.item(
         *self.in_order(self.value, (node.value, node.slice))
     ),
-    ast.Slice: Evaluator._slice,
-    ast.Call: Evaluator._call,
+    ast.Slice: PartialEvaluator._slice,
+    ast.Call: PartialEvaluator._call,
     ast.Starred: lambda self, node: self.unpacked(self.value(node.value)),
     ast.Tuple: lambda self, node: self.group(tuple, self._items(node)),
     ast.List: lambda self, node: self._list(self._items(node)),
-    ast.BinOp: Evaluator._binary,
-    ast.UnaryOp: Evaluator._unary,
+    ast.BinOp: PartialEvaluator._binary,
+    ast.UnaryOp: PartialEvaluator._unary,
     ast.BoolOp: lambda self, node: self._logic(
         node.values, isinstance(node.op, ast.And), self.value
     ),
-    ast.Compare: Evaluator._compare,
-    ast.IfExp: Evaluator._conditional,
-    ast.NamedExpr: Evaluator._walrus,
-    ast.GeneratorExp: Evaluator._generator,
+    ast.Compare: PartialEvaluator._compare,
+    ast.IfExp: PartialEvaluator._conditional,
+    ast.NamedExpr: PartialEvaluator._walrus,
+    ast.GeneratorExp: PartialEvaluator._generator,
 }
 
 

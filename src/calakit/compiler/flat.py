@@ -70,7 +70,7 @@ Number: TypeAlias = int | Expr
 
 
 @dataclass(frozen=True)
-class Table:
+class ConstantTable:
     """Constant numbers with one index for each of `sizes`. The last index runs fastest."""
 
     sizes: tuple[int, ...]

@@ -11,7 +11,7 @@ from calakit.compiler.source_code import CompileError, definition_of
 from calakit.compiler.values import (
     Group,
     Options,
-    Selection,
+    RunTimeSelection,
     Value,
     checked,
     described,
@@ -245,7 +245,7 @@ class Flow:
     def _joined_objects(self, values: Sequence[Value], blocks: list[Block]) -> Value:
         if all(map(is_fixed, values)):
             which = self._joined(range(len(values)), blocks)
-            return Selection(Options((len(values),), values, self.same), (which,))
+            return RunTimeSelection(Options((len(values),), values, self.same), (which,))
         kinds = {value.type if isinstance(value, Group) else type(value) for value in values}
         rows = [row for value in values if (row := members_of(value)) is not None]
         if len(kinds) == 1 and len(rows) == len(values) and len(set(map(len, rows))) == 1:

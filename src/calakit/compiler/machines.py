@@ -17,7 +17,7 @@ from calakit.compiler.runtime import (
     start_with_room,
     wasm_engine,
 )
-from calakit.compiler.wasm import PAGE_BYTES, Import, Module
+from calakit.compiler.wasm import PAGE_BYTES, Import, WasmModule
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import NUMBER_BYTES, PROGRESS, STOP_ASKED
 
@@ -107,7 +107,7 @@ class WasmMachine(Machine):
     def __init__(self, program: Program) -> None:
         import wasmtime
 
-        module = Module(program)
+        module = WasmModule(program)
         self._free = module.free
         self._dirty = 0  # the end of the memory in which arguments have lain
         self._buffers: dict[int, tuple[object, int]] = {}  # by id: each, and its address
@@ -122,7 +122,7 @@ class WasmMachine(Machine):
             self._instantiate(module, wasm_engine(frugal=True))
         self._map_memory()
 
-    def _instantiate(self, module: Module, engine: "wasmtime.Engine") -> None:
+    def _instantiate(self, module: WasmModule, engine: "wasmtime.Engine") -> None:
         import wasmtime
 
         self._store = store = wasmtime.Store(engine)

@@ -24,7 +24,7 @@ Kind: TypeAlias = "Layout | ArrayKind | HostKind | None"  # None is a number
 ANY_ARRAY = ArrayKind(None)
 
 
-class Field(NamedTuple):
+class StructField(NamedTuple):
     """A part of a struct. A buffer takes one number, its address, and a host takes none."""
 
     offset: int
@@ -41,13 +41,13 @@ class Layout:
     def __init__(self, example: Struct, kinds: dict[str, Kind]) -> None:
         self.example, self.type = example.copy(), type(example)
         self.fixed = {name: value for name, value in vars(example).items() if name not in kinds}
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, StructField] = {}
         self.size = 0
         for name, kind in kinds.items():
-            self.fields[name] = Field(self.size, size_of(kind), kind)
+            self.fields[name] = StructField(self.size, size_of(kind), kind)
             if isinstance(kind, Layout):
                 for inner, (offset, length, part) in kind.fields.items():
-                    self.fields[f"{name}.{inner}"] = Field(self.size + offset, length, part)
+                    self.fields[f"{name}.{inner}"] = StructField(self.size + offset, length, part)
             self.size += size_of(kind)
         self.hosts = [
             (attrgetter(name), field.kind)

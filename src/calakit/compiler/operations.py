@@ -21,7 +21,7 @@ from calakit.compiler.values import (
     Generator,
     Group,
     Options,
-    Selection,
+    RunTimeSelection,
     Value,
     described,
     is_fixed,
@@ -60,14 +60,14 @@ class Operations(Flow):
         indexes = [indexes[axis] for axis in kept]
         if options.table:
             return options.number(indexes)
-        return Selection(options, tuple([self.settled(index, "index") for index in indexes]))
+        return RunTimeSelection(options, tuple([self.settled(index, "index") for index in indexes]))
 
-    def _as_selection(self, value: Value) -> Selection:
-        if isinstance(value, Selection):
+    def _as_selection(self, value: Value) -> RunTimeSelection:
+        if isinstance(value, RunTimeSelection):
             return value
         if id(value) not in self._roots:
             self._roots[id(value)] = Options((), (value,), self.same)
-        return Selection(self._roots[id(value)], ())
+        return RunTimeSelection(self._roots[id(value)], ())
 
     def spread(self, function: Callable[..., Value], *arguments: Value) -> Value:
         """Apply a function to values that are fixed, but for at most one selection."""
@@ -82,7 +82,7 @@ class Operations(Flow):
     @staticmethod
     def can_spread(*values: Value) -> bool:
         unknown = [value for value in values if not is_fixed(value)]
-        return not unknown or (len(unknown) == 1 and isinstance(unknown[0], Selection))
+        return not unknown or (len(unknown) == 1 and isinstance(unknown[0], RunTimeSelection))
 
     def truth(self, value: Value) -> Value:
         if is_number(value):
@@ -265,7 +265,7 @@ class Operations(Flow):
             items = self.spread(tuple, items)
         turns = self.length(items := self.settled(items, "items"))
         if isinstance(turns, Expr):
-            if isinstance(items, Selection) and items.options.indexed.sizes[-1] == 1:
+            if isinstance(items, RunTimeSelection) and items.options.indexed.sizes[-1] == 1:
                 self.when(self.truth(items), lambda: consume(self.item(items, 0)))
             else:
                 self._loop(items, turns, consume, assigned)

@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 from calakit.compiler.calls import Specialiser
 from calakit.compiler.flat import Function, Var, called_from, weight
 from calakit.compiler.memory_layout import ANY_ARRAY, Layout, is_list_of_numbers
-from calakit.compiler.python import Module
+from calakit.compiler.python import PythonModule
 from calakit.compiler.source_code import CompileError, definition_of
 from calakit.support.structs import Host, Struct
 
-__all__ = ["CompileError", "Entry", "Program"]
+__all__ = ["CompileError", "EntryPoint", "Program"]
 
 _serials = count(1)
 _RECURSION_LIMIT = 6000  # the evaluator needs many frames for each call that it is inside
@@ -39,7 +39,7 @@ def _room_to_compile() -> Iterator[None]:
             gc.enable()
 
 
-class Entry(NamedTuple):
+class EntryPoint(NamedTuple):
     function: Function  # whose parameters are the run-time ones only
     parameters: list[Var]  # one for each example argument
 
@@ -57,14 +57,16 @@ class Program:
         with _room_to_compile():
             self.entries = {name: self._entry(name, *call) for name, call in entries.items()}
 
-    def _entry(self, name: str, callee: Any, *examples: Any) -> Entry:
+    def _entry(self, name: str, callee: Any, *examples: Any) -> EntryPoint:
         names = definition_of(callee.__code__).positional[isinstance(callee, MethodType) :]
         if len(examples) > len(names):
             raise TypeError(f"{name} has more examples than parameters")
         arguments = list(map(self._argument, names, examples))
         function = self._specialiser.entry(name, callee, arguments)
         pairs = zip(names, arguments, strict=False)
-        return Entry(function, [each if isinstance(each, Var) else Var(n) for n, each in pairs])
+        return EntryPoint(
+            function, [each if isinstance(each, Var) else Var(n) for n, each in pairs]
+        )
 
     def _argument(self, name: str, example: Any) -> Any:
         if isinstance(example, int):
@@ -90,8 +92,8 @@ class Program:
         return sum(weight(function.body) for function in self.functions)
 
     @cached_property
-    def _module(self) -> Module:
-        return Module(dict(self.entries.values()))
+    def _module(self) -> PythonModule:
+        return PythonModule(dict(self.entries.values()))
 
     @property
     def text(self) -> str:

@@ -7,7 +7,16 @@ from keyword import kwlist
 from typing import Any, NamedTuple
 
 from calakit.compiler import flat
-from calakit.compiler.flat import Block, Constant, Expr, Function, Label, Statement, Table, Var
+from calakit.compiler.flat import (
+    Block,
+    Constant,
+    ConstantTable,
+    Expr,
+    Function,
+    Label,
+    Statement,
+    Var,
+)
 
 _LEVELS = [
     "if",
@@ -35,7 +44,7 @@ class _Jumps(NamedTuple):
     continues: frozenset[Label] = frozenset()
 
 
-class Module:
+class PythonModule:
     """A flat program as Python. `text` must be run with `templates` among its global names."""
 
     def __init__(self, entries: dict[Function, Sequence[Var]]) -> None:
@@ -47,13 +56,15 @@ class Module:
         for number, function in enumerate(functions[len(entries) :], 1):
             self._globals[function] = f"{function.name.strip('_')}_{number}"
         self.taken = _RESERVED | set(self._globals.values())
-        texts = [_Writer(self, each, entries.get(each, each.parameters)).text for each in functions]
+        texts = [
+            _PythonWriter(self, each, entries.get(each, each.parameters)).text for each in functions
+        ]
         self.text = "\n\n\n".join([*texts, "\n".join(self._constants)]).rstrip() + "\n"
 
-    def name(self, thing: Function | Table | Constant) -> str:
+    def name(self, thing: Function | ConstantTable | Constant) -> str:
         if thing not in self._globals:
             serial = len(self._constants) + 1
-            if isinstance(thing, Table):
+            if isinstance(thing, ConstantTable):
                 name, rows = f"TABLE_{serial}", list[Any](thing.numbers)
                 for size in thing.sizes[::-1]:
                     rows = [tuple(rows[at : at + size]) for at in range(0, len(rows), size)]
@@ -66,10 +77,10 @@ class Module:
         return self._globals[thing]
 
 
-class _Writer:
+class _PythonWriter:
     """Writes one function. Python has no jumps, so an exit may need a flag or a loop of its own."""
 
-    def __init__(self, module: Module, function: Function, parameters: Sequence[Var]) -> None:
+    def __init__(self, module: PythonModule, function: Function, parameters: Sequence[Var]) -> None:
         self._module, self._names, self._taken = module, dict[object, str](), set(module.taken)
         self._stems = function.names
         self._flagged: list[Label] = []  # the exits that have yet to leave the loop round this one

@@ -11,7 +11,7 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from calakit.compiler.flat import Expr, Number, Table, arithmetic, comparison, is_number
+from calakit.compiler.flat import ConstantTable, Expr, Number, arithmetic, comparison, is_number
 from calakit.compiler.memory_layout import HostKind, Identities, Layout
 from calakit.compiler.source_code import CompileError
 
@@ -33,7 +33,7 @@ class Group(Virtual):
 
 
 @dataclass(eq=False)
-class Selection(Virtual):
+class RunTimeSelection(Virtual):
     """One of some fixed values, chosen by run-time numbers."""
 
     options: "Options"
@@ -151,14 +151,14 @@ class Options:
         return kept[::-1], Options(tuple(sizes), items, self._same)
 
     @cached_property
-    def table(self) -> Table | None:
+    def table(self) -> ConstantTable | None:
         """Return the options as a table, if they are all numbers."""
         numbers = [item for item in self.items if item is not HOLE]
         if not all(isinstance(item, int) for item in numbers):
             return None
         plain = bool if all(isinstance(item, bool) for item in numbers) else int
         filled = [plain(numbers[0] if item is HOLE else item) for item in self.items]
-        return Table(self.sizes, tuple(checked(number) for number in filled))
+        return ConstantTable(self.sizes, tuple(checked(number) for number in filled))
 
     @cached_property
     def _steps(self) -> list[int] | None:

@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from calakit.compiler import flat
-from calakit.compiler.flat import Block, Constant, Expr, Function, Statement, Table, Var
+from calakit.compiler.flat import Block, Constant, ConstantTable, Expr, Function, Statement, Var
 from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
 from calakit.compiler.program import Program
 from calakit.support.structs import NUMBER_BYTES
@@ -46,11 +46,11 @@ def translate(program: Program) -> Translation:
 
     An entry takes its run-time arguments except for hosts. A host must not call back into it.
     """
-    module = Module(program)
+    module = WasmModule(program)
     return Translation(module.text, module.free)
 
 
-class Module:
+class WasmModule:
     """A flat program as WebAssembly."""
 
     def __init__(self, program: Program) -> None:
@@ -63,11 +63,11 @@ class Module:
         writes = Counter(step.target for step in steps)
         self.joined = {variable for variable, times in writes.items() if times > 1}
         entries = [entry.function for entry in program.entries.values()]
-        written: dict[Function, _Writer] = {}
+        written: dict[Function, _WasmWriter] = {}
         waiting = entries.copy()
         while waiting:
             if (function := waiting.pop()) not in written:
-                written[function] = _Writer(self, function)
+                written[function] = _WasmWriter(self, function)
                 waiting += written[function].calls
 
         stack = _aligned(_FIRST_ADDRESS + len(self._data) * NUMBER_BYTES)
@@ -99,10 +99,10 @@ class Module:
         return self._addresses[key]
 
 
-class _Writer:
+class _WasmWriter:
     """Writes one function, with those inlined that are worth it: wasmtime inlines none itself."""
 
-    def __init__(self, module: Module, function: Function) -> None:
+    def __init__(self, module: WasmModule, function: Function) -> None:
         self._module, self._code = module, list[str]()
         self._emit = self._code.append
         self._types: list[str] = []
@@ -354,7 +354,7 @@ class _Writer:
         self._value(otherwise)
         self._emit("end")
 
-    def _look_up(self, table: Table, indexes: Sequence[Any]) -> None:
+    def _look_up(self, table: ConstantTable, indexes: Sequence[Any]) -> None:
         place = indexes[0]
         for size, index in zip(table.sizes[1:], indexes[1:], strict=True):
             place = flat.arithmetic("+", flat.arithmetic("*", place, size), index)
@@ -429,7 +429,7 @@ def _is_harmless(value: Any) -> bool:
     )
 
 
-def _recurs(function: Function, written: dict[Function, _Writer]) -> bool:
+def _recurs(function: Function, written: dict[Function, _WasmWriter]) -> bool:
     called, waiting = set[Function](), [function]
     while waiting:
         new = set(written[waiting.pop()].calls) - called

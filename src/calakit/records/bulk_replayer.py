@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from calakit.compiler.machines import Machine
 
 END = 0
-DOUBT = 1  # something that only a full replay can judge
+NEEDS_FULL_REPLAY = 1  # the record has something that this replayer cannot check
 START = 2  # a board follows, in place of the set-up
 MOVE = 3  # its source follows; then the length of its order, and that; then likewise its answers
 CHOICE = 4  # of a pit between two rounds: the one that is meant if South chooses, and if North does
@@ -55,7 +55,7 @@ def packed(numbers: Iterable[int]) -> bytes:
     return array("q", numbers).tobytes()
 
 
-class Script(NamedTuple):
+class EncodedGame(NamedTuple):
     """One game's record, encoded as instructions."""
 
     instructions: bytes
@@ -63,7 +63,7 @@ class Script(NamedTuple):
     laid_out: State | None = None  # where it starts, if not at the set-up
 
 
-class Notes(NamedTuple):
+class MoveNotes(NamedTuple):
     """What the replay noted. Each field has a number for every move and written pass, in order."""
 
     turns: Sequence[int]
@@ -71,14 +71,14 @@ class Notes(NamedTuple):
     boards: Sequence[int]  # the fingerprint of the board after it
 
 
-class Followed(NamedTuple):
+class BulkResult(NamedTuple):
     """The outcome of replaying a game in which every move and statement was right."""
 
     final: State  # without its history
-    notes: Notes
+    notes: MoveNotes
 
 
-_NOTE_SIZE = len(Notes._fields)
+_NOTE_SIZE = len(MoveNotes._fields)
 
 
 def fingerprint(state: State) -> int:
@@ -94,7 +94,7 @@ def _fingerprint(totals: list[int], cells: int) -> int:
     return number
 
 
-class ScriptRunner:
+class BulkReplayer:
     """Replays the encoded games of one ruleset, in WebAssembly."""
 
     def __init__(self, engine: Engine, replay: "_Replay", machine: "Machine") -> None:
@@ -110,37 +110,39 @@ class ScriptRunner:
         try:
             coded = self._codec.coded(move, move._source)
         except MoveError:
-            return [DOUBT]
+            return [NEEDS_FULL_REPLAY]
         room, given = self._replay.move, coded.answers.given
         has_room = coded.length <= len(room.order) or not self._is_mixed
         if coded.source == UNKNOWN_SOURCE or not has_room or given > len(room.answers.codes):
-            return [DOUBT]
+            return [NEEDS_FULL_REPLAY]
         return [MOVE, coded.source, coded.length, *coded.order, given, *coded.answers.codes[:given]]
 
-    def follow(self, scripts: Sequence[Script]) -> list[Followed | None]:
+    def replay_all(self, encoded: Sequence[EncodedGame]) -> list[BulkResult | None]:
         """Return how each game ends, or None for one that needs a full replay."""
-        texts = [self._text(script) for script in scripts]
-        starts = packed(accumulate([len(text) // NUMBER_BYTES for text in texts], initial=0))
+        codes = [self._whole_code(game) for game in encoded]
+        starts = packed(accumulate([len(code) // NUMBER_BYTES for code in codes], initial=0))
         size = len(self._board.cells) + len(_fields_of(self._board))
-        finals, ends = [0] * (len(scripts) * size), [0] * len(scripts)
-        notes = array("q", [0]) * (_NOTE_SIZE * sum(each.most_moves for each in scripts))
-        games = b"".join(texts), starts, finals, notes, ends, len(scripts)
-        self._machine.run("follow", self._replay, *games)
+        finals, ends = [0] * (len(encoded) * size), [0] * len(encoded)
+        notes = array("q", [0]) * (_NOTE_SIZE * sum(each.most_moves for each in encoded))
+        games = b"".join(codes), starts, finals, notes, ends, len(encoded)
+        self._machine.run("replay", self._replay, *games)
         return [
-            Followed(self._state(finals, at), _notes(notes[start:end])) if finals[at] >= 0 else None
+            BulkResult(self._state(finals, at), _notes(notes[start:end]))
+            if finals[at] >= 0
+            else None
             for at, start, end in zip(count(0, size), [0, *ends], ends)
         ]
 
-    def _text(self, script: Script) -> bytes:
+    def _whole_code(self, game: EncodedGame) -> bytes:
         """Return all of a game's instructions, from its start to `END`."""
-        if script.most_moves > self._replay.most_moves:
-            return _DOUBT
-        if script.laid_out is None:
-            return script.instructions + _END
-        board = self._snapshots.board(script.laid_out)
+        if game.most_moves > self._replay.most_moves:
+            return _PACKED_NEEDS_FULL_REPLAY
+        if game.laid_out is None:
+            return game.instructions + _PACKED_END
+        board = self._snapshots.board(game.laid_out)
         if board.result or (self._is_mixed and board.pieces > self._replay.set_up.pieces):
-            return _DOUBT
-        return packed([START, *board.cells, *_fields_of(board)]) + script.instructions + _END
+            return _PACKED_NEEDS_FULL_REPLAY
+        return packed([START, *board.cells, *_fields_of(board)]) + game.instructions + _PACKED_END
 
     def _state(self, numbers: list[int], at: int) -> State:
         board, cells = self._board, len(self._board.cells)
@@ -149,7 +151,7 @@ class ScriptRunner:
         return self._snapshots.state(board)
 
 
-def script_runner(engine: Engine) -> ScriptRunner | None:
+def bulk_replayer_for(engine: Engine) -> BulkReplayer | None:
     """Return a replayer for a ruleset, or None if it cannot run in WebAssembly.
 
     In Python it would be no quicker than a full replay.
@@ -158,17 +160,17 @@ def script_runner(engine: Engine) -> ScriptRunner | None:
     from calakit.compiler.program import Program
 
     replay = _Replay(engine)
-    program = Program({"follow": (_follow_all, [0, 0], replay, *[array("q")] * 5, 0)})
+    program = Program({"replay": (_replay_games, [0, 0], replay, *[array("q")] * 5, 0)})
     if not suits_webassembly(program):
         return None
-    return ScriptRunner(engine, replay, WasmMachine(program))
+    return BulkReplayer(engine, replay, WasmMachine(program))
 
 
-_END, _DOUBT = packed([END]), packed([DOUBT])
+_PACKED_END, _PACKED_NEEDS_FULL_REPLAY = packed([END]), packed([NEEDS_FULL_REPLAY])
 
 
-def _notes(rows: Sequence[int]) -> Notes:
-    return Notes(rows[::_NOTE_SIZE], rows[1::_NOTE_SIZE], rows[2::_NOTE_SIZE])
+def _notes(rows: Sequence[int]) -> MoveNotes:
+    return MoveNotes(rows[::_NOTE_SIZE], rows[1::_NOTE_SIZE], rows[2::_NOTE_SIZE])
 
 
 # The rest of this file is compiled.
@@ -195,10 +197,10 @@ def _set_fields(board: Board, numbers: list[int], at: int) -> None:
     board.passed = numbers[at + 14] > 0
 
 
-def _follow_all(
+def _replay_games(
     signals: list[int],
     replay: "_Replay",
-    scripts: list[int],
+    encoded: list[int],
     starts: list[int],
     finals: list[int],
     notes: list[int],
@@ -212,13 +214,13 @@ def _follow_all(
     board, cells = replay.board, len(replay.board.cells)
     replay.noted = 0
     for game in range(games):
-        is_sound = replay.follow(signals, scripts, starts[game], notes)
+        is_right = replay.run(signals, encoded, starts[game], notes)
         at = game * (cells + len(_fields_of(board)))
         for slot in range(cells):
             finals[at + slot] = board.cells[slot]
         for place, number in enumerate(_fields_of(board)):
             finals[at + cells + place] = number
-        if not is_sound:
+        if not is_right:
             finals[at] = -1
         ends[game] = replay.noted
 
@@ -241,50 +243,50 @@ class _Replay(Struct):
         self.past = past_for(engine, self.most_moves)
         self.noted = 0  # how many numbers the notes have
 
-    def follow(self, signals: list[int], script: list[int], at: int, notes: list[int]) -> bool:
+    def run(self, signals: list[int], code: list[int], at: int, notes: list[int]) -> bool:
         """Replay the game that begins at `at`, and return whether all that it says is true."""
         board = self.board
         board.set_to(self.set_up)
-        if script[at] == START:
+        if code[at] == START:
             for slot in range(len(board.cells)):
-                board.cells[slot] = script[at + 1 + slot]
-            _set_fields(board, script, at + 1 + len(board.cells))
+                board.cells[slot] = code[at + 1 + slot]
+            _set_fields(board, code, at + 1 + len(board.cells))
             at += 1 + len(board.cells) + len(_fields_of(board))
         self.interpreter.begin(board, self.past, SILENT)
-        while script[at] > DOUBT and not (signals[STOP_ASKED] or board.is_overworked):
-            instruction = script[at]
+        while code[at] > NEEDS_FULL_REPLAY and not (signals[STOP_ASKED] or board.is_overworked):
+            instruction = code[at]
             if instruction in (MOVE, CHOICE):
-                at = self._read_move(script, at)
+                at = self._read_move(code, at)
                 if not self._play(notes):
                     return False
             elif instruction == CLOSING:
-                return script[at + 1] == END
+                return code[at + 1] == END
             elif instruction == IS_TURN:
-                is_turn = script[at + 1] in (board.turn, board.turn - board.passed)
+                is_turn = code[at + 1] in (board.turn, board.turn - board.passed)
                 at += 2
-                if not (is_turn and script[at] in (MOVE, CHOICE)):
+                if not (is_turn and code[at] in (MOVE, CHOICE)):
                     return False
-            elif self._is_true(instruction, script[at + 1]):
+            elif self._is_true(instruction, code[at + 1]):
                 at += 2
             else:
                 return False
-        return script[at] == END and not board.is_overworked
+        return code[at] == END and not board.is_overworked
 
-    def _read_move(self, script: list[int], at: int) -> int:
+    def _read_move(self, code: list[int], at: int) -> int:
         """Set `self.move`, and return where the next instruction is."""
         move = self.move
-        if script[at] == CHOICE:
-            move.source, move.pit = CHOOSE_PIT, script[at + 1 + self.board.mover]
+        if code[at] == CHOICE:
+            move.source, move.pit = CHOOSE_PIT, code[at + 1 + self.board.mover]
             return at + 3
-        move.source, move.length = script[at + 1], script[at + 2]
+        move.source, move.length = code[at + 1], code[at + 2]
         if len(move.order) > 0:
             for index in range(move.length):
-                move.order[index] = script[at + 3 + index]
+                move.order[index] = code[at + 3 + index]
         at += 3 + move.length
-        move.answers.given = script[at]
+        move.answers.given = code[at]
         if len(move.answers.codes) > 0:
             for index in range(move.answers.given):
-                move.answers.codes[index] = script[at + 1 + index]
+                move.answers.codes[index] = code[at + 1 + index]
         return at + 1 + move.answers.given
 
     def _play(self, notes: list[int]) -> bool:

@@ -10,13 +10,13 @@ from typing import NamedTuple, TypeVar
 from weakref import WeakKeyDictionary
 
 from calakit.engine.engine import Engine
-from calakit.records import bulk_replayer as op
-from calakit.records.bulk_replayer import Script, ScriptRunner, packed, script_runner
+from calakit.records import bulk_replayer
+from calakit.records.bulk_replayer import BulkReplayer, EncodedGame, bulk_replayer_for, packed
 from calakit.records.model.tokens import ClosingResult, Comment, Number, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Verdict
 from calakit.records.rulebook import Rulebook
-from calakit.records.validator import judge, judge_ending, laid_out, may_fit_earlier_rules
+from calakit.records.validator import judge, judge_bulk_result, laid_out, may_fit_earlier_rules
 from calakit.support.diagnostics import CalakitError
 
 # Loading WebAssembly takes a tenth of a second. It waits until a ruleset's games have taken this.
@@ -26,18 +26,18 @@ _CHARACTERS_A_GAME = 100  # what one costs beyond its text
 _TOKENS_KEPT = 12_000
 
 
-class _Screen(dict[Token, bytes]):
+class _TokenEncoder(dict[Token, bytes]):
     """The instructions for each token met so far under one ruleset, and its bulk replayer."""
 
-    seconds = 0.0  # spent on its games without a runner
-    runner: ScriptRunner | None = None
+    seconds = 0.0  # spent on its games without a bulk replayer
+    replayer: BulkReplayer | None = None
     _has_asked = False
 
-    def runner_for(self, engine: Engine) -> ScriptRunner | None:
+    def replayer_for(self, engine: Engine) -> BulkReplayer | None:
         """Return the bulk replayer, once the games have taken long enough to be worth it."""
         if not self._has_asked and self.seconds >= WORTH_COMPILING:
-            self.runner, self._has_asked = script_runner(engine), True
-        return self.runner
+            self.replayer, self._has_asked = bulk_replayer_for(engine), True
+        return self.replayer
 
     def __missing__(self, token: Token) -> bytes:
         if isinstance(token, Comment):
@@ -48,15 +48,19 @@ class _Screen(dict[Token, bytes]):
         return instructions
 
     def _instructions(self, token: Token) -> list[int]:
-        if isinstance(token, Ply) and self.runner:
+        if isinstance(token, Ply) and self.replayer:
             checks = token.statement.instructions() if token.statement else []
-            return self.runner.instructions(token.move) + checks
+            return self.replayer.instructions(token.move) + checks
         if isinstance(token, Number):
-            return [op.IS_TURN, token.turn]
-        return [op.CLOSING if isinstance(token, ClosingResult) else op.DOUBT]
+            return [bulk_replayer.IS_TURN, token.turn]
+        return [
+            bulk_replayer.CLOSING
+            if isinstance(token, ClosingResult)
+            else bulk_replayer.NEEDS_FULL_REPLAY
+        ]
 
 
-_screens: WeakKeyDictionary[Engine, _Screen] = WeakKeyDictionary()
+_encoders: WeakKeyDictionary[Engine, _TokenEncoder] = WeakKeyDictionary()
 Other = TypeVar("Other")
 
 
@@ -65,16 +69,16 @@ class _Waiting(NamedTuple):
 
     transcript: Transcript
     engine: Engine
-    runner: ScriptRunner
-    script: Script
+    replayer: BulkReplayer
+    encoded: EncodedGame
 
 
-def _screen_of(engine: Engine | None) -> _Screen:
+def _encoder_for(engine: Engine | None) -> _TokenEncoder:
     if engine is None:
-        return _Screen()
-    if engine not in _screens:
-        _screens[engine] = _Screen()
-    return _screens[engine]
+        return _TokenEncoder()
+    if engine not in _encoders:
+        _encoders[engine] = _TokenEncoder()
+    return _encoders[engine]
 
 
 def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
@@ -93,16 +97,16 @@ def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterat
             naming = item.tags.get("Ruleset"), item.tags.get("RulesDigest")
             if item.number == 1 or naming[0] is None or naming != named:
                 named, engine = naming, rulebook.find(item)
-                screen = _screen_of(engine)
-            runner = engine and screen.runner_for(engine)
-            if not engine or not runner:
+                encoder = _encoder_for(engine)
+            replayer = engine and encoder.replayer_for(engine)
+            if not engine or not replayer:
                 yield from _judge_batch(batch, rulebook)
                 batch, size, began = [], 0, perf_counter()
                 verdict = judge(item, rulebook)
-                screen.seconds += perf_counter() - began
+                encoder.seconds += perf_counter() - began
                 yield verdict
                 continue
-            batch.append(_Waiting(item, engine, runner, _script(item, engine, screen)))
+            batch.append(_Waiting(item, engine, replayer, _encode(item, engine, encoder)))
             size += item.origin.size + _CHARACTERS_A_GAME
         if size >= _BATCH_CHARACTERS:
             yield from _judge_batch(batch, rulebook)
@@ -111,27 +115,29 @@ def judge_all(items: Iterable[Transcript | Other], rulebook: Rulebook) -> Iterat
 
 
 def _judge_batch(batch: list[_Waiting | Other], rulebook: Rulebook) -> Iterator[Verdict | Other]:
-    scripts: dict[ScriptRunner, list[Script]] = {}
+    by_replayer: dict[BulkReplayer, list[EncodedGame]] = {}
     for item in batch:
         if isinstance(item, _Waiting):
-            scripts.setdefault(item.runner, []).append(item.script)
-    followed = {runner: iter(runner.follow(games)) for runner, games in scripts.items()}
+            by_replayer.setdefault(item.replayer, []).append(item.encoded)
+    results = {
+        replayer: iter(replayer.replay_all(games)) for replayer, games in by_replayer.items()
+    }
     for item in batch:
         if not isinstance(item, _Waiting):
             yield item
             continue
-        game = next(followed[item.runner])
-        verdict = judge_ending(item.transcript, item.engine, game) if game else None
+        game = next(results[item.replayer])
+        verdict = judge_bulk_result(item.transcript, item.engine, game) if game else None
         # A notation may need the last move to judge a result, so a fault gets a full replay too.
         if verdict is None or not verdict.valid or may_fit_earlier_rules(verdict, rulebook):
             verdict = judge(item.transcript, rulebook)
         yield verdict
 
 
-def _script(transcript: Transcript, engine: Engine, screen: _Screen) -> Script:
+def _encode(transcript: Transcript, engine: Engine, encoder: _TokenEncoder) -> EncodedGame:
     try:
         start = laid_out(transcript, engine)
     except CalakitError:
-        return Script(packed([op.DOUBT]), 0)
+        return EncodedGame(packed([bulk_replayer.NEEDS_FULL_REPLAY]), 0)
     tokens = transcript.tokens
-    return Script(b"".join(map(screen.__getitem__, tokens)), len(tokens), start)
+    return EncodedGame(b"".join(map(encoder.__getitem__, tokens)), len(tokens), start)

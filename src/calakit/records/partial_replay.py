@@ -14,7 +14,7 @@ from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, first_error
 
 
-class Salvage(NamedTuple):
+class PartialReplay(NamedTuple):
     """The part of a game that can be shown, and its faults."""
 
     game: Replayed | None  # each token that is at fault stands in it as a ply that changes nothing
@@ -23,7 +23,7 @@ class Salvage(NamedTuple):
     is_whole: bool  # the main line was played to its end
 
 
-def salvaged(verdict: Verdict) -> Salvage:
+def salvaged(verdict: Verdict) -> PartialReplay:
     """Replay a game without its faulty side lines, and put back what was played of each."""
     written, faults = verdict.transcript, dict[int, Diagnostic]()
     mendings: list[tuple[range, Replayed]] = []
@@ -31,7 +31,7 @@ def salvaged(verdict: Verdict) -> Salvage:
         error = first_error(verdict.diagnostics)
         assert error
         faults[game.reached] = error
-        side_line = _side_line_round(game.transcript.tokens, game.reached)
+        side_line = _enclosing_side_line(game.transcript.tokens, game.reached)
         if not side_line or len(mendings) == limits.PAGE_BAD_SIDE_LINES:
             break
         mendings.append((side_line, game))
@@ -39,11 +39,12 @@ def salvaged(verdict: Verdict) -> Salvage:
         verdict = judge(replace(written, tokens=tokens), game.engine)
     others = [each for each in verdict.diagnostics if each not in faults.values()]
     if not game or not faults:
-        return Salvage(game, faults, others, is_whole=bool(game))
+        return PartialReplay(game, faults, others, is_whole=bool(game))
 
     tokens, trail = game.transcript.tokens.copy(), game.trail.copy()
     is_whole = game.reached == len(tokens)
-    trail += trail[-1:] * (not is_whole)
+    if not is_whole:
+        trail.append(trail[-1])
     for side_line, failed in reversed(mendings):  # put back what was played of each
         played = slice(side_line.start, failed.reached + 1)
         tokens[played], trail[played] = failed.transcript.tokens[played], failed.trail[played]
@@ -51,10 +52,10 @@ def salvaged(verdict: Verdict) -> Salvage:
     for index in faults:
         tokens[index] = token if isinstance(token := written.tokens[index], Ply) else Ply(PASS)
     game = replace(game, transcript=replace(written, tokens=tokens), trail=trail)
-    return Salvage(game, faults, others, is_whole)
+    return PartialReplay(game, faults, others, is_whole)
 
 
-def _side_line_round(tokens: list[Token], inside: int) -> range | None:
+def _enclosing_side_line(tokens: list[Token], inside: int) -> range | None:
     """Return the indexes of the innermost closed side line round a token, with its brackets."""
     opened: list[int] = []
     for index, token in enumerate(tokens):

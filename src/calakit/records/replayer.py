@@ -53,7 +53,7 @@ class Replayer:
             if self._open:
                 raise self._fault(self._open[-1], _side_line("is never closed", "add a )"))
         except InputError as error:
-            cause = self._minding_brackets(self._deeper_cause(error, trail[-1]))
+            cause = self._with_bracket_hint(self._deeper_cause(error, trail[-1]))
             raise self._fault(game.reached, cause) from None
         finally:
             game.final = trail[self._open[0] if self._open else -1]
@@ -84,7 +84,7 @@ class Replayer:
             return InputError(error.code, error.message, hint)
         return error
 
-    def _minding_brackets(self, error: InputError) -> InputError:
+    def _with_bracket_hint(self, error: InputError) -> InputError:
         """Return the error with a hint about a forgotten `)`, if a side line is never closed.
 
         The moves after such a slip are read as part of the side line, and soon seem wrong.

@@ -17,7 +17,9 @@ DOUBTFUL_TAGS = frozenset({*NAMING_TAGS, "FEN", "Position"})  # without one, the
 _NAMING_NO_GAME = ("", "?", "-", "standard", "normal")
 
 
-def tag_doubts(transcript: Transcript, engine: Engine, start: State | None) -> Iterator[Diagnostic]:
+def tag_warnings(
+    transcript: Transcript, engine: Engine, start: State | None
+) -> Iterator[Diagnostic]:
     """Yield a warning for each tag that names another game or start than the one used.
 
     `start` is the board that the replay begins from, if that is not the set-up.
@@ -67,9 +69,9 @@ def _names_another_game(transcript: Transcript, engine: Engine, name: str) -> st
     if named is None:
         is_the_only_name = name == "Variant" and "Ruleset" not in transcript.tags
         is_known = written.strip().lower() in (*_NAMING_NO_GAME, rules.name.lower())
-        return f"the Variant {quoted(written)} chooses no ruleset, so {played}" * (
-            is_the_only_name and not is_known
-        )
+        if is_the_only_name and not is_known:
+            return f"the Variant {quoted(written)} chooses no ruleset, so {played}"
+        return None
     if named in rules._lineage or not rules._lineage:
         return None  # a ruleset that stands on its own may well be a form of that game
     return f"the tag {name} names {quoted(named)}, but {played}"
@@ -84,8 +86,8 @@ def _readings(name: str, text: str, engine: Engine) -> Iterator[State]:
 
 
 def _is_the_same(first: State, second: State) -> bool:
-    return (first.counts, first.claimed, first.mover) == (
-        second.counts,
-        second.claimed,
-        second.mover,
+    return (
+        first.counts == second.counts
+        and first.claimed == second.claimed
+        and first.mover == second.mover
     )

@@ -7,7 +7,7 @@ from functools import lru_cache
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.engine import Engine
 from calakit.engine.position_text import describes, read_laid_out, side_to_move, write_fields
-from calakit.records.bulk_replayer import Followed
+from calakit.records.bulk_replayer import BulkResult
 from calakit.records.early_endings import add_implied_ending, play_implied_ending
 from calakit.records.model.forfeits import FORFEITS, with_forfeit
 from calakit.records.model.notation import NUMBER, Step, plain_result
@@ -26,7 +26,7 @@ from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.replayer import Replayer
 from calakit.records.rulebook import Rulebook
-from calakit.records.tag_warnings import DOUBTFUL_TAGS, NAMING_TAGS, tag_doubts
+from calakit.records.tag_warnings import DOUBTFUL_TAGS, NAMING_TAGS, tag_warnings
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.support.english import quoted
 from calakit.support.typography import PLAIN_FORMS
@@ -94,15 +94,15 @@ def _judge(transcript: Transcript, rules: Rulebook | Engine, renumbering: bool) 
     return verdict
 
 
-def judge_ending(transcript: Transcript, engine: Engine, followed: Followed) -> Verdict:
+def judge_bulk_result(transcript: Transcript, engine: Engine, replayed: BulkResult) -> Verdict:
     """Return the verdict on a game whose moves the bulk replayer has found to be right."""
     if transcript.origin.problems or ends_by_repetition(transcript.tags):
         return judge(transcript, engine)
-    game = Replayed(transcript, engine, [], followed.final, notes=followed.notes)
+    game = Replayed(transcript, engine, [], replayed.final, notes=replayed.notes)
     tokens = transcript.tokens
     verdict = Verdict(transcript, _check_digest(transcript, engine), game)
     if not DOUBTFUL_TAGS.isdisjoint(transcript.tags):
-        verdict.diagnostics += tag_doubts(transcript, engine, laid_out(transcript, engine))
+        verdict.diagnostics += tag_warnings(transcript, engine, laid_out(transcript, engine))
     last = len(tokens) - 1
     while last > 0 and type(tokens[last]) is Comment:
         last -= 1
@@ -127,7 +127,7 @@ def _check_ending(
         board = State(
             final.counts,
             final.claimed,
-            turn=final.turns_had * game.engine.counts_turns,
+            turn=final.turns_had if game.engine.counts_turns else 0,
             outcome=final.outcome,
             flags=final.flags,
             standing=final.standing,
@@ -157,9 +157,8 @@ def without_statements(transcript: Transcript) -> Transcript:
             opened.pop()
         elif not opened and isinstance(token, Ply):
             tokens[index] = Ply(token.move)
-        elif not opened and isinstance(
-            token, Close | ClosingResult
-        ):  # these may still be out of place
+        elif not opened and isinstance(token, Close | ClosingResult):
+            # These may still be out of place.
             tokens[index] = _ANY_RESULT if isinstance(token, ClosingResult) else token
     for index in opened[:1]:
         tokens[index] = Open()
@@ -191,7 +190,7 @@ def _start(transcript: Transcript, engine: Engine, warnings: list[Diagnostic]) -
     try:
         board = laid_out(transcript, engine)
         if not DOUBTFUL_TAGS.isdisjoint(transcript.tags):
-            warnings += tag_doubts(transcript, engine, board)
+            warnings += tag_warnings(transcript, engine, board)
         return engine.begin(board) if board else engine.start
     except InputError as error:
         at = transcript.origin.of_tag(transcript.start_tag or "Ruleset")

@@ -11,7 +11,7 @@ from calakit.search.bounds import side_of
 from calakit.search.dice import LOW_63
 from calakit.search.evaluation import DECIDED, FEATURES, UNBOUNDED, Evaluator
 from calakit.search.transpositions import DEPTH, EFFORT
-from calakit.search.workspace import Search, SearchSpace
+from calakit.search.workspace import SearchSpace, SearchState
 from calakit.support.structs import Struct
 
 TURN_DEPTH = 3  # a move that earns another takes only 1 from the depth
@@ -20,7 +20,7 @@ NO_MOVE = -1
 _ROOT_MOVES = 6000
 
 
-class Plan(Struct):
+class SearchPlan(Struct):
     """What the caller sets before a search."""
 
     def __init__(self) -> None:
@@ -30,12 +30,12 @@ class Plan(Struct):
         self.weights = [0] * FEATURES
 
 
-class AlphaBeta(Search):
+class AlphaBeta(SearchState):
     """An alpha-beta search that goes deeper until its budget is spent."""
 
     def __init__(self, space: SearchSpace, evaluator: Evaluator, table_slots: int) -> None:
         super().__init__(space, table_slots)
-        self.evaluator, self.plan = evaluator, Plan()
+        self.evaluator, self.plan = evaluator, SearchPlan()
         self.chosen = NO_MOVE  # the place of the best move at the root, so far
         self.value = 0  # of the root
         self.depth = 0  # the greatest that was searched to its end

@@ -11,7 +11,7 @@ UNLIMITED = 1 << 62
 GOING, BY_THE_BUDGET, BY_A_LIMIT = range(3)
 
 
-class Budget(Struct):
+class SearchBudget(Struct):
     """The positions and steps that a search may spend, and those that it has spent."""
 
     def __init__(self) -> None:
@@ -60,7 +60,7 @@ class Prices:
             or any(Fact.LINKS in rule.writes for rule in engine.outline.stages["drop"])
         )
 
-    def charge(self, budget: Budget, board: Board, steps: int, work: int) -> None:
+    def charge(self, budget: SearchBudget, board: Board, steps: int, work: int) -> None:
         """Spend these steps, and the `work` that the interpreter has just counted on a board."""
         budget.steps += steps + work * self._work_varies
         if board.is_overworked:

@@ -15,7 +15,7 @@ _DEBT_OFFSET = 1 << 30  # keeps a count above zero, whatever is owed
 _FIRST_BITS = 2  # one that is always set, so that no key is empty, and one for the mover
 
 
-class Field(Protocol):
+class KeyField(Protocol):
     """One number of a key. It is never negative."""
 
     @property
@@ -95,7 +95,7 @@ class Keys:
         fields = [*_counts(engine, bounds, pieces), *_flags(engine), *_others(engine)]
         if bounds.inert and not self._is_relative:
             fields.append(_Lead(bounds, 2 * bounds.greatest_lead))
-        words: list[list[tuple[Field, int]]] = [[]]  # each field with its first bit
+        words: list[list[tuple[KeyField, int]]] = [[]]  # each field with its first bit
         used = _FIRST_BITS
         for field in fields:
             if used + field.most.bit_length() > _WORD_BITS:
@@ -120,7 +120,7 @@ class Keys:
         return side_of(board.mover) * self._bounds.banked_lead(board)
 
 
-def _counts(engine: Engine, bounds: Bounds, pieces: Contents) -> Iterator[Field]:
+def _counts(engine: Engine, bounds: Bounds, pieces: Contents) -> Iterator[KeyField]:
     geometry, shape = engine.geometry, engine.outline.shape
     cells = [c for c in range(shape.size) if geometry.has_stores or c not in geometry.stores]
     has_debts = Fact.DEBTS in engine.setting.writes
@@ -134,7 +134,7 @@ def _counts(engine: Engine, bounds: Bounds, pieces: Contents) -> Iterator[Field]
                 yield _CountBeforeTheSwap(count, most)
 
 
-def _flags(engine: Engine) -> Iterator[Field]:
+def _flags(engine: Engine) -> Iterator[KeyField]:
     shape = engine.outline.shape
     for flag in (CLAIMED, KEPT, TURNED, CLOSED):
         for pit in range(engine.geometry.pit_count) if shape.flags & flag else ():
@@ -144,7 +144,7 @@ def _flags(engine: Engine) -> Iterator[Field]:
         yield _Flags(shape.flag_row + cell, FIRST_MARK.bit_length() - 1, marks)
 
 
-def _others(engine: Engine) -> Iterator[Field]:
+def _others(engine: Engine) -> Iterator[KeyField]:
     if engine.ruleset.setup.swap:
         yield _SwapOpen()
     if Fact.BEGAN in engine.setting.reads:

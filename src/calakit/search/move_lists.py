@@ -10,7 +10,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.interpreter import Interpreter
 from calakit.engine.listener import SILENT
 from calakit.engine.orders import Orders
-from calakit.search.budget import BY_THE_BUDGET, Budget, Prices
+from calakit.search.budget import BY_THE_BUDGET, Prices, SearchBudget
 from calakit.support import limits
 from calakit.support.structs import Struct, buffer
 
@@ -25,8 +25,8 @@ _PROMISE, _SOURCE, _LENGTH = range(3)
 class MoveFormat:
     def __init__(self, engine: Engine, longest_order: int) -> None:
         self.has_order, self.has_answers = engine.orders_vary, engine.setting.asks
-        self.given_at = _LENGTH + (1 + longest_order) * self.has_order
-        self.length = self.given_at + (1 + limits.CHOICES) * self.has_answers
+        self.given_at = _LENGTH + (1 + longest_order if self.has_order else 0)
+        self.length = self.given_at + (1 + limits.CHOICES if self.has_answers else 0)
         self.most_moves = _ROOM // self.length
         if not (self.has_order or self.has_answers):  # a list has only the sources, and the swap
             longest_list = engine.interpreter.sources.count + 1
@@ -45,7 +45,7 @@ class MoveStack(Struct):
         self.is_cut_short = False  # the latest list lacks some orders
         self.in_hand = blank  # the move that is being listed or played
 
-    def push(self, move: CodedMove, budget: Budget) -> None:
+    def push(self, move: CodedMove, budget: SearchBudget) -> None:
         if self.end == self.format.most_moves:
             budget.halted = BY_THE_BUDGET
             return
@@ -120,7 +120,7 @@ class MoveGenerator:
         return MoveStack(self.format, self._interpreter.new_move())
 
     def list_moves(
-        self, board: Board, stack: MoveStack, budget: Budget, key_orders: bool, most: int
+        self, board: Board, stack: MoveStack, budget: SearchBudget, key_orders: bool, most: int
     ) -> int:
         """Put the legal moves on the stack, and return how many they are.
 
@@ -147,7 +147,7 @@ class MoveGenerator:
         self,
         board: Board,
         stack: MoveStack,
-        budget: Budget,
+        budget: SearchBudget,
         mildest: int,
         key_orders: bool,
         end: int,
@@ -191,7 +191,9 @@ class MoveGenerator:
                 rank += 1
         return is_new
 
-    def _add_answers(self, board: Board, stack: MoveStack, budget: Budget, mildest: int) -> None:
+    def _add_answers(
+        self, board: Board, stack: MoveStack, budget: SearchBudget, mildest: int
+    ) -> None:
         """Add the move in hand once for each legal way of answering its questions."""
         move, earlier_work = stack.in_hand, board.work
         if not self._ways_differ:
@@ -205,7 +207,9 @@ class MoveGenerator:
         # Asking the `moves` rules about each way takes about as long again as sowing it.
         self.prices.charge(budget, board, self.prices.move, 2 * (board.work - earlier_work))
 
-    def play(self, board: Board, past: Past, stack: MoveStack, budget: Budget, place: int) -> None:
+    def play(
+        self, board: Board, past: Past, stack: MoveStack, budget: SearchBudget, place: int
+    ) -> None:
         """Play a listed move. `take_back` must follow, once the board is done with."""
         move, earlier_work, lifted = stack.in_hand, board.work, 0
         stack.read(place, move)

@@ -19,7 +19,7 @@ from calakit.search.bounds import side_of
 from calakit.search.budget import GOING
 from calakit.search.move_lists import TRIED
 from calakit.search.transpositions import DEPTH, EFFORT, SWEEP
-from calakit.search.workspace import Search, SearchSpace
+from calakit.search.workspace import SearchSpace, SearchState
 
 
 class Soundness:
@@ -44,7 +44,7 @@ class Soundness:
         return self._captures_end_the_past and captured > 0 and not after.passed
 
 
-class Prover(Search):
+class Prover(SearchState):
     def __init__(self, space: SearchSpace, soundness: Soundness) -> None:
         super().__init__(space)
         self.soundness = soundness

@@ -14,7 +14,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.interpreter import Interpreter
 from calakit.engine.legality import FAILS
 from calakit.search.dice import Dice
-from calakit.search.tally import Tally
+from calakit.search.tally import RuleTally
 from calakit.support.structs import Struct
 
 _DRAWS = 30  # where orders are tried, so many are drawn before a legal one is searched for
@@ -38,7 +38,7 @@ class RandomPlayer(Struct):
     def __init__(self, engine: Engine, interpreter: Interpreter) -> None:
         self._interpreter, self._traits = interpreter, _Traits(engine)
         self._legality, self._sources = interpreter.legality, interpreter.sources
-        self.dice, self.tally = Dice(), Tally(engine, interpreter)
+        self.dice, self.tally = Dice(), RuleTally(engine, interpreter)
         # These are as they were before the sowing that was tried last.
         self._board_before = engine.snapshots.board(engine.set_up)
         self._firings_before = self.tally.firings.copy()

@@ -10,7 +10,7 @@ from calakit.engine.listener import Listener
 from calakit.support.structs import Struct
 
 
-class Tally(Struct, Listener):
+class RuleTally(Struct, Listener):
     """Counts how often each rule fires, and how often each bonus is earned."""
 
     def __init__(self, engine: Engine, interpreter: Interpreter) -> None:

@@ -31,7 +31,7 @@ EFFORT = Note(32, (1 << 6) - 1)  # the entries with the least are forgotten firs
 SWEEP = Note(38, (1 << 25) - 1)
 
 
-class Format(NamedTuple):
+class TableFormat(NamedTuple):
     key_length: int
     widest_bound: int  # a new entry's value lies between minus this and this
 
@@ -48,10 +48,10 @@ class Format(NamedTuple):
         return _FIRST_ENTRY + (slots + _LONGEST_PROBE + 1) * self.entry_length
 
 
-class Table(Struct):
+class TranspositionTable(Struct):
     """A hash table of positions, each with the notes that a search has made of it."""
 
-    def __init__(self, entry_format: Format, most_slots: int) -> None:
+    def __init__(self, entry_format: TableFormat, most_slots: int) -> None:
         self.format = entry_format
         self.numbers = buffer(entry_format.end_of(most_slots))
         self.slots, self.most_slots, self.used = FEWEST_SLOTS, most_slots, 0

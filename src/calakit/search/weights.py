@@ -38,7 +38,7 @@ def fitted_weights(workspace: Workspace[AlphaBeta], start: State, steps: int) ->
     """
     if start.outcome:
         counts_points = workspace.search.evaluator.counts_points
-        return [HUNDREDTHS * (counts_points and each == LEAD) for each in range(FEATURES)]
+        return [HUNDREDTHS if counts_points and each == LEAD else 0 for each in range(FEATURES)]
     steps = min(steps, _MOST_STEPS) // (1 + _REFITS)
     weights, refitted = _fit(workspace, start, steps, 1), []
     for _ in range(_REFITS):

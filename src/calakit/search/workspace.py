@@ -9,11 +9,11 @@ from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.engine.interpreter import Interpreter
 from calakit.search.bounds import Bounds
-from calakit.search.budget import Budget
+from calakit.search.budget import SearchBudget
 from calakit.search.keys import Keys
 from calakit.search.merged_kinds import Merging
 from calakit.search.move_lists import MoveGenerator
-from calakit.search.transpositions import FEWEST_SLOTS, Format, Table
+from calakit.search.transpositions import FEWEST_SLOTS, TableFormat, TranspositionTable
 from calakit.support import limits
 from calakit.support.structs import Struct
 
@@ -39,15 +39,16 @@ class SearchSpace:
         self.bounds = Bounds(engine, pieces)
         self.keys = Keys(engine, self.bounds, pieces, is_exact)
         self.generator = MoveGenerator(engine, interpreter)
-        self.table_format = Format(self.keys.length, self.bounds.sure_win)
+        self.table_format = TableFormat(self.keys.length, self.bounds.sure_win)
 
 
-class Search(Struct):
+class SearchState(Struct):
     """All that changes during a search, besides the board and its past."""
 
     def __init__(self, space: SearchSpace, table_slots: int = FEWEST_SLOTS) -> None:
-        self.space, self.budget = space, Budget()
-        self.moves, self.table = space.generator.new_stack(), Table(space.table_format, table_slots)
+        self.space, self.budget = space, SearchBudget()
+        self.moves = space.generator.new_stack()
+        self.table = TranspositionTable(space.table_format, table_slots)
 
     def list_moves(self, board: Board, key_orders: bool, most: int) -> int:
         """Put the legal moves on the stack, as `MoveGenerator.list_moves` does, and count them."""
@@ -60,7 +61,7 @@ class Search(Struct):
         self.space.generator.take_back(past, end)
 
 
-AnySearch = TypeVar("AnySearch", bound=Search)
+AnySearch = TypeVar("AnySearch", bound=SearchState)
 
 
 class Workspace(Generic[AnySearch]):
@@ -99,12 +100,12 @@ class Workspace(Generic[AnySearch]):
             self._recall(engine.set_up, board)
         self._enlarge_table(search.space.table_format, table_bytes)
 
-    def _enlarge_table(self, table_format: Format, size: int) -> None:
+    def _enlarge_table(self, table_format: TableFormat, size: int) -> None:
         """Make it as large as is wanted, or as the system has room for."""
         slots, smallest = table_format.slots_in(size), self.search.table
         while slots > FEWEST_SLOTS:
             try:
-                self.search.table = Table(table_format, slots)
+                self.search.table = TranspositionTable(table_format, slots)
                 self.clear_table()
                 return
             except (MemoryError, OSError):
@@ -135,5 +136,5 @@ class Workspace(Generic[AnySearch]):
         self._machine.call("recall", self._past, board, Past.listed(state.history))
 
 
-def _clear(search: Search) -> None:
+def _clear(search: SearchState) -> None:
     search.table.clear()

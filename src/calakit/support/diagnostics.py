@@ -60,7 +60,7 @@ class Location(NamedTuple):
         before = ("..." if left else "") + text[left:start]
         rest = text[start:right].rstrip("\n") if text[start:right].strip() else ""
         marked = rest[: self.width]
-        after = rest[len(marked) :].rstrip() + "..." * (len(text) > right + 1)
+        after = rest[len(marked) :].rstrip() + ("..." if len(text) > right + 1 else "")
         carets = " " * display_width(before) + "^" * max(1, display_width(marked))
         return before + marked + after, carets
 

@@ -39,7 +39,7 @@ def joined(games: Iterable[str], target: str) -> Iterator[str]:
     for text in games:
         yield (opening if is_empty else between) + text
         is_empty = False
-    yield opening.strip() * is_empty + closing
+    yield opening.strip() + closing if is_empty else closing
 
 
 def _frame(target: str) -> tuple[str, str, str]:

@@ -42,7 +42,7 @@ def _gaps(game: GameText) -> list[_Gap]:
 
 
 def _line_of(game: GameText, tag: str) -> int:
-    return game.tag_spots[tag.lower()][0]
+    return game.tag_places[tag.lower()][0]
 
 
 def _tags_above(game: GameText, line: int) -> dict[str, str]:
@@ -53,7 +53,7 @@ def _hand_over(giver: GameText, taker: GameText, lines: range) -> None:
     """Move the tags, comments and findings on these lines to the end of another game."""
     for name in [name for name in giver.tags if _line_of(giver, name) in lines]:
         taker.tags[name] = giver.tags.pop(name)
-        taker.tag_spots[name.lower()] = giver.tag_spots.pop(name.lower())
+        taker.tag_places[name.lower()] = giver.tag_places.pop(name.lower())
     taker.parts += [part for part in giver.parts if part[0] in lines]
     giver.parts = [part for part in giver.parts if part[0] not in lines]
     taker.line_comments += [part for part in giver.line_comments if part[0] in lines]
@@ -68,7 +68,7 @@ def split_at_widest_gap(old: GameText, new: GameText, repeated: str, line: int) 
 
     `old` has no moves, and `repeated` is in lower case.
     """
-    gaps = [gap for gap in _gaps(old) if gap.line > old.tag_spots[repeated][0]]
+    gaps = [gap for gap in _gaps(old) if gap.line > old.tag_places[repeated][0]]
     if not gaps or first_error(old.problems):
         return
     widest = max(reversed(gaps), key=lambda gap: gap.width)
@@ -164,11 +164,11 @@ def _may_be_the_ending_of(before: GameText, game: GameText) -> bool:
 
 def _end_of(game: GameText) -> int:
     """Return the line after the last of a game's tags and comments."""
-    return 1 + max(spot[0] for spot in (*game.tag_spots.values(), *game.parts))
+    return 1 + max(place[0] for place in (*game.tag_places.values(), *game.parts))
 
 
 def _blanks_from_first_tag(game: GameText) -> list[int]:
-    first = min((spot[0] for spot in game.tag_spots.values()), default=None)
+    first = min((place[0] for place in game.tag_places.values()), default=None)
     return [line for line in game.blanks_among_tags if first is not None and line > first]
 
 
@@ -188,7 +188,7 @@ def _blank_lines_between(before: GameText, game: GameText) -> int | None:
 def _spacing(game: GameText) -> int:
     """Return the fewest blank lines that follow any of a game's tags, or 1 if it has no tag."""
     widths = dict(_gaps(game))
-    return min((widths.get(spot[0] + 1, 0) for spot in game.tag_spots.values()), default=1)
+    return min((widths.get(place[0] + 1, 0) for place in game.tag_places.values()), default=1)
 
 
 def _first_block(game: GameText) -> dict[str, str]:
@@ -200,7 +200,7 @@ def _first_block(game: GameText) -> dict[str, str]:
 
 def _may_belong_to(game: GameText, tags: dict[str, str]) -> bool:
     """Return whether a game has none of these tags, and does not close with another result."""
-    if first_error(game.problems) or any(name.lower() in game.tag_spots for name in tags):
+    if first_error(game.problems) or any(name.lower() in game.tag_places for name in tags):
         return False
     return "Result" not in tags or _closing(game) in (None, "*", _plain(tags["Result"]))
 

@@ -10,7 +10,7 @@ from calakit.support.diagnostics import Location
 
 # A line's number, an offset in it, what stands there, and the whole line. Plain tuples, for speed.
 Part = tuple[int, int, str | Comment | Flaw, str]
-TagSpot = tuple[int, int, int, str]  # the same, with the tag's end in place of its content
+TagPlace = tuple[int, int, int, str]  # the same, with the tag's end in place of its content
 
 
 class GameText(Origin):
@@ -22,7 +22,7 @@ class GameText(Origin):
         self.file = file
         self.problems = []
         self.tags: dict[str, str] = {}
-        self.tag_spots: dict[str, TagSpot] = {}  # by name in lower case
+        self.tag_places: dict[str, TagPlace] = {}  # by name in lower case
         self.parts: list[Part] = []
         self.line_comments: list[Part] = []  # those of its parts that follow a ; or a %
         self.has_moves = False
@@ -32,7 +32,7 @@ class GameText(Origin):
         self.blanks_among_tags: list[int] = []  # the blank lines from its first tag to its moves
         self.is_last = False  # of its file
         self._notation = BCR
-        self._spots: list[tuple[Part, int, int]] | None = None
+        self._token_places: list[tuple[Part, int, int]] | None = None
         self._origins: list[int] | None = None
 
     def add_moves(self, number: int, offset: int, text: str, line: str) -> None:
@@ -72,7 +72,7 @@ class GameText(Origin):
         return tokens
 
     def start(self) -> Location:
-        for name in islice(self.tag_spots, 1):
+        for name in islice(self.tag_places, 1):
             return self.of_tag(name)
         return self.of_part(self.parts[0]) if self.parts else Location(self.file)
 
@@ -84,18 +84,18 @@ class GameText(Origin):
         return Location(self.file, number, offset + indent + 1, len(content.strip()), line)
 
     def of_tag(self, name: str) -> Location:
-        if name.lower() not in self.tag_spots:
+        if name.lower() not in self.tag_places:
             return self.start()
-        number, start, end, line = self.tag_spots[name.lower()]
+        number, start, end, line = self.tag_places[name.lower()]
         return Location(self.file, number, start + 1, end - start, line)
 
     def of_token(self, index: int) -> Location:
-        if self._spots is None:
+        if self._token_places is None:
             lexer = lexer_for(self._notation)
-            self._spots = [
+            self._token_places = [
                 (part, *span)
                 for part in self.parts
                 for span in (lexer.spans(part[2]) if isinstance(part[2], str) else [(0, 1)])
             ]
-        part, start, width = self._spots[self._origins[index] if self._origins else index]
+        part, start, width = self._token_places[self._origins[index] if self._origins else index]
         return Location(self.file, part[0], part[1] + start + 1, width, part[3])

@@ -21,9 +21,8 @@ from calakit.support.typography import DASHES, INVISIBLE, NARROW
 
 _WORDS_KEPT = 12_000
 _LONGEST_KEPT = 32
-_GLYPHS = {
-    f"${n}": remark for n, remark in enumerate(["!", "?", "!!", "??", "!?", "?!"], 1)
-}  # PGN's
+# PGN writes these remarks as $1 to $6.
+_GLYPHS = {f"${n}": remark for n, remark in enumerate(["!", "?", "!!", "??", "!?", "?!"], 1)}
 _VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 _POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
 _LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")

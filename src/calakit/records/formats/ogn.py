@@ -8,7 +8,7 @@ from calakit.board.state import DRAW, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.events import Event, Fired
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import bulk_replayer as op
+from calakit.records import bulk_replayer
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
@@ -61,8 +61,8 @@ class Gain:
             raise InputError("wrong-capture", message, hint)
 
     def instructions(self) -> list[int]:
-        gain = [] if self.seeds is None else [op.GAINS_POINTS, self.seeds]
-        return [op.PLAYED_BY, self.player, *gain]
+        gain = [] if self.seeds is None else [bulk_replayer.GAINS_POINTS, self.seeds]
+        return [bulk_replayer.PLAYED_BY, self.player, *gain]
 
 
 class Ogn(Notation):

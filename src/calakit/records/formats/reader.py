@@ -9,7 +9,7 @@ from calakit.records.formats.detection import transcribe
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.scanner import Scanner
 from calakit.records.formats.suites import is_suite, read_suite
-from calakit.records.formats.text_warnings import doubts
+from calakit.records.formats.text_warnings import text_warnings
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support import limits
@@ -108,5 +108,5 @@ def _refuse_excess_moves(transcript: Transcript) -> None:
 
 def _transcribe(game: GameText, ruleset: str | None) -> Transcript:
     transcript = transcribe(game, ruleset)
-    game.problems += doubts(game, transcript.notation, transcript.tokens)
+    game.problems += text_warnings(game, transcript.notation, transcript.tokens)
     return transcript

@@ -34,9 +34,8 @@ class Scanner:
         self._number, self._line = 0, ""
         self._comment: list[str] = []  # the lines so far of a comment that is still open
         self._comment_at = (0, 0, "")
-        self._tag_lines: dict[
-            str, tuple[str, str, str]
-        ] = {}  # a name, in lower case too, and a value
+        # Each tag line met so far, with its name, that name in lower case, and its value.
+        self._tag_lines: dict[str, tuple[str, str, str]] = {}
         self._skipping = False
 
     def games(self) -> Iterator[GameText]:
@@ -56,10 +55,10 @@ class Scanner:
                 self._scan(self._read_comment(0))
             elif line[0] == "[" and (tag := known_tag(line)):
                 name, key, value = tag
-                if self._game.has_moves or key in self._game.tag_spots:
+                if self._game.has_moves or key in self._game.tag_places:
                     self._make_room_for_tag(key)
                 self._game.tags[name] = value
-                self._game.tag_spots[key] = number, 0, len(line) - 1, line
+                self._game.tag_places[key] = number, 0, len(line) - 1, line
             elif line.isspace():
                 if self._game.has_moves:
                     self._game.blank_line = number
@@ -143,18 +142,18 @@ class Scanner:
         name, value, end = tag
         key = name.lower()
         game = self._game
-        if game.has_moves or key in game.tag_spots:
+        if game.has_moves or key in game.tag_places:
             self._make_room_for_tag(key)
             game = self._game
         game.tags[name] = value
-        game.tag_spots[key] = self._number, start, end, self._line
+        game.tag_places[key] = self._number, start, end, self._line
 
     def _make_room_for_tag(self, key: str | None) -> None:
         """Begin a new game if the current one has moves, or has this tag already.
 
         `key` is the tag's name in lower case, if it can be read.
         """
-        old, repeats = self._game, key in self._game.tag_spots
+        old, repeats = self._game, key in self._game.tag_places
         if not old.has_moves and not repeats:
             return
         self._game = GameText(self._file)
@@ -248,7 +247,7 @@ class Scanner:
             self._add_error(Location(self._file, self._number, 1, 1, line[:200]), _too_long())
         self._game.parts[:] = [(self._number, 0, "", line)]  # a long game is not worth reading
         self._game.tags.clear()
-        self._game.tag_spots.clear()
+        self._game.tag_places.clear()
         self._comment = []
 
 

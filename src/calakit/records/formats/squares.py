@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import bulk_replayer as op
+from calakit.records import bulk_replayer
 from calakit.records.formats.two_digit import TwoDigit
 from calakit.records.model.notation import REMARK
 from calakit.records.model.tokens import Ply
@@ -39,8 +39,8 @@ class Squares:
             raise InputError("wrong-landing", message, f"the second square should be {square}")
 
     def instructions(self) -> list[int]:
-        last = op.square(_FILES.index(self.last[0]), int(self.last[1]))
-        return [op.PLAYED_BY, self.player, op.LANDS_ON_SQUARE, last]
+        last = bulk_replayer.square(_FILES.index(self.last[0]), int(self.last[1]))
+        return [bulk_replayer.PLAYED_BY, self.player, bulk_replayer.LANDS_ON_SQUARE, last]
 
 
 class PlayStrategy(TwoDigit):

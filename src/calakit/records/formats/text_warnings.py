@@ -16,7 +16,7 @@ _LONGEST_ROW = 12  # moves; a pair of turns may have several extra ones
 _FIRST_ROW = re.compile(r"\s*1[\s,]")
 
 
-def doubts(game: GameText, notation: Notation, tokens: list[Token]) -> Iterator[Diagnostic]:
+def text_warnings(game: GameText, notation: Notation, tokens: list[Token]) -> Iterator[Diagnostic]:
     """Yield a warning for each place where a game's text may have been misread."""
     for part in game.line_comments:
         yield from _moves_in_comment(game, notation, part)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import bulk_replayer as op
+from calakit.records import bulk_replayer
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
@@ -55,9 +55,16 @@ class Landing:
                 raise InputError("wrong-capture", message, f"write ({total})")
 
     def instructions(self) -> list[int]:
-        total = [] if self.total is None else [op.BRINGS_POINTS_TO, self.total]
-        capture = [op.CAPTURES_WHERE_IT_LANDS, 1] * self.captures
-        return [op.LANDS_IN_NUMBER, self.pit, op.CLAIMS_PITS, self.claims_pit, *total, *capture]
+        total = [] if self.total is None else [bulk_replayer.BRINGS_POINTS_TO, self.total]
+        capture = [bulk_replayer.CAPTURES_WHERE_IT_LANDS, 1] if self.captures else []
+        return [
+            bulk_replayer.LANDS_IN_NUMBER,
+            self.pit,
+            bulk_replayer.CLAIMS_PITS,
+            self.claims_pit,
+            *total,
+            *capture,
+        ]
 
 
 class TwoDigit(Notation):

@@ -80,7 +80,7 @@ def lay_out(game: Replayed, tags: dict[str, str], plies: Iterable[str], closing:
     words = "".join(_words(game, iter(plies), closing))
     if not tags:  # a comment ahead of "1." would belong to the game before
         words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{_GAP}\2\1{_GAP}", words)
-    text = head + "\n" * bool(head) + _wrapped(words)
+    text = f"{head}\n{_wrapped(words)}" if head else _wrapped(words)
     if len(text) > limits.GAME_CHARACTERS:
         message = f"written out, this game would have over {limits.GAME_CHARACTERS:,} characters"
         raise RecordError(game.transcript.origin.start().report("limit", message))
@@ -105,10 +105,10 @@ def _words(game: Replayed, plies: Iterator[str], closing: str) -> Iterator[str]:
         elif kind is Close:
             yield ")" * len(run)
         elif kind is ClosingResult:
-            yield _GAP * bool(closing) + closing
+            yield _GAP + closing if closing else ""
             closing = ""
-        gap = _GAP + "(" * (kind is Open)
-    yield _GAP * bool(closing) + closing
+        gap = _GAP + "(" if kind is Open else _GAP
+    yield _GAP + closing if closing else ""
 
 
 def _numbered(turns: list[int], plies: Iterator[str]) -> str:

@@ -54,7 +54,8 @@ def year_first(text: str) -> Period | None:
     year, month, day = (int(part) if part and part.isdigit() else 0 for part in match.groups())
     if month > 12 or day > 31:
         return None
-    day *= bool(month)
+    if not month:
+        day = 0
     return Period((year, month or 1, day or 1), (year, month or 12, day or 31))
 
 

@@ -26,10 +26,11 @@ class Evaluation(NamedTuple):
     @property
     def amount(self) -> str:
         decimals = 0 if self.proven or self.in_percent else 1
-        return f"{self.value:+z.{decimals}f}" + "%" * self.in_percent
+        return f"{self.value:+z.{decimals}f}" + ("%" if self.in_percent else "")
 
     def comment(self) -> str:
-        words = " proven" * self.proven + " round" * self.of_round + " calakit" * self.is_signed
+        flags = {"proven": self.proven, "round": self.of_round, "calakit": self.is_signed}
+        words = "".join(f" {word}" for word, is_set in flags.items() if is_set)
         return f"[%eval {self.amount}{words}]"
 
     def for_player(self, player: int) -> "Evaluation":

@@ -8,7 +8,7 @@ from inspect import getmodule
 from calakit.board.state import DRAW, UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import MOVE_PATTERN, Move, from_match, unreadable
-from calakit.records import bulk_replayer as op
+from calakit.records import bulk_replayer
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
@@ -38,7 +38,7 @@ class Captures:
             raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")
 
     def instructions(self) -> list[int]:
-        return [op.CAPTURES, self.pieces]
+        return [bulk_replayer.CAPTURES, self.pieces]
 
 
 def plain_result(text: str) -> str:

@@ -15,7 +15,7 @@ from calakit.support import limits
 from calakit.support.diagnostics import InputError
 
 
-class Statement(Protocol):
+class MoveStatement(Protocol):
     """What a notation says about a move, beyond the move itself."""
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
@@ -30,7 +30,7 @@ class Ply:
     """One move as it is written, with what is stated about it and a remark such as `!?`."""
 
     move: Move
-    statement: Statement | None = None
+    statement: MoveStatement | None = None
     remark: str = ""
     text: str = ""
 

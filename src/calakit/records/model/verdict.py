@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from calakit.board.state import UNFINISHED, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS
-from calakit.records.bulk_replayer import Notes
+from calakit.records.bulk_replayer import MoveNotes
 from calakit.records.model.tags import ends_by_repetition
 from calakit.records.model.tokens import Close, Ply
 from calakit.records.model.transcript import Transcript
@@ -24,7 +24,7 @@ class Replayed:
     trail: list[State]
     final: State  # of the main line
     result: str = UNFINISHED
-    notes: Notes | None = None
+    notes: MoveNotes | None = None
 
     @property
     def reached(self) -> int:
