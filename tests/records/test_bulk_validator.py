@@ -1,4 +1,4 @@
-"""Judging in bulk gives the verdicts that judging one game at a time does."""
+"""Validating in bulk gives the same verdicts as validating one game at a time."""
 
 import io
 import re
