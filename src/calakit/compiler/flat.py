@@ -120,6 +120,8 @@ Block: TypeAlias = list[Statement]
 
 @dataclass(eq=False)
 class Function:
+    """A function of the flat program."""
+
     name: str
     parameters: list[Var]
     body: Block = field(default_factory=list)
@@ -146,6 +148,7 @@ def is_same(a: object, b: object) -> bool:
 
 
 def arithmetic(op: str, a: Number, b: Number) -> Number:
+    """Return the expression `a op b`, simplified as far as its constants allow."""
     if isinstance(a, int):
         if isinstance(b, int):
             return int(ARITHMETIC[op](int(a), int(b)))
@@ -166,12 +169,14 @@ def arithmetic(op: str, a: Number, b: Number) -> Number:
 
 
 def as_int(a: Number) -> Number:
+    """Return a number as an int, so that a truth value becomes 0 or 1."""
     if isinstance(a, int):
         return int(a)
     return Expr("int", (a,)) if a.is_bool else a
 
 
 def comparison(op: str, a: Number, b: Number) -> Number:
+    """Return the comparison `a op b`, or its outcome if that is already known."""
     if a is b:
         a = b = 0
     if isinstance(a, int) and isinstance(b, int):
@@ -184,6 +189,7 @@ def comparison(op: str, a: Number, b: Number) -> Number:
 
 
 def truth(a: Number) -> Number:
+    """Return the expression `bool(a)`."""
     if isinstance(a, int):
         return bool(a)
     if a.is_bool:
@@ -196,6 +202,7 @@ def truth(a: Number) -> Number:
 
 
 def negation(a: Number) -> Number:
+    """Return the expression `not a`."""
     a = truth(a)
     if isinstance(a, int):
         return not a
@@ -225,6 +232,7 @@ def choice(test: Number, a: Number, b: Number) -> Number:
 
 
 def both(a: Number, b: Number) -> Number:
+    """Return the expression `a and b`, for two truth values."""
     if isinstance(a, int) or isinstance(b, int):
         return choice(a, b, False)
     return Expr("and", (a, b), None, True)

@@ -89,6 +89,8 @@ def _watched(function: Callable[[], int], signals: MutableSequence[int], progres
 
 
 class PythonMachine(Machine):
+    """A machine that runs the flat program as Python."""
+
     def __init__(self, program: Program) -> None:
         self._functions = program.python
 
@@ -253,6 +255,7 @@ class WasmMachine(Machine):
 
 
 def suits_webassembly(program: Program) -> bool:
+    """Return whether wasmtime is there, and the program is small enough to give to it."""
     return program.weight <= _MOST_WEIGHT and has_wasmtime()
 
 

@@ -12,11 +12,15 @@ from calakit.support.structs import Host, Struct
 
 @dataclass(frozen=True)
 class ArrayKind:
+    """The kind of a reference to an array of numbers."""
+
     length: int | None  # None for an array that a caller brings, which may have any length
 
 
 @dataclass(frozen=True)
 class HostKind:
+    """The kind of a reference to a `Host`, which stays outside the program."""
+
     type: type
 
 

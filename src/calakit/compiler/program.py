@@ -40,6 +40,8 @@ def _room_to_compile() -> Iterator[None]:
 
 
 class EntryPoint(NamedTuple):
+    """A compiled function that can be called from outside the program."""
+
     function: Function  # whose parameters are the run-time ones only
     parameters: list[Var]  # one for each example argument
 

@@ -43,6 +43,7 @@ def ask_for_huge_pages(memory: memoryview) -> None:
 
 
 def addresses_are_limited() -> bool:
+    """Return whether the process's address space is limited, as by `ulimit -v`."""
     if sys.platform == "win32":
         return False
     import resource
@@ -52,6 +53,7 @@ def addresses_are_limited() -> bool:
 
 @cache
 def wasm_engine(frugal: bool) -> "wasmtime.Engine":
+    """Return a wasmtime engine. A `frugal` one reserves few addresses."""
     import wasmtime
 
     config = wasmtime.Config()

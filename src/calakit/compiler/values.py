@@ -50,6 +50,8 @@ class Method(Virtual):
 
 @dataclass(eq=False)
 class Super(Virtual):
+    """The value of `super()` in a method of `owner`."""
+
     owner: type
     receiver: Value
 
@@ -66,6 +68,7 @@ class Generator(Virtual):
 
 
 def is_fixed(value: Value) -> bool:
+    """Return whether a value is wholly known while compiling."""
     return not isinstance(value, (Expr, Virtual))
 
 
@@ -198,6 +201,7 @@ def _as_row(item: Value) -> Sequence[Value]:
 
 
 def checked(number: int) -> int:
+    """Return the number. Raises CompileError if it does not fit in 64 bits."""
     if not -(1 << 63) <= number < 1 << 63:
         raise CompileError(f"{number} does not fit in 64 bits with a sign")
     return number

@@ -31,11 +31,15 @@ local.get 2 i32.const 1 i32.sub local.tee 2 br_if 0 end i32.const 1)"""
 
 
 class Translation(NamedTuple):
+    """The text of a WebAssembly module, and where its free memory begins."""
+
     text: str
     free: int  # the address from which the caller may lay out structs and arrays
 
 
 class Import(NamedTuple):
+    """A method of a host that the module calls, with the kinds of its arguments."""
+
     host: HostKind
     method: str
     kinds: tuple[Kind, ...]

@@ -39,6 +39,8 @@ class Strategy(ABC):
 
 @dataclass(frozen=True)
 class FunctionStrategy(Strategy):
+    """A strategy that is one plain function."""
+
     function: Callable[[Engine, State, Random], Move]
 
     def move(self, engine: Engine, state: State, random: Random) -> Move:
@@ -71,6 +73,8 @@ def _estimator(engine: Engine, pieces: Contents, effort: int) -> tuple[Estimator
 
 @dataclass(frozen=True)
 class Bot:
+    """A strategy with its name."""
+
     name: str
     choose: Strategy
     usual_games: int = 100  # for a simulation that is not too long to wait for

@@ -6,6 +6,8 @@ LOW_63 = 0x7FFFFFFFFFFFFFFF
 
 
 class Dice(Struct):
+    """A seeded source of random numbers that compiled code can use."""
+
     def __init__(self, state: int = 0) -> None:
         self.state = state
 

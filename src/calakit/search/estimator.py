@@ -23,6 +23,8 @@ _TABLE_BYTES = 100_000_000
 
 
 class Estimate(NamedTuple):
+    """The best move that a search found, its value, and the depth that was reached."""
+
     move: Move
     value: int  # for its mover, in hundredths
     depth: int

@@ -23,6 +23,8 @@ _PROMISE, _SOURCE, _LENGTH = range(3)
 
 
 class MoveFormat:
+    """The layout of one move as numbers on a `MoveStack`."""
+
     def __init__(self, engine: Engine, longest_order: int) -> None:
         self.has_order, self.has_answers = engine.orders_vary, engine.setting.asks
         self.given_at = _LENGTH + (1 + longest_order if self.has_order else 0)

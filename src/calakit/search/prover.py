@@ -45,6 +45,8 @@ class Soundness:
 
 
 class Prover(SearchState):
+    """The state of a search that proves whether one player can force a given lead."""
+
     def __init__(self, space: SearchSpace, soundness: Soundness) -> None:
         super().__init__(space)
         self.soundness = soundness

@@ -32,6 +32,8 @@ SWEEP = Note(38, (1 << 25) - 1)
 
 
 class TableFormat(NamedTuple):
+    """The layout of an entry, which depends on the length of a key and the range of values."""
+
     key_length: int
     widest_bound: int  # a new entry's value lies between minus this and this
 
