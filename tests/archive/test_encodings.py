@@ -147,7 +147,12 @@ def test_piped_moves_are_held_to_the_same_rule():
 
 
 @pytest.mark.parametrize(
-    ("command", "console"), [("stats", "cp1252"), ("replay", "cp437"), ("validate", "ascii")]
+    ("command", "console"),
+    [
+        ("validate", "ascii"),
+        pytest.param("stats", "cp1252", marks=pytest.mark.sweep),
+        pytest.param("replay", "cp437", marks=pytest.mark.sweep),
+    ],
 )
 def test_a_pipe_gets_utf_8_whatever_the_console(command, console):
     write("f.bcr", '[South "Dvořák"] +A\n[South "Dvořák"] 9')

@@ -24,7 +24,14 @@ def report(jobs):
     return result.exit_code, result.stdout
 
 
-@pytest.mark.parametrize(("seed", "encoding"), [(0, "utf-8"), (1, "utf-16"), (2, "cp1252")])
+@pytest.mark.parametrize(
+    ("seed", "encoding"),
+    [
+        (1, "utf-16"),
+        pytest.param(0, "utf-8", marks=pytest.mark.sweep),
+        pytest.param(2, "cp1252", marks=pytest.mark.sweep),
+    ],
+)
 def test_the_parts_give_the_report_of_the_whole(monkeypatch, seed, encoding):
     monkeypatch.setattr(parallel_checks, "_BATCH_BYTES", 200)
     write("broken.yaml", "name: broken\nextends: kalah\nsetup: {pit: many}\n")

@@ -7,16 +7,18 @@ from pathlib import Path
 
 import pytest
 from club import OUTCOMES, record, write_club
-from helpers import COMMAND, GAME, ROOT, run, run_json, spawn, write
+from helpers import COMMAND, GAME, ROOT, in_the_sweep, run, run_json, spawn, write
 
 from calakit.records import bulk_validator
 from calakit.support import limits
+
+COMPILED = {}  # shared by the tests that run in bulk, so that each ruleset is compiled once
 
 
 @pytest.fixture(autouse=True, params=[0, 60], ids=["in bulk", "move by move"])
 def _club(request, monkeypatch):
     monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", request.param)
-    monkeypatch.setattr(bulk_validator, "_encoders", {})
+    monkeypatch.setattr(bulk_validator, "_encoders", {} if request.param else COMPILED)
     write_club()
 
 
@@ -248,11 +250,12 @@ def test_other_notations_answer_to_their_own_words_and_to_bcrs():
 
 
 @pytest.mark.parametrize("target", ["bcr", "json"])
-def test_what_is_found_is_the_same_games(target):
+@pytest.mark.parametrize("names", ["game.bcr", *in_the_sweep(["*.bcr"])])
+def test_what_is_found_is_the_same_games(target, names):
     def games(path):
         return [{**row, "file": "", "game": 0} for row in run_json("score", *path)]
 
-    files = sorted((ROOT / "records").glob("*.bcr"))
+    files = sorted((ROOT / "records").glob(names))
     assert run("find", *files, "--to", target, "-o", "all").exit_code == 0
     assert games(["all"]) == games(files)
 
@@ -354,6 +357,7 @@ def test_convert_heeds_every_game_option_and_warns_only_of_what_it_writes():
     assert "Aualé reads one game a file" in result.stderr
 
 
+@pytest.mark.parametrize("_club", [0], indirect=True)  # a child process is not patched
 def test_every_number_of_jobs_finds_the_same():
     write("many.bcr", "".join(record(name) for name in "abcde" * 700) + '[Ruleset "kalah"] 9')
     one, two = (spawn("find", "many.bcr", "--to", "csv", "--jobs", jobs) for jobs in (1, 2))

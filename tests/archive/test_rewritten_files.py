@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, heed_signals, run, run_json, spawn, write
+from helpers import COMMAND, heed_signals, in_the_sweep, run, run_json, spawn, write
 
 import calakit
 from calakit.archive import formatter, save_file
@@ -153,12 +153,12 @@ def within_eight_kilobytes(*arguments):
     ("command", "full"),
     [
         ("convert f.bcr --to json -o o.json", "o.json"),
-        ("convert f.bcr --to json", "scratch"),
-        ("find f.bcr -o o.bcr", "o.bcr"),
-        ("find f.bcr -o o.csv", "scratch"),
         ("fmt f.bcr", "scratch"),
-        ("simulate kalah --games 300 -o o.bcr", "o.bcr"),
-        ("site f.bcr -o public", "public"),
+        pytest.param("convert f.bcr --to json", "scratch", marks=pytest.mark.sweep),
+        pytest.param("find f.bcr -o o.bcr", "o.bcr", marks=pytest.mark.sweep),
+        pytest.param("find f.bcr -o o.csv", "scratch", marks=pytest.mark.sweep),
+        pytest.param("simulate kalah --games 300 -o o.bcr", "o.bcr", marks=pytest.mark.sweep),
+        pytest.param("site f.bcr -o public", "public", marks=pytest.mark.sweep),
     ],
 )
 def test_a_failed_write_names_what_is_full(command, full):
@@ -169,7 +169,9 @@ def test_a_failed_write_names_what_is_full(command, full):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("command", ["convert f.bcr --to bcr", "find f.bcr", "replay f.bcr"])
+@pytest.mark.parametrize(
+    "command", ["convert f.bcr --to bcr", *in_the_sweep(["find f.bcr", "replay f.bcr"])]
+)
 def test_a_full_standard_output_is_named(command):
     write("f.bcr", (OW + "4 4\n") * 1000)
     with Path("/dev/full").open("w") as full:
@@ -216,7 +218,14 @@ def test_hard_and_symbolic_links_are_kept(text):
 
 
 @posix
-@pytest.mark.parametrize(("blow", "jobs"), [("SIGTERM", "1"), ("SIGHUP", "1"), ("SIGTERM", "2")])
+@pytest.mark.parametrize(
+    ("blow", "jobs"),
+    [
+        ("SIGTERM", "2"),
+        pytest.param("SIGTERM", "1", marks=pytest.mark.sweep),
+        pytest.param("SIGHUP", "1", marks=pytest.mark.sweep),
+    ],
+)
 def test_a_stopped_command_leaves_no_draft(blow, jobs):
     command = [*COMMAND, "simulate", "kalah", "--games", "1000000", "--jobs", jobs, "-o", "s.bcr"]
     with subprocess.Popen(command, preexec_fn=heed_signals, stderr=subprocess.PIPE) as process:

@@ -77,6 +77,7 @@ def test_a_bad_game_is_not_counted_and_a_name_cannot_steer_the_terminal():
     assert "Skipped 1 game with an error." in result.stderr
 
 
+@pytest.mark.sweep
 def test_the_playok_games_agree_with_an_independent_replay(shared):
     """The table has each game's length and result. A move's first digit is its pit."""
     file = shared / "playok-toguz.txt"

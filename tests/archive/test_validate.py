@@ -6,7 +6,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from helpers import COMMAND, GAME, run, run_json, spawn, write
+from helpers import COMMAND, GAME, in_the_sweep, run, run_json, spawn, write
 
 from calakit.archive import parallel_checks
 from calakit.archive.game_files import Part
@@ -100,7 +100,7 @@ def test_users_text_cannot_steer_a_terminal():
     assert "[bold]x" in output
 
 
-@pytest.mark.parametrize("output", ["text", "junit"])
+@pytest.mark.parametrize("output", ["text", *in_the_sweep(["junit"])])
 def test_jobs_change_nothing(output):
     for index in range(12):
         write(f"many/{index:02}.bcr", GOOD * 300 + BAD * (index % 3) + " " * 40_000)

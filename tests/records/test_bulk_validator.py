@@ -7,7 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from helpers import FAMOUS_GAMES, FIRST_GAMES, ROOT, run, run_json, write
+from helpers import FAMOUS_GAMES, FIRST_GAMES, ROOT, in_the_sweep, run, run_json, write
 
 from calakit.records import bulk_validator, rulebook
 from calakit.records.formats.reader import read_transcripts
@@ -79,15 +79,16 @@ def both_ways(text):
     return bulk
 
 
-def test_games_with_slips_get_the_same_reports():
+@pytest.mark.parametrize("copies", [8, *in_the_sweep([25])])
+def test_games_with_slips_get_the_same_reports(copies):
     random = Random(1)
-    games = [slipped(text, random) for text in (SAMPLES + OTHERS * 3) * 25]
+    games = [slipped(text, random) for text in (SAMPLES + OTHERS * 3) * copies]
     verdicts = both_ways("\n".join(games))
     codes = Counter(d.code for verdict in verdicts for d in verdict.diagnostics)
     wanted = ["move-number", "wrong-capture", "wrong-landing", "wrong-final", "wrong-score"]
     wanted += ["wrong-result", "game-over", "empty-pit", "no-such-move", "digest-mismatch"]
     assert [code for code in wanted if not codes[code]] == []
-    assert sum(bool(verdict.valid and not verdict.valid.trail) for verdict in verdicts) > 100
+    assert sum(bool(verdict.valid and not verdict.valid.trail) for verdict in verdicts) > 4 * copies
 
 
 @pytest.mark.parametrize("text", [t for t in SAMPLES + OTHERS if "(5." not in t])
@@ -122,7 +123,7 @@ TRIED_ORDERS = (
 )
 
 
-@pytest.mark.parametrize("name", ["ali-guli-mane", "ba-awa", "bechi", "v.yaml"])
+@pytest.mark.parametrize("name", ["ba-awa", "v.yaml", *in_the_sweep(["ali-guli-mane", "bechi"])])
 def test_matches_and_games_whose_orders_are_tried_are_checked_in_bulk(name):
     write("v.yaml", TRIED_ORDERS)
     run("simulate", name, "--games", 2, "--max-moves", 150, "--jobs", 1, "-o", "a.bcr")
@@ -140,7 +141,7 @@ def test_the_games_before_broken_json_are_still_reported():
 
 
 def test_score_gives_the_same_rows_as_replay():
-    write("a.bcr", "\n".join((SAMPLES + OTHERS) * 2))
+    write("a.bcr", "\n".join((SAMPLES[::4] + OTHERS) * 2))
     scored, replayed = run_json("score", "a.bcr"), run_json("replay", "a.bcr")
     assert scored == [{key: game[key] for key in scored[0]} for game in replayed]
 

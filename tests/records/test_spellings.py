@@ -4,7 +4,8 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from helpers import run, run_json, write
+import pytest
+from helpers import in_the_sweep, run, run_json, write
 
 import calakit
 
@@ -69,9 +70,10 @@ def retyped(record, random):
     )
 
 
-def test_a_game_is_never_read_or_rewritten_as_another():
+@pytest.mark.parametrize("games", [45, *in_the_sweep([300])])
+def test_a_game_is_never_read_or_rewritten_as_another(games):
     random, seen = Random(10), Counter()
-    for _ in range(300):
+    for _ in range(games):
         record, end = random_game(random)
         content, name, encoding = retyped(record, random)
         path = write("a.bcr", content)
@@ -87,5 +89,5 @@ def test_a_game_is_never_read_or_rewritten_as_another():
             [kept] = calakit.read_records(path)
             assert (kept.moves, kept.tags["South"]) == (record.moves, name), content
             seen["rewritten"] += 1
-    assert min(seen["clean"], seen["rewritten"]) > 100
-    assert min(seen["doubtful-comment"], seen["row-numbers"], seen["blank-line"]) > 2
+    assert min(seen["clean"], seen["rewritten"]) > games / 3
+    assert min(seen["doubtful-comment"], seen["row-numbers"], seen["blank-line"]) >= games // 100

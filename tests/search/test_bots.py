@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 from circling import CIRCLING
-from helpers import game, run, run_json
+from helpers import game, in_the_sweep, run, run_json
 from random_rulesets import random_ruleset
 
 import calakit
@@ -25,7 +25,7 @@ def estimator(position, machine, effort=100):
     return Estimator(engine, pieces, effort, plays_to_win=True, machine=machine)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", [0, *in_the_sweep(range(1, 4))])
 @pytest.mark.parametrize("bot", ["greedy", "search", "search:1", "search:300"])
 def test_a_bot_takes_a_large_capture(bot, seed):
     # Pit 1 ends in the empty pit 2, which faces nine. No move ends in the store, and after any

@@ -5,7 +5,7 @@ import threading
 from random import Random
 
 import pytest
-from helpers import ruleset
+from helpers import in_the_sweep, ruleset
 from random_rulesets import random_playable
 
 import calakit
@@ -21,10 +21,11 @@ def counted_both_ways(engine, start, depth, most_positions=3000):
 
 
 @pytest.mark.usefixtures("short_limits")
-def test_random_rulesets():
-    engines = [Engine(random_playable(seed)) for seed in range(40)]
+@pytest.mark.parametrize("rulesets", [10, *in_the_sweep([40])])
+def test_random_rulesets(rulesets):
+    engines = [Engine(random_playable(seed)) for seed in range(rulesets)]
     counts = [counted_both_ways(e, e.start, 4, 300) for e in engines if not e.orders_vary]
-    assert sum(count or 0 for count in counts) > 500
+    assert sum(count or 0 for count in counts) > 10 * rulesets
 
 
 @pytest.mark.parametrize(("name", "depth"), [("kalah-pie", 4), ("omweso", 3), ("ayoayo", 3)])

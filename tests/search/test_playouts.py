@@ -4,7 +4,7 @@ import os
 from collections import Counter
 
 import pytest
-from helpers import ruleset, spawn, spawn_within_a_gigabyte, write
+from helpers import in_the_sweep, ruleset, spawn, spawn_within_a_gigabyte, write
 from random_rulesets import random_playable
 
 import calakit
@@ -65,19 +65,19 @@ def assert_alike_every_way(engine, seed, most_moves, numbers):
 
 
 @pytest.mark.usefixtures("short_limits")
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(8), *in_the_sweep(range(8, 40))])
 def test_games_of_random_rulesets_are_legal_and_fire_the_rules_that_the_engine_sees(seed):
     assert_alike_every_way(Engine(random_playable(seed)), seed, 25, range(5, 8))
 
 
 @pytest.mark.parametrize(
-    "rules", ["oware", "kalah-pie", "bao-la-kiswahili", "omweso", TRIED_ORDERS]
+    "rules", ["oware", "kalah-pie", TRIED_ORDERS, *in_the_sweep(["bao-la-kiswahili", "omweso"])]
 )
 def test_whole_games_are_the_same_in_bulk_and_move_by_move(rules):
     assert_alike_every_way(engine_of(rules), 1, 500, range(3))
 
 
-@pytest.mark.parametrize("name", ["ali-guli-mane", "ba-awa", "bechi"])
+@pytest.mark.parametrize("name", ["ba-awa", *in_the_sweep(["ali-guli-mane", "bechi"])])
 def test_a_match_goes_on_past_its_first_round(name):
     endings = assert_alike_every_way(engine_of(name), 1, 300, range(2))
     assert max(ending.rounds for ending in endings) > 1
@@ -159,10 +159,7 @@ def test_a_cap_whose_positions_do_not_fit_in_memory_is_refused():
 
 @pytest.mark.parametrize(
     "command",
-    [
-        ["simulate", "oware", "banan-cala", "--games", 120],
-        ["perft", "oware", 6],
-    ],
+    [["perft", "oware", 6], *in_the_sweep([["simulate", "oware", "banan-cala", "--games", 120]])],
     ids=lambda command: command[0],
 )
 def test_the_results_are_the_same_without_wasmtime_and_within_a_gigabyte(command):

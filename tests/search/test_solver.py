@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from circling import CIRCLING
-from helpers import FIRST_GAMES, game, ruleset, run, run_json, write
+from helpers import FIRST_GAMES, game, in_the_sweep, ruleset, run, run_json, write
 from random_rulesets import random_ruleset
 
 import calakit
@@ -155,10 +155,14 @@ def agrees_where_play_can_cycle(rules, most, **options):
     [
         "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
         "setup: {store: {banana: 1, grape: 1, apple: 0, orange: 0}}",
-        "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
-        "setup: {store: {banana: 0, grape: 1, apple: 1, orange: 0}}",
-        "extends: oware\nboard: {pits: 2}\nsetup: {pit: 3}\nend: {repetition: null}",
         "extends: oware\nboard: {pits: 3}\nsetup: {pit: 1}\nend: {repetition: null}",
+        *in_the_sweep(
+            [
+                "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
+                "setup: {store: {banana: 0, grape: 1, apple: 1, orange: 0}}",
+                "extends: oware\nboard: {pits: 2}\nsetup: {pit: 3}\nend: {repetition: null}",
+            ]
+        ),
     ],
 )
 def test_games_that_can_cycle_against_working_back_from_their_ends(rules):

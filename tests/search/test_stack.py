@@ -4,7 +4,7 @@ import subprocess
 import sys
 
 import pytest
-from helpers import ROOT, spawn, write
+from helpers import ROOT, in_the_sweep, spawn, write
 
 WIDE = "name: v\nextends: kalah\nboard: {pits: 50}\nsetup: {pit: 100}"
 FROM_A_THREAD = """
@@ -40,7 +40,7 @@ def test_solve_in_a_program_whose_threads_have_small_stacks():
     "command",
     [
         ("solve", "oware", "--max-positions", 1000),
-        ("annotate", ROOT / "records" / "oware.bcr", "--effort", 1),
+        *in_the_sweep([("annotate", ROOT / "records" / "oware.bcr", "--effort", 1)]),
     ],
     ids=["solve", "annotate"],
 )

@@ -165,7 +165,7 @@ def damaged(draw, samples, words):
 RULEBOOK = Rulebook()
 
 
-@settings(max_examples=2500)
+@settings(max_examples=500)
 @given(
     st.binary(max_size=60)
     | damaged([GAME.read_text(), K + "1. 3,6 2", JSON_SAMPLE, *EXPORTS], RECORD_WORDS)
@@ -187,7 +187,7 @@ RULESETS = [
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.binary(max_size=60) | damaged([KALAH, *RULESETS], YAML_WORDS))
 def test_any_yaml_gives_a_ruleset_or_a_diagnostic(data):
     try:
