@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 from circling import CIRCLING
-from helpers import FIRST_GAMES, game, ruleset, run, run_json, write
+from helpers import FIRST_GAMES, game, in_the_sweep, ruleset, run, run_json, write
 from random_rulesets import random_ruleset
 
 import calakit
@@ -98,7 +98,9 @@ def test_play_without_end_is_no_draw():
     ).start
     solution = calakit.solve(start)
     assert (solution.outcome, solution.value, solution.best) == ("unknown", None, ())
-    assert (solution.bounds, solution.stopped_by, solution.proven) == ((0, 0), "cycles", False)
+    assert solution.bounds == (0, 0)
+    assert solution.stopped_by == "cycles"
+    assert not solution.proven
 
 
 def game_graph(start, most):
@@ -153,10 +155,14 @@ def agrees_where_play_can_cycle(rules, most, **options):
     [
         "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
         "setup: {store: {banana: 1, grape: 1, apple: 0, orange: 0}}",
-        "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
-        "setup: {store: {banana: 0, grape: 1, apple: 1, orange: 0}}",
-        "extends: oware\nboard: {pits: 2}\nsetup: {pit: 3}\nend: {repetition: null}",
         "extends: oware\nboard: {pits: 3}\nsetup: {pit: 1}\nend: {repetition: null}",
+        *in_the_sweep(
+            [
+                "extends: banan-cala\nboard: {pits: 2}\nenter: {max: 2}\n"
+                "setup: {store: {banana: 0, grape: 1, apple: 1, orange: 0}}",
+                "extends: oware\nboard: {pits: 2}\nsetup: {pit: 3}\nend: {repetition: null}",
+            ]
+        ),
     ],
 )
 def test_games_that_can_cycle_against_working_back_from_their_ends(rules):
@@ -175,7 +181,9 @@ def test_a_published_value_with_a_table_that_is_too_small_or_must_grow(megabytes
     # Irving, Donkers and Uiterwijk, "Solving Kalah", 2000.
     rules = "name: k\nextends: kalah-empty-capture\nboard: {pits: 4}\nsetup: {pit: 4}"
     answer = run_json("solve", "-", "--memory", megabytes, stdin=rules)
-    assert (answer["outcome"], answer["value"], answer["proven"]) == ("win", 2, True)
+    assert answer["outcome"] == "win"
+    assert answer["value"] == 2
+    assert answer["proven"] is True
     assert answer["positions"] > 10**6 // 40  # more than a megabyte holds
 
 
@@ -185,7 +193,9 @@ def test_fruit_of_one_value_is_searched_as_one_kind():
         calakit.solve(game(f"extends: banan-cala\n{small % fruit}").start)
         for fruit in ("grape: 1, apple: 1, orange: 0", "grape: 2, apple: 0, orange: 0")
     )
-    assert (mixed.value, mixed.positions, mixed.proven) == (plain.value, plain.positions, True)
+    assert mixed.value == plain.value
+    assert mixed.positions == plain.positions
+    assert mixed.proven
     assert {str(move).replace("A", "G") for move in mixed.best} == set(map(str, plain.best))
 
 

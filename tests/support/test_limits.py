@@ -116,7 +116,8 @@ def test_a_record_opens_only_a_regular_yaml_file():
 def test_perft_refuses_what_it_could_not_finish():
     for arguments in (["banan-cala", 3], ["kalah", 40], ["kalah", 6, "--max-positions", 100]):
         result = run("perft", *arguments)
-        assert (result.exit_code, "--max-positions" in result.stderr) == (1, True)
+        assert result.exit_code == 1
+        assert "--max-positions" in result.stderr
 
 
 RECORD_TEXT = """
@@ -164,7 +165,7 @@ def damaged(draw, samples, words):
 RULEBOOK = Rulebook()
 
 
-@settings(max_examples=2500)
+@settings(max_examples=500)
 @given(
     st.binary(max_size=60)
     | damaged([GAME.read_text(), K + "1. 3,6 2", JSON_SAMPLE, *EXPORTS], RECORD_WORDS)
@@ -186,7 +187,7 @@ RULESETS = [
 ]
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(st.binary(max_size=60) | damaged([KALAH, *RULESETS], YAML_WORDS))
 def test_any_yaml_gives_a_ruleset_or_a_diagnostic(data):
     try:

@@ -17,7 +17,7 @@ from calakit.compiler.runtime import (
     start_with_room,
     wasm_engine,
 )
-from calakit.compiler.wasm import PAGE_BYTES, Import, Module
+from calakit.compiler.wasm import PAGE_BYTES, Import, WasmModule
 from calakit.support.diagnostics import InputError
 from calakit.support.structs import NUMBER_BYTES, PROGRESS, STOP_ASKED
 
@@ -89,6 +89,8 @@ def _watched(function: Callable[[], int], signals: MutableSequence[int], progres
 
 
 class PythonMachine(Machine):
+    """A machine that runs the flat program as Python."""
+
     def __init__(self, program: Program) -> None:
         self._functions = program.python
 
@@ -99,12 +101,15 @@ class PythonMachine(Machine):
 
 
 class WasmMachine(Machine):
-    """Raises MemoryError from a call for whose buffers or arguments there is no room."""
+    """A machine that runs WebAssembly.
+
+    A call raises MemoryError if there is no room for its buffers or arguments.
+    """
 
     def __init__(self, program: Program) -> None:
         import wasmtime
 
-        module = Module(program)
+        module = WasmModule(program)
         self._free = module.free
         self._dirty = 0  # the end of the memory in which arguments have lain
         self._buffers: dict[int, tuple[object, int]] = {}  # by id: each, and its address
@@ -119,7 +124,7 @@ class WasmMachine(Machine):
             self._instantiate(module, wasm_engine(frugal=True))
         self._map_memory()
 
-    def _instantiate(self, module: Module, engine: "wasmtime.Engine") -> None:
+    def _instantiate(self, module: WasmModule, engine: "wasmtime.Engine") -> None:
         import wasmtime
 
         self._store = store = wasmtime.Store(engine)
@@ -142,7 +147,7 @@ class WasmMachine(Machine):
         self._numbers = self._bytes.cast("q")
 
     def _make_room(self, size: int) -> None:
-        """Growing may move the memory, so no view of it is kept across this."""
+        """Grow the memory if need be. That may move it, so no view of it is kept across this."""
         import wasmtime
 
         if size > _MOST_BYTES:
@@ -250,6 +255,7 @@ class WasmMachine(Machine):
 
 
 def suits_webassembly(program: Program) -> bool:
+    """Return whether wasmtime is there, and the program is small enough to give to it."""
     return program.weight <= _MOST_WEIGHT and has_wasmtime()
 
 

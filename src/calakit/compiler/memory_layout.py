@@ -12,11 +12,15 @@ from calakit.support.structs import Host, Struct
 
 @dataclass(frozen=True)
 class ArrayKind:
+    """The kind of a reference to an array of numbers."""
+
     length: int | None  # None for an array that a caller brings, which may have any length
 
 
 @dataclass(frozen=True)
 class HostKind:
+    """The kind of a reference to a `Host`, which stays outside the program."""
+
     type: type
 
 
@@ -24,7 +28,7 @@ Kind: TypeAlias = "Layout | ArrayKind | HostKind | None"  # None is a number
 ANY_ARRAY = ArrayKind(None)
 
 
-class Field(NamedTuple):
+class StructField(NamedTuple):
     """A part of a struct. A buffer takes one number, its address, and a host takes none."""
 
     offset: int
@@ -41,13 +45,13 @@ class Layout:
     def __init__(self, example: Struct, kinds: dict[str, Kind]) -> None:
         self.example, self.type = example.copy(), type(example)
         self.fixed = {name: value for name, value in vars(example).items() if name not in kinds}
-        self.fields: dict[str, Field] = {}
+        self.fields: dict[str, StructField] = {}
         self.size = 0
         for name, kind in kinds.items():
-            self.fields[name] = Field(self.size, size_of(kind), kind)
+            self.fields[name] = StructField(self.size, size_of(kind), kind)
             if isinstance(kind, Layout):
                 for inner, (offset, length, part) in kind.fields.items():
-                    self.fields[f"{name}.{inner}"] = Field(self.size + offset, length, part)
+                    self.fields[f"{name}.{inner}"] = StructField(self.size + offset, length, part)
             self.size += size_of(kind)
         self.hosts = [
             (attrgetter(name), field.kind)
@@ -66,7 +70,10 @@ class Layout:
 
     @cached_property
     def _converters(self) -> dict[str, Any]:
-        """Both directions are written out as Python, since every call of a machine needs them."""
+        """Return functions that flatten and restore a struct.
+
+        Both are written out as Python, since every call of a machine needs them.
+        """
         reads, writes = [], []
         for name, (at, length, kind) in self.fields.items():
             if kind is None:
@@ -107,7 +114,10 @@ class Identities:
         self._layouts: dict[Hashable, Layout] = {}
 
     def key(self, value: object) -> Hashable:
-        """Plain values and tuples of them are compared by value, and all else by identity."""
+        """Return a key for a value.
+
+        Plain values and tuples of them are compared by value, and all else by identity.
+        """
         if (known := self._known.get(id(value))) is not None:
             return known[1]
         content: Hashable = id(value)

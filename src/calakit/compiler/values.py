@@ -11,7 +11,7 @@ from itertools import product
 from math import prod
 from typing import Any, TypeAlias
 
-from calakit.compiler.flat import Expr, Number, Table, arithmetic, comparison, is_number
+from calakit.compiler.flat import ConstantTable, Expr, Number, arithmetic, comparison, is_number
 from calakit.compiler.memory_layout import HostKind, Identities, Layout
 from calakit.compiler.source_code import CompileError
 
@@ -33,7 +33,7 @@ class Group(Virtual):
 
 
 @dataclass(eq=False)
-class Selection(Virtual):
+class RunTimeSelection(Virtual):
     """One of some fixed values, chosen by run-time numbers."""
 
     options: "Options"
@@ -50,19 +50,25 @@ class Method(Virtual):
 
 @dataclass(eq=False)
 class Super(Virtual):
+    """The value of `super()` in a method of `owner`."""
+
     owner: type
     receiver: Value
 
 
 @dataclass(eq=False)
 class Generator(Virtual):
-    """`run` writes its loops round a consumer, which may assign the names that it is given."""
+    """A generator whose `run` writes its loops round a consumer.
+
+    The consumer may assign the names that it is given.
+    """
 
     run: Callable[[Consumer, Set[str]], None]
     depth: int  # how many loops were open when it was made
 
 
 def is_fixed(value: Value) -> bool:
+    """Return whether a value is wholly known while compiling."""
     return not isinstance(value, (Expr, Virtual))
 
 
@@ -121,7 +127,7 @@ class Options:
 
     @cached_property
     def indexed(self) -> "Options":
-        """The items of the options, with one more index."""
+        """Return the items of the options, with one more index."""
         rows = [_as_row(item) for item in self.items]
         width = max(1, *map(len, rows))
         items = [item for row in rows for item in (*row, *[HOLE] * (width - len(row)))]
@@ -129,7 +135,7 @@ class Options:
 
     @cached_property
     def reduced(self) -> tuple[list[int], "Options"]:
-        """The indexes that make a difference, and the grid that has only those."""
+        """Return the indexes that make a difference, and the grid that has only those."""
         sizes, items, kept, key = list(self.sizes), self.items, [], self._same.key
         for axis in reversed(range(len(sizes))):
             stride, merged = prod(sizes[axis + 1 :]), []
@@ -148,18 +154,18 @@ class Options:
         return kept[::-1], Options(tuple(sizes), items, self._same)
 
     @cached_property
-    def table(self) -> Table | None:
-        """The options as a table, if they are all numbers."""
+    def table(self) -> ConstantTable | None:
+        """Return the options as a table, if they are all numbers."""
         numbers = [item for item in self.items if item is not HOLE]
         if not all(isinstance(item, int) for item in numbers):
             return None
         plain = bool if all(isinstance(item, bool) for item in numbers) else int
         filled = [plain(numbers[0] if item is HOLE else item) for item in self.items]
-        return Table(self.sizes, tuple(checked(number) for number in filled))
+        return ConstantTable(self.sizes, tuple(checked(number) for number in filled))
 
     @cached_property
     def _steps(self) -> list[int] | None:
-        """What each index adds to a number, if the numbers rise evenly."""
+        """Return what each index adds to a number, if the numbers rise evenly."""
         assert self.table
         numbers, sizes = self.table.numbers, self.sizes
         steps = [numbers[prod(sizes[axis + 1 :])] - numbers[0] for axis in range(len(sizes))]
@@ -195,6 +201,7 @@ def _as_row(item: Value) -> Sequence[Value]:
 
 
 def checked(number: int) -> int:
+    """Return the number. Raises CompileError if it does not fit in 64 bits."""
     if not -(1 << 63) <= number < 1 << 63:
         raise CompileError(f"{number} does not fit in 64 bits with a sign")
     return number

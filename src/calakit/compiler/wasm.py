@@ -11,7 +11,7 @@ from itertools import count
 from typing import Any, NamedTuple
 
 from calakit.compiler import flat
-from calakit.compiler.flat import Block, Constant, Expr, Function, Statement, Table, Var
+from calakit.compiler.flat import Block, Constant, ConstantTable, Expr, Function, Statement, Var
 from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
 from calakit.compiler.program import Program
 from calakit.support.structs import NUMBER_BYTES
@@ -31,11 +31,15 @@ local.get 2 i32.const 1 i32.sub local.tee 2 br_if 0 end i32.const 1)"""
 
 
 class Translation(NamedTuple):
+    """The text of a WebAssembly module, and where its free memory begins."""
+
     text: str
     free: int  # the address from which the caller may lay out structs and arrays
 
 
 class Import(NamedTuple):
+    """A method of a host that the module calls, with the kinds of its arguments."""
+
     host: HostKind
     method: str
     kinds: tuple[Kind, ...]
@@ -46,11 +50,13 @@ def translate(program: Program) -> Translation:
 
     An entry takes its run-time arguments except for hosts. A host must not call back into it.
     """
-    module = Module(program)
+    module = WasmModule(program)
     return Translation(module.text, module.free)
 
 
-class Module:
+class WasmModule:
+    """A flat program as WebAssembly."""
+
     def __init__(self, program: Program) -> None:
         self.imports: dict[Import, int] = {}
         self._data, self._addresses = array("q"), dict[object, int]()
@@ -61,11 +67,11 @@ class Module:
         writes = Counter(step.target for step in steps)
         self.joined = {variable for variable, times in writes.items() if times > 1}
         entries = [entry.function for entry in program.entries.values()]
-        written: dict[Function, _Writer] = {}
+        written: dict[Function, _WasmWriter] = {}
         waiting = entries.copy()
         while waiting:
             if (function := waiting.pop()) not in written:
-                written[function] = _Writer(self, function)
+                written[function] = _WasmWriter(self, function)
                 waiting += written[function].calls
 
         stack = _aligned(_FIRST_ADDRESS + len(self._data) * NUMBER_BYTES)
@@ -97,10 +103,10 @@ class Module:
         return self._addresses[key]
 
 
-class _Writer:
+class _WasmWriter:
     """Writes one function, with those inlined that are worth it: wasmtime inlines none itself."""
 
-    def __init__(self, module: Module, function: Function) -> None:
+    def __init__(self, module: WasmModule, function: Function) -> None:
         self._module, self._code = module, list[str]()
         self._emit = self._code.append
         self._types: list[str] = []
@@ -352,7 +358,7 @@ class _Writer:
         self._value(otherwise)
         self._emit("end")
 
-    def _look_up(self, table: Table, indexes: Sequence[Any]) -> None:
+    def _look_up(self, table: ConstantTable, indexes: Sequence[Any]) -> None:
         place = indexes[0]
         for size, index in zip(table.sizes[1:], indexes[1:], strict=True):
             place = flat.arithmetic("+", flat.arithmetic("*", place, size), index)
@@ -361,7 +367,7 @@ class _Writer:
         self._emit(f"i32.wrap_i64 i32.const 3 i32.shl i64.load offset={address}")
 
     def _divide(self, op: str, dividend: Any, divisor: Any) -> None:
-        """WebAssembly rounds towards zero, and Python downwards."""
+        """Push a quotient or a remainder. WebAssembly rounds towards zero, and Python downwards."""
         is_positive = isinstance(divisor, int) and divisor > 0
         if is_positive and divisor.bit_count() == 1:
             shift = Expr(">>", (dividend, divisor.bit_length() - 1))
@@ -379,7 +385,7 @@ class _Writer:
             self._emit(f"local.get {rest} {b} i64.const 0 {is_off} select i64.add")
 
     def _shift(self, op: str, number: Any, places: Any) -> None:
-        """WebAssembly takes the count modulo 64, and Python does not."""
+        """Push a shifted number. WebAssembly takes the count modulo 64, and Python does not."""
         self._value(number)
         by, instruction = self._held(places), "i64.shl" if op == "<<" else "i64.shr_s"
         is_small = f"{by} i64.const 64 i64.lt_u select"
@@ -427,7 +433,7 @@ def _is_harmless(value: Any) -> bool:
     )
 
 
-def _recurs(function: Function, written: dict[Function, _Writer]) -> bool:
+def _recurs(function: Function, written: dict[Function, _WasmWriter]) -> bool:
     called, waiting = set[Function](), [function]
     while waiting:
         new = set(written[waiting.pop()].calls) - called

@@ -1,4 +1,7 @@
-"""As much of a faulty game as can be shown. An error in a side line ends only that line."""
+"""Replaying as much of a faulty game as can be shown.
+
+An error in a side line ends only that line.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,21 +14,24 @@ from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, first_error
 
 
-class Salvage(NamedTuple):
+class PartialReplay(NamedTuple):
+    """The part of a game that can be shown, and its faults."""
+
     game: Replayed | None  # each token that is at fault stands in it as a ply that changes nothing
     faults: dict[int, Diagnostic]  # by the index of that token
     others: list[Diagnostic]
     is_whole: bool  # the main line was played to its end
 
 
-def salvaged(verdict: Verdict) -> Salvage:
+def salvaged(verdict: Verdict) -> PartialReplay:
+    """Replay a game without its faulty side lines, and put back what was played of each."""
     written, faults = verdict.transcript, dict[int, Diagnostic]()
     mendings: list[tuple[range, Replayed]] = []
     while (game := verdict.replayed) and game.reached < len(written.tokens):
         error = first_error(verdict.diagnostics)
         assert error
         faults[game.reached] = error
-        side_line = _side_line_round(game.transcript.tokens, game.reached)
+        side_line = _enclosing_side_line(game.transcript.tokens, game.reached)
         if not side_line or len(mendings) == limits.PAGE_BAD_SIDE_LINES:
             break
         mendings.append((side_line, game))
@@ -33,11 +39,12 @@ def salvaged(verdict: Verdict) -> Salvage:
         verdict = judge(replace(written, tokens=tokens), game.engine)
     others = [each for each in verdict.diagnostics if each not in faults.values()]
     if not game or not faults:
-        return Salvage(game, faults, others, is_whole=bool(game))
+        return PartialReplay(game, faults, others, is_whole=bool(game))
 
     tokens, trail = game.transcript.tokens.copy(), game.trail.copy()
     is_whole = game.reached == len(tokens)
-    trail += trail[-1:] * (not is_whole)
+    if not is_whole:
+        trail.append(trail[-1])
     for side_line, failed in reversed(mendings):  # put back what was played of each
         played = slice(side_line.start, failed.reached + 1)
         tokens[played], trail[played] = failed.transcript.tokens[played], failed.trail[played]
@@ -45,11 +52,11 @@ def salvaged(verdict: Verdict) -> Salvage:
     for index in faults:
         tokens[index] = token if isinstance(token := written.tokens[index], Ply) else Ply(PASS)
     game = replace(game, transcript=replace(written, tokens=tokens), trail=trail)
-    return Salvage(game, faults, others, is_whole)
+    return PartialReplay(game, faults, others, is_whole)
 
 
-def _side_line_round(tokens: list[Token], inside: int) -> range | None:
-    """The innermost, with its brackets, if it is closed."""
+def _enclosing_side_line(tokens: list[Token], inside: int) -> range | None:
+    """Return the indexes of the innermost closed side line round a token, with its brackets."""
     opened: list[int] = []
     for index, token in enumerate(tokens):
         if isinstance(token, Open):

@@ -24,7 +24,10 @@ _QUICK_EFFORT = 5000
 
 
 class Strategy(ABC):
-    """Every bot ends a game that only goes in circles, unless it would lose by that."""
+    """A way of choosing moves.
+
+    Every bot ends a game that only goes in circles, unless it would lose by that.
+    """
 
     def __call__(self, engine: Engine, state: State, random: Random) -> Move:
         return END if engine.should_end(state) else self.move(engine, state, random)
@@ -36,6 +39,8 @@ class Strategy(ABC):
 
 @dataclass(frozen=True)
 class FunctionStrategy(Strategy):
+    """A strategy that is one plain function."""
+
     function: Callable[[Engine, State, Random], Move]
 
     def move(self, engine: Engine, state: State, random: Random) -> Move:
@@ -68,6 +73,8 @@ def _estimator(engine: Engine, pieces: Contents, effort: int) -> tuple[Estimator
 
 @dataclass(frozen=True)
 class Bot:
+    """A strategy with its name."""
+
     name: str
     choose: Strategy
     usual_games: int = 100  # for a simulation that is not too long to wait for

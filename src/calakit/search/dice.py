@@ -6,11 +6,16 @@ LOW_63 = 0x7FFFFFFFFFFFFFFF
 
 
 class Dice(Struct):
+    """A seeded source of random numbers that compiled code can use."""
+
     def __init__(self, state: int = 0) -> None:
         self.state = state
 
     def seed(self, seed: int, game: int) -> None:
-        """Scramble the two as SplitMix64 does, so that games with near numbers are unrelated."""
+        """Start from a seed and a game's number.
+
+        They are scrambled as in SplitMix64, so that games with near numbers are unrelated.
+        """
         mixed = (seed + game * 0x1E3779B97F4A7C15) & LOW_63
         mixed = (mixed ^ mixed >> 30) * 0x3F58476D1CE4E5B9 & LOW_63
         mixed = (mixed ^ mixed >> 27) * 0x14D049BB133111EB & LOW_63

@@ -19,11 +19,15 @@ from calakit.search.bounds import side_of
 from calakit.search.budget import GOING
 from calakit.search.move_lists import TRIED
 from calakit.search.transpositions import DEPTH, EFFORT, SWEEP
-from calakit.search.workspace import Search, SearchSpace
+from calakit.search.workspace import SearchSpace, SearchState
 
 
 class Soundness:
-    """Under a repetition rule, a position is sound only when no earlier one can come again."""
+    """Tells whether what is proven of a position holds however it was reached.
+
+    Under a repetition rule, a position is *sound* in this way only when no earlier one can come
+    again.
+    """
 
     def __init__(self, engine: Engine) -> None:
         self._past_matters, self._piles = engine.endings.remembers, engine.geometry.piles
@@ -40,7 +44,9 @@ class Soundness:
         return self._captures_end_the_past and captured > 0 and not after.passed
 
 
-class Prover(Search):
+class Prover(SearchState):
+    """The state of a search that proves whether one player can force a given lead."""
+
     def __init__(self, space: SearchSpace, soundness: Soundness) -> None:
         super().__init__(space)
         self.soundness = soundness
@@ -134,7 +140,10 @@ class Prover(Search):
             self.least, self.most = max(self.least, low + left_out), min(self.most, high + left_out)
 
     def _visit(self, key: list[int], depth: int) -> bool:
-        """Note that the sweep meets a position. Returns False if it has with as much depth left."""
+        """Note that the sweep meets a position.
+
+        Return False if it has met it before with as much depth left.
+        """
         table = self.table
         entry = table.find_or_add(key)
         if table.note(entry, SWEEP) == self.sweeps:
@@ -147,7 +156,10 @@ class Prover(Search):
         return True
 
     def _promise(self, after: Board, mover: int, was_best: bool) -> int:
-        """The move that was best before comes first, then extra moves, then the greatest gains."""
+        """Return a rank for a move.
+
+        The move that was best before comes first, then extra moves, then the greatest gains.
+        """
         bounds = self.space.bounds
         if was_best:
             return 2 * bounds.sure_win + 4 * bounds.greatest_lead

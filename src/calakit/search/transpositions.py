@@ -31,7 +31,9 @@ EFFORT = Note(32, (1 << 6) - 1)  # the entries with the least are forgotten firs
 SWEEP = Note(38, (1 << 25) - 1)
 
 
-class Format(NamedTuple):
+class TableFormat(NamedTuple):
+    """The layout of an entry, which depends on the length of a key and the range of values."""
+
     key_length: int
     widest_bound: int  # a new entry's value lies between minus this and this
 
@@ -48,8 +50,10 @@ class Format(NamedTuple):
         return _FIRST_ENTRY + (slots + _LONGEST_PROBE + 1) * self.entry_length
 
 
-class Table(Struct):
-    def __init__(self, entry_format: Format, most_slots: int) -> None:
+class TranspositionTable(Struct):
+    """A hash table of positions, each with the notes that a search has made of it."""
+
+    def __init__(self, entry_format: TableFormat, most_slots: int) -> None:
         self.format = entry_format
         self.numbers = buffer(entry_format.end_of(most_slots))
         self.slots, self.most_slots, self.used = FEWEST_SLOTS, most_slots, 0

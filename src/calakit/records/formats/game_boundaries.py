@@ -1,4 +1,4 @@
-"""Which game a tag belongs to, where blank lines say otherwise than the order of the text.
+"""Deciding which game a tag belongs to, where blank lines disagree with the order of the text.
 
 By the grammar, a game begins at a tag after moves or at a repeated tag. But people type tags under
 a game's moves, and leave a game that has no moves unclosed. Blank lines count only by comparison
@@ -24,6 +24,8 @@ _OPENING_TAGS = frozenset(
 
 
 class _Gap(NamedTuple):
+    """A run of blank lines."""
+
     line: int  # its first
     width: int  # in blank lines
 
@@ -40,7 +42,7 @@ def _gaps(game: GameText) -> list[_Gap]:
 
 
 def _line_of(game: GameText, tag: str) -> int:
-    return game.tag_spots[tag.lower()][0]
+    return game.tag_places[tag.lower()][0]
 
 
 def _tags_above(game: GameText, line: int) -> dict[str, str]:
@@ -51,7 +53,7 @@ def _hand_over(giver: GameText, taker: GameText, lines: range) -> None:
     """Move the tags, comments and findings on these lines to the end of another game."""
     for name in [name for name in giver.tags if _line_of(giver, name) in lines]:
         taker.tags[name] = giver.tags.pop(name)
-        taker.tag_spots[name.lower()] = giver.tag_spots.pop(name.lower())
+        taker.tag_places[name.lower()] = giver.tag_places.pop(name.lower())
     taker.parts += [part for part in giver.parts if part[0] in lines]
     giver.parts = [part for part in giver.parts if part[0] not in lines]
     taker.line_comments += [part for part in giver.line_comments if part[0] in lines]
@@ -66,7 +68,7 @@ def split_at_widest_gap(old: GameText, new: GameText, repeated: str, line: int) 
 
     `old` has no moves, and `repeated` is in lower case.
     """
-    gaps = [gap for gap in _gaps(old) if gap.line > old.tag_spots[repeated][0]]
+    gaps = [gap for gap in _gaps(old) if gap.line > old.tag_places[repeated][0]]
     if not gaps or first_error(old.problems):
         return
     widest = max(reversed(gaps), key=lambda gap: gap.width)
@@ -108,6 +110,7 @@ def keeps_its_tags(game: GameText, blank_lines_above: int) -> bool:
 
 
 def _settle(before: GameText | None, game: GameText) -> None:
+    """Move a game's first tags to the game before if they surely belong there, or warn in doubt."""
     above = _blank_lines_between(before, game) if before else None
     if before and above is not None:
         wider = next((gap.line for gap in _gaps(game) if gap.width > above), None)
@@ -161,16 +164,19 @@ def _may_be_the_ending_of(before: GameText, game: GameText) -> bool:
 
 def _end_of(game: GameText) -> int:
     """Return the line after the last of a game's tags and comments."""
-    return 1 + max(spot[0] for spot in (*game.tag_spots.values(), *game.parts))
+    return 1 + max(place[0] for place in (*game.tag_places.values(), *game.parts))
 
 
 def _blanks_from_first_tag(game: GameText) -> list[int]:
-    first = min((spot[0] for spot in game.tag_spots.values()), default=None)
+    first = min((place[0] for place in game.tag_places.values()), default=None)
     return [line for line in game.blanks_among_tags if first is not None and line > first]
 
 
 def _blank_lines_between(before: GameText, game: GameText) -> int | None:
-    """Count those from a game's moves to the next tag. Return None if they are not neighbours."""
+    """Count the blank lines from one game's moves to the next game's first tag.
+
+    Return None if something else stands between them.
+    """
     first = _line_of(game, next(iter(game.tags)))
     if not before.has_moves or not before.parts or (game.parts and game.parts[0][0] < first):
         return None
@@ -182,7 +188,7 @@ def _blank_lines_between(before: GameText, game: GameText) -> int | None:
 def _spacing(game: GameText) -> int:
     """Return the fewest blank lines that follow any of a game's tags, or 1 if it has no tag."""
     widths = dict(_gaps(game))
-    return min((widths.get(spot[0] + 1, 0) for spot in game.tag_spots.values()), default=1)
+    return min((widths.get(place[0] + 1, 0) for place in game.tag_places.values()), default=1)
 
 
 def _first_block(game: GameText) -> dict[str, str]:
@@ -194,7 +200,7 @@ def _first_block(game: GameText) -> dict[str, str]:
 
 def _may_belong_to(game: GameText, tags: dict[str, str]) -> bool:
     """Return whether a game has none of these tags, and does not close with another result."""
-    if first_error(game.problems) or any(name.lower() in game.tag_spots for name in tags):
+    if first_error(game.problems) or any(name.lower() in game.tag_places for name in tags):
         return False
     return "Result" not in tags or _closing(game) in (None, "*", _plain(tags["Result"]))
 
@@ -219,7 +225,10 @@ def _last_word(moves: str) -> str:
 def _surely_belong_to(
     before: GameText, top: dict[str, str], rest: list[str], moves_follow: bool
 ) -> bool:
-    """`rest` names the tags after the gap that ends `top`."""
+    """Return whether the tags in `top` are certain to be those of the game before.
+
+    `rest` names the tags after the gap that ends `top`.
+    """
     if not _OPENING_TAGS.isdisjoint(top) or _are_of_a_forfeit(top):
         return False  # they may be a game of their own
     if not rest:

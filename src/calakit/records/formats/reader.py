@@ -1,4 +1,4 @@
-"""A file of any supported format to transcripts, recognised by content."""
+"""Reading a file of any supported format, which is recognised by its content."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from calakit.records.formats.detection import transcribe
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.scanner import Scanner
 from calakit.records.formats.suites import is_suite, read_suite
-from calakit.records.formats.text_warnings import doubts
+from calakit.records.formats.text_warnings import text_warnings
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
 from calakit.support import limits
@@ -76,7 +76,7 @@ def is_tags_and_moves(file: str, start: str) -> bool:
 def read_text(
     text: TextIO, file: str, folder: Path, ruleset: str | None, first_line: int = 1
 ) -> Iterator[Transcript]:
-    """Do as `read_transcripts` for text that is known to be tags and moves."""
+    """Return the games of a text that is known to be tags and moves, as an iterator."""
     return _numbered(_scanned(text, file, ruleset, first_line), file, folder, may_be_empty=False)
 
 
@@ -108,5 +108,5 @@ def _refuse_excess_moves(transcript: Transcript) -> None:
 
 def _transcribe(game: GameText, ruleset: str | None) -> Transcript:
     transcript = transcribe(game, ruleset)
-    game.problems += doubts(game, transcript.notation, transcript.tokens)
+    game.problems += text_warnings(game, transcript.notation, transcript.tokens)
     return transcript

@@ -1,4 +1,4 @@
-"""Cuts a stream of text into games, holding only two in memory at a time."""
+"""Cutting a stream of text into games, with only two in memory at a time."""
 
 import re
 from collections.abc import Iterator
@@ -24,6 +24,8 @@ _TAG_LINES_KEPT = 2_000
 
 
 class Scanner:
+    """Reads a text line by line, and sorts it into each game's tags, comments and moves."""
+
     def __init__(self, stream: TextIO, file: str, first_line: int = 1) -> None:
         self._file, self._first_line = file, first_line
         self._read_line = partial(stream.readline, limits.GAME_CHARACTERS + 1)
@@ -32,12 +34,12 @@ class Scanner:
         self._number, self._line = 0, ""
         self._comment: list[str] = []  # the lines so far of a comment that is still open
         self._comment_at = (0, 0, "")
-        self._tag_lines: dict[
-            str, tuple[str, str, str]
-        ] = {}  # a name, in lower case too, and a value
+        # Each tag line met so far, with its name, that name in lower case, and its value.
+        self._tag_lines: dict[str, tuple[str, str, str]] = {}
         self._skipping = False
 
     def games(self) -> Iterator[GameText]:
+        """Yield the text of each game."""
         return with_their_own_tags(self.games_by_grammar())
 
     def games_by_grammar(self) -> Iterator[GameText]:
@@ -53,10 +55,10 @@ class Scanner:
                 self._scan(self._read_comment(0))
             elif line[0] == "[" and (tag := known_tag(line)):
                 name, key, value = tag
-                if self._game.has_moves or key in self._game.tag_spots:
+                if self._game.has_moves or key in self._game.tag_places:
                     self._make_room_for_tag(key)
                 self._game.tags[name] = value
-                self._game.tag_spots[key] = number, 0, len(line) - 1, line
+                self._game.tag_places[key] = number, 0, len(line) - 1, line
             elif line.isspace():
                 if self._game.has_moves:
                     self._game.blank_line = number
@@ -88,6 +90,7 @@ class Scanner:
         return not any(isinstance(part[2], Flaw) for part in game.parts)
 
     def _scan(self, position: int) -> None:
+        """Read the rest of the current line, which may mix tags, comments and moves."""
         line = self._line
         while special := _SPECIAL.search(line, position):
             start = special.start()
@@ -139,15 +142,18 @@ class Scanner:
         name, value, end = tag
         key = name.lower()
         game = self._game
-        if game.has_moves or key in game.tag_spots:
+        if game.has_moves or key in game.tag_places:
             self._make_room_for_tag(key)
             game = self._game
         game.tags[name] = value
-        game.tag_spots[key] = self._number, start, end, self._line
+        game.tag_places[key] = self._number, start, end, self._line
 
     def _make_room_for_tag(self, key: str | None) -> None:
-        """`key` is the tag's name in lower case, if it can be read."""
-        old, repeats = self._game, key in self._game.tag_spots
+        """Begin a new game if the current one has moves, or has this tag already.
+
+        `key` is the tag's name in lower case, if it can be read.
+        """
+        old, repeats = self._game, key in self._game.tag_places
         if not old.has_moves and not repeats:
             return
         self._game = GameText(self._file)
@@ -161,6 +167,7 @@ class Scanner:
             self._finished.append(old)
 
     def _add_text(self, start: int, end: int) -> None:
+        """Add a stretch of the line as moves. A `1.` after a closing result begins a new game."""
         text = self._line[start:end]
         if text.isascii() and "*" not in text and not ("-" in text and _LOOSE_DASH.search(text)):
             # Searching a whole line for a result is slow, so start near the first sign of one.
@@ -206,7 +213,10 @@ class Scanner:
             self._game.problems.append(error.at(at))
 
     def _handle_excess(self, size: int) -> int:
-        """Refuse a game that is too long or not text, and skip to the next. Returns its size."""
+        """Refuse a game that is too long or not text, and skip to the next.
+
+        Return the size of the current game so far.
+        """
         line, limit = self._line, limits.GAME_CHARACTERS
         if self._skipping and len(line) <= limit and "\0" not in line and read_tag(line, 0):
             self._skipping = False
@@ -237,7 +247,7 @@ class Scanner:
             self._add_error(Location(self._file, self._number, 1, 1, line[:200]), _too_long())
         self._game.parts[:] = [(self._number, 0, "", line)]  # a long game is not worth reading
         self._game.tags.clear()
-        self._game.tag_spots.clear()
+        self._game.tag_places.clear()
         self._comment = []
 
 

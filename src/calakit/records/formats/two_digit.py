@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
-from calakit.records import bulk_replayer as op
+from calakit.records import bulk_replayer
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
@@ -23,6 +23,8 @@ _EVEN_START = re.compile(
 
 @dataclass(slots=True)
 class Landing:
+    """What a two-digit move states: the pit of its last seed, a claim, a capture and a total."""
+
     pit: int
     claims_pit: bool
     total: int | None
@@ -53,9 +55,16 @@ class Landing:
                 raise InputError("wrong-capture", message, f"write ({total})")
 
     def instructions(self) -> list[int]:
-        total = [] if self.total is None else [op.BRINGS_POINTS_TO, self.total]
-        capture = [op.CAPTURES_WHERE_IT_LANDS, 1] * self.captures
-        return [op.LANDS_IN_NUMBER, self.pit, op.CLAIMS_PITS, self.claims_pit, *total, *capture]
+        total = [] if self.total is None else [bulk_replayer.BRINGS_POINTS_TO, self.total]
+        capture = [bulk_replayer.CAPTURES_WHERE_IT_LANDS, 1] if self.captures else []
+        return [
+            bulk_replayer.LANDS_IN_NUMBER,
+            self.pit,
+            bulk_replayer.CLAIMS_PITS,
+            self.claims_pit,
+            *total,
+            *capture,
+        ]
 
 
 class TwoDigit(Notation):
@@ -84,7 +93,10 @@ class TwoDigit(Notation):
         return Ply(Move(match["pit"]), statement, match["remark"], text)
 
     def read_position(self, text: str) -> str:
-        """Programs order a FEN's pits in different ways, so only an even start is certain."""
+        """Return a FEN as .bcr writes a position.
+
+        Raises InputError unless all pits are equal, since programs order them in different ways.
+        """
         match = _EVEN_START.fullmatch(text.translate(PLAIN_FORMS).strip())
         rows = [re.findall("[0-9]+", row) for row in match["rows"].split("/")] if match else []
         if not rows or len({*rows[0], *rows[1]}) > 1:

@@ -24,7 +24,14 @@ def report(jobs):
     return result.exit_code, result.stdout
 
 
-@pytest.mark.parametrize(("seed", "encoding"), [(0, "utf-8"), (1, "utf-16"), (2, "cp1252")])
+@pytest.mark.parametrize(
+    ("seed", "encoding"),
+    [
+        (1, "utf-16"),
+        pytest.param(0, "utf-8", marks=pytest.mark.sweep),
+        pytest.param(2, "cp1252", marks=pytest.mark.sweep),
+    ],
+)
 def test_the_parts_give_the_report_of_the_whole(monkeypatch, seed, encoding):
     monkeypatch.setattr(parallel_checks, "_BATCH_BYTES", 200)
     write("broken.yaml", "name: broken\nextends: kalah\nsetup: {pit: many}\n")
@@ -39,7 +46,8 @@ def test_the_rest_of_a_file_that_cannot_be_cut_is_read_in_one_go(monkeypatch):
     monkeypatch.setattr(limits, "GAME_CHARACTERS", 300)
     write("a.bcr", KALAH * 20 + "*\n" + "1. +AG *\n" * 200 + "1. 9 *\n")
     *cut, rest = parts_of("a.bcr", 200)
-    assert (len(cut) > 1, rest.section.text) == (True, None)
+    assert len(cut) > 1
+    assert rest.section.text is None
     result = run("validate", "a.bcr", "--jobs", 2).stdout
     assert "a.bcr:282:4: error[no-such-move]" in result
     assert "1 file, 221 games, 1 error" in result

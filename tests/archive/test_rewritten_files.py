@@ -7,10 +7,10 @@ import time
 from pathlib import Path
 
 import pytest
-from helpers import COMMAND, heed_signals, run, run_json, spawn, write
+from helpers import COMMAND, heed_signals, in_the_sweep, run, run_json, spawn, write
 
 import calakit
-from calakit.archive import save_file
+from calakit.archive import formatter, save_file
 from calakit.cli import game_choice
 from calakit.records.validator import judge
 
@@ -33,7 +33,8 @@ def test_renumber_never_joins_games_or_swaps_the_players(text, hint):
     path = write("f.bcr", text)
     for command in (["validate"], ["fmt", "--renumber"]):
         [found] = run_json(*command, path)["diagnostics"]
-        assert (found["code"], hint in found["hint"]) == ("move-number", True)
+        assert found["code"] == "move-number"
+        assert hint in found["hint"]
         assert "--renumber" not in found["hint"]
     assert path.read_text() == text
 
@@ -152,12 +153,12 @@ def within_eight_kilobytes(*arguments):
     ("command", "full"),
     [
         ("convert f.bcr --to json -o o.json", "o.json"),
-        ("convert f.bcr --to json", "scratch"),
-        ("find f.bcr -o o.bcr", "o.bcr"),
-        ("find f.bcr -o o.csv", "scratch"),
         ("fmt f.bcr", "scratch"),
-        ("simulate kalah --games 300 -o o.bcr", "o.bcr"),
-        ("site f.bcr -o public", "public"),
+        pytest.param("convert f.bcr --to json", "scratch", marks=pytest.mark.sweep),
+        pytest.param("find f.bcr -o o.bcr", "o.bcr", marks=pytest.mark.sweep),
+        pytest.param("find f.bcr -o o.csv", "scratch", marks=pytest.mark.sweep),
+        pytest.param("simulate kalah --games 300 -o o.bcr", "o.bcr", marks=pytest.mark.sweep),
+        pytest.param("site f.bcr -o public", "public", marks=pytest.mark.sweep),
     ],
 )
 def test_a_failed_write_names_what_is_full(command, full):
@@ -168,7 +169,9 @@ def test_a_failed_write_names_what_is_full(command, full):
 
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("command", ["convert f.bcr --to bcr", "find f.bcr", "replay f.bcr"])
+@pytest.mark.parametrize(
+    "command", ["convert f.bcr --to bcr", *in_the_sweep(["find f.bcr", "replay f.bcr"])]
+)
 def test_a_full_standard_output_is_named(command):
     write("f.bcr", (OW + "4 4\n") * 1000)
     with Path("/dev/full").open("w") as full:
@@ -187,7 +190,8 @@ def test_resume_does_not_settle_a_doubt_either():
 def test_a_read_only_file_is_refused(command):
     write("f.bcr", OW + "4 4").chmod(0o444)
     result = run(*command, stdin="1\n")
-    assert (result.exit_code, "read-only" in result.output) == (2, True)
+    assert result.exit_code == 2
+    assert "read-only" in result.output
     assert Path("f.bcr").read_text() == OW + "4 4"
 
 
@@ -209,11 +213,19 @@ def test_hard_and_symbolic_links_are_kept(text):
     assert {path.name: path.read_text() for path in Path().iterdir()} == dict.fromkeys(
         ["f.bcr", "hard.bcr", "soft.bcr"], TIDY
     )
-    assert (Path("soft.bcr").is_symlink(), Path("f.bcr").stat().st_nlink) == (True, 2)
+    assert Path("soft.bcr").is_symlink()
+    assert Path("f.bcr").stat().st_nlink == 2
 
 
 @posix
-@pytest.mark.parametrize(("blow", "jobs"), [("SIGTERM", "1"), ("SIGHUP", "1"), ("SIGTERM", "2")])
+@pytest.mark.parametrize(
+    ("blow", "jobs"),
+    [
+        ("SIGTERM", "2"),
+        pytest.param("SIGTERM", "1", marks=pytest.mark.sweep),
+        pytest.param("SIGHUP", "1", marks=pytest.mark.sweep),
+    ],
+)
 def test_a_stopped_command_leaves_no_draft(blow, jobs):
     command = [*COMMAND, "simulate", "kalah", "--games", "1000000", "--jobs", jobs, "-o", "s.bcr"]
     with subprocess.Popen(command, preexec_fn=heed_signals, stderr=subprocess.PIPE) as process:
@@ -284,4 +296,5 @@ def test_a_long_game_is_not_rewritten_for_each_move_and_is_valid_after_each(monk
 
 def test_check_names_line_ends_as_the_cause():
     [found] = run_json("fmt", "--check", write("f.bcr", TIDY.replace("\n", "\r\n")))["diagnostics"]
-    assert ("line ends" in found["message"], ".gitattributes" in found["hint"]) == (True, True)
+    assert "line ends" in found["message"]
+    assert ".gitattributes" in found["hint"]
