@@ -11,11 +11,17 @@ from helpers import ROOT, assert_all_valid, codes, run, run_json, write
 PAGE = (ROOT / "docs" / "cookbook.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"<!-- file: (\S+)\.yaml -->\n```yaml\n(.*?)```", PAGE, re.DOTALL))
 EXAMPLES = yaml.load((ROOT / "tests" / "data" / "cookbook.yaml").read_text(), yaml.BaseLoader)
+SLOW = {"bananas-last", "round-three", "orange-decides"}  # a bot has many orders to try
 
 
 def with_examples(text, examples):
     listed = json.dumps(examples).replace('"true"', "true")
     return f"{text}examples: {listed}\n"
+
+
+def parent_of(name):
+    """The game that a recipe changes. One that is a whole game is set against Kalah."""
+    return yaml.safe_load(RECIPES[name]).get("extends", "kalah")
 
 
 def test_every_wish_has_a_recipe_and_examples():
@@ -26,14 +32,17 @@ def test_every_wish_has_a_recipe_and_examples():
 @pytest.mark.parametrize("name", RECIPES)
 def test_the_examples_pass_with_the_recipe_and_not_without(name):
     assert codes(with_examples(RECIPES[name], EXAMPLES[name]), "recipe.yaml") == []
-    unchanged = "".join(RECIPES[name].splitlines(keepends=True)[:2])
+    unchanged = f"name: {name}\nextends: {parent_of(name)}\n"
     assert codes(with_examples(unchanged, EXAMPLES[name][:1]), "parent.yaml") != []
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize(
+    "name",
+    [pytest.param(name, marks=pytest.mark.sweep) if name in SLOW else name for name in RECIPES],
+)
 def test_the_recipe_works_in_every_command(name):
     path = write(f"{name}.yaml", RECIPES[name])
-    parent = yaml.safe_load(RECIPES[name])["extends"]
+    parent = parent_of(name)
     simulate = ("simulate", path, "--games", 2, "--north", "greedy", "--jobs", 1, "-o", "all.bcr")
     assert run_json(*simulate)[0]["games"] == 2
     assert_all_valid([Path("all.bcr")])

@@ -29,6 +29,45 @@ no-banana-last:
     moves: 1:BA
     final: 0,B,A,0,0,0/G,0,0,0,0,0 0/0 0/0 N
   - {position: "B,0,0,0,0,0/G,0,0,0,0,0 0/0 0/0 S", moves: 1, result: "*"}
+bananas-last:
+  - {position: &mixed "BGA,0,0,0,0,0/G,0,0,0,0,0 0/0 0/0 S", moves: "1:ABG", illegal: true}
+  - {position: *mixed, moves: "1:AGB", final: "0,A,G,B,0,0/G,0,0,0,0,0 0/0 0/0 N"}
+  - {position: *mixed, moves: "1:GAB", final: "0,G,A,B,0,0/G,0,0,0,0,0 0/0 0/0 N"}
+  - {moves: +BG, illegal: true}
+  - {moves: +GBB, result: "*"}
+heavy-bananas:
+  - {position: *mixed, moves: 1, final: "B,G,A,0,0,0/G,0,0,0,0,0 0/0 0/0 N"}
+  - {position: "B,G,0,0,0,0/G,0,0,0,0,0 0/0 0/0 S", moves: 1, illegal: true}
+  - {moves: +BG, final: "B,G,0,0,0,0/0,0,0,0,0,0 5B5G6A6O/6B6G6A6O 0/0 N"}
+this-or-that:
+  - position: &either A,0,O,0,0,G/G,0,0,0,0,0 0/0 0/0 S
+    moves: 1
+    final: 0,A,O,0,0,G/G,0,0,0,0,0 0/0 0/0 S
+  - {position: *either, moves: 6, final: "A,0,O,0,0,0/G,0,0,0,0,0 0/G 0/0 S"}
+  - {position: *either, moves: 3, final: "A,0,0,O,0,G/G,0,0,0,0,0 0/0 0/0 N"}
+round-three:
+  - {position: "A,GAO,0,0,0,G/G,0,0,0,0,0 0/0 0/0 S", moves: 1x4, score: "4:0"}
+  - {position: "A,GO,0,0,0,G/G,0,0,0,0,0 0/0 0/0 S", moves: 1, score: "0:0"}
+safe-bananas:
+  - position: A,0,0,0,0,G/G,0,0,0,2B,0 0/0 0/0 S
+    moves: 1
+    final: 0,A,0,0,0,G/G,0,0,0,2B,0 0/0 0/0 N
+  - {position: *usual, moves: 1x3, score: "1:0"}
+outnumber:
+  - {position: "1,2,0,0,0,1/1,0,0,0,3,0 0/0 0/0 S", moves: 1x6, score: "6:0"}
+  - {position: "1,2,0,0,0,1/1,0,0,0,2,0 0/0 0/0 S", moves: 1x5, score: "5:0"}
+  - {position: "1,2,0,0,0,1/1,0,0,0,4,0 0/0 0/0 S", moves: 1, score: "0:0"}
+four-empty:
+  - {position: "1,1,0,0,0,1/1,1,1,1,1,1 9/0 0/0 S", moves: 1, result: 0-1}
+  - {position: "1,1,1,0,0,1/1,1,1,1,1,1 9/0 0/0 S", moves: 1, result: "*"}
+fullest-first:
+  - {position: &full "2,3,3,0,0,0/0,0,0,0,0,9 0/0 0/0 S", moves: 1, illegal: true}
+  - {position: *full, moves: 2, result: "*"}
+  - {position: *full, moves: 3, result: "*"}
+wide-capture:
+  - position: 1,0,0,0,0,1/1,0,0,2,3,4 0/0 0/0 S
+    moves: 1
+    final: 0,0,0,0,0,1/1,0,0,0,0,4 6/0 0/0 N
 first-to-ten:
   - {position: "A,0,0,0,0,G/G,0,0,0,BG,0 0/0 5A4O/0 S", moves: 1, result: 1-0, score: "10:0"}
   # Eleven pieces, but only nine points.
@@ -44,6 +83,44 @@ fruit-salad:
   - {position: "A,0,0,0,0,G/G,0,0,0,BG,0 0/0 2O/0 S", moves: 1, score: "5:0"}
 giveaway:
   - {position: "0,0,0,0,0,1/2,0,0,0,0,0 3/9 0/0 S", moves: 6, score: "4:11", result: 1-0}
+fruit-at-home:
+  - {position: "A,GA,0,0,0,0/3A,0,0,0,0,0 0/0 0/0 S", moves: 1, score: "2:3"}
+  - {position: "G,0,0,0,0,0/G,0,0,0,0,0 A/0 5G4O/0 S", moves: +A, result: 1-0, score: "10:0"}
+claimed-pits:
+  # South has 1 in the store, 2 for the pit and 3 for its seeds.
+  - {position: "1,0,0,0,0,2/2,0,0,0,0,1 0/0 0/0 S", moves: 6, score: "6:0", result: "*"}
+  - {position: "0,0,0,0,0,2/2,0,0,0,0,1 0/0 0/0 S", moves: 6, score: "6:0", result: 1-0}
+three-strikes:
+  - {position: "1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S $strikes=2:0", moves: 1, result: 1-0}
+  - position: 1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S $strikes=1:2
+    moves: 1
+    final: 0,0,0,0,0,1/1,0,0,0,0,0 2/9 0/0 N $strikes=2:2
+costly-moves:
+  - {moves: 3, score: "0:0"}
+  - {moves: 4, score: "1:0"}
+orange-decides:
+  - {position: "A,0,0,0,0,0/0,0,0,0,G,0 0/0 0/GO S", moves: 1, score: "2:2", result: 0-1}
+  - {position: "O,0,0,0,0,0/0,0,0,0,G,0 0/0 0/GO S", moves: 1, score: "2:2", result: 1/2-1/2}
+safe-middle:
+  - {position: &middle "1,0,1,0,0,0/1,1,1,1,1,1 0/0 0/0 S", moves: 3, score: "0:0"}
+  - {position: *middle, moves: 1x2, score: "2:0"}
+land-grab:
+  - position: &land 1,0,0,0,0,2/1,0,1,0,1,0 0/0 0/0 S
+    moves: 6
+    final: 1,0,0,0,0,0/2^,0,1,0,1,0 1/0 0/0 N
+  - {position: *land, moves: 6 1, illegal: true}
+  - {position: *land, moves: 6 5 o1, result: "*"}
+shared-ring:
+  - {moves: 6x4, final: "4,0,3,3,3,0,4 0/0 4/0 N"}
+  - {moves: 6x4 3, final: "4,0,0,4,4,1,4 0/0 4/0 S"}
+two-ways:
+  - {moves: 6x4 3, final: "5,1,0,3,3,0,5 0/0 4/0 S"}
+exact-track:
+  - {moves: 7x1, final: "2,2,2,2,2,2,0,3 0/0 1/0 N"}
+  - {moves: 8, illegal: true}
+cliff:
+  - {moves: 7x1, final: "2,2,2,2,2,2,0,3 0/0 1/0 N"}
+  - {position: "0,0,0,0,0,5,0,0 0/0 0/0 S", moves: 6x3 7 8x2, score: "5:0", result: 1-0}
 may-decline:
   - {position: *usual, moves: 1~n, final: *untaken}
   - {position: *usual, moves: 1~yx3, score: "1:0"}
