@@ -5,6 +5,7 @@ and most rulesets begin with a rule about one key, each key in its turn.
 """
 
 import json
+import re
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
@@ -41,6 +42,17 @@ COUNTS = [
 ]
 POINTS = [0, "1+", "2+", "0-", "-1-", "-2-1", "even", [-1, 3]]
 MARKS = ["red", "blue"]
+GROUP = "some"
+COUNTERS = {"chips": {"start": 1}, "debts": {}}
+MADE_UP = ["the middle", "the middle", "next of next", "opposite of next", "previous of twin"]
+BONUSES = {
+    "sets": "PieceSet",
+    "most": "Most",
+    "pieces": "PerPiece",
+    "pits": "PerPit",
+    "counters": "PerCount",
+}
+DEEPEST = 3  # maps of conditions, one inside another
 RELAY = {"when": {"here": "2+"}, "take": ["here"], "then": "relay"}
 CLAIM = {"when": {"in": "opponent-pits", "unclaimed": ["opponent-pits"]}, "then": "claim"}
 MOTIFS = {
@@ -48,6 +60,7 @@ MOTIFS = {
         {"when": {"here": 1}, "then": "avoid"},
         {"when": {"after": {"captured": 0}}, "then": "avoid"},
         {"when": {"number": 1}, "then": "forbid"},
+        {"when": {"not": {"fewest": {"in": "own-pits", "here": "1+"}}}, "then": "avoid"},
     ],
     "lift": [
         {"when": {"here": "2+"}, "take": ["here"], "count": 1},
@@ -61,6 +74,7 @@ MOTIFS = {
     "drop": [
         {"when": {"here": 4}, "take": ["here"], "to": "owner"},
         {"when": {"in": "claimed"}, "take": ["here"], "to": "owner"},
+        {"when": {"here": 2}, "add": {"chips": 1}, "then": "continue"},
         {"when": {"here": "3+", "hand": "1+"}, "take": ["here"], "chain": "backward"},
     ],
     "landing": [
@@ -88,6 +102,9 @@ MOTIFS = {
         {"when": {"here": 1}, "take": ["stores", "here"], "to": "opponent", "into": "store"},
         {"when": {"here": "2+"}, "take": ["here"], "to": {"a": "nobody"}},
         {"when": {"here": "2+"}, "take": ["here", "next"], "to": {"a": "stay"}},
+        {"when": {"here": "2+"}, "take-over": ["here"], "chain": "backward"},
+        {"when": {"counter": {"chips": "1+"}}, "take": ["here"], "add": {"chips": -1}},
+        {"when": {"any": [{"here": 1}, {"next": 0}]}, "set": {"debts": {"opponent": -1}}},
     ],
     "end": [
         {"when": {"repeats": "1+"}, "take": ["board"], "to": "owner"},
@@ -103,6 +120,7 @@ MOTIFS = {
         {"when": {"stuck": True}, "then": "pass"},
         {"when": {"own-pits": 0}, "then": "draw"},
         {"when": {"own-pile": "majority"}, "then": "win"},
+        {"when": {"counter": {"chips": [0, "3+"]}}},
     ],
 }
 # For the keys that seldom fire when they are drawn blindly: a rule, and what it needs beside it.
@@ -118,6 +136,7 @@ FEATURED = {
     "pick": ("landing", {"take": ["pits"], "pick": 1}, {}),
     "lies-in": ("drop", TAKE | {"when": {"lies-in": {"opposite": "opponent-pits"}}}, {}),
     "own-pits": ("end", {"when": {"own-pits": "odd"}, "then": "pass"}, {}),
+    "take-over": ("landing", {"take-over": ["here"]}, {}),
     "step": ("landing", TAKE | {"chain": "forward", "step": 2}, {}),
     "repeats": ("end", {"when": {"repeats": "0-1"}, "then": "continue"}, {}),
     **{key: ("drop", TAKE | {"when": {key: "0-3"}}, {}) for key in ("behind", "front", "back")},
@@ -132,7 +151,7 @@ def keys_of(model):
     return SCHEMA["$defs"][model]["properties"]
 
 
-def draw(random, field, kinds):
+def draw(random, field, kinds, depth=0):
     """A value for one key, of one of the types that the schema allows there."""
     options = [option for option in field.get("anyOf", [field]) if option.get("type") != "null"]
     option = options[0] if random.random() < 0.8 else random.choice(options)
@@ -140,29 +159,65 @@ def draw(random, field, kinds):
         return random.choice(COUNTS)
     if {"enum": ["even", "odd"]} in options:
         return random.choice(POINTS)
-    if "propertyNames" in option and "enum" in option["propertyNames"]:
-        place = draw(random, option["propertyNames"], kinds)
-        return {place: draw(random, option["additionalProperties"], kinds)}
+    if "pattern" in option:
+        return random.choice([each for each in MADE_UP if re.match(option["pattern"], each)])
+    if "anyOf" in option:
+        return draw(random, option, kinds, depth)
     if "$ref" in option:
-        return draw_map(random, option["$ref"].split("/")[-1], kinds, random.choice([1, 1, 2]))
+        model, size = option["$ref"].split("/")[-1], random.choice([1, 1, 2])
+        return draw_map(random, model, kinds, size, depth + 1)
     if "enum" in option or "const" in option:
         words = option.get("enum") or [option["const"]]
         return random.choice([word for word in words if word] + ["here"] * 4 * ("here" in words))
-    if option.get("additionalProperties", {}).get("anyOf", [{}])[0].get("type") == "array":
-        return {random.choice(MARKS): draw(random, option["additionalProperties"], kinds)}
     if option["type"] == "array":
-        return [draw(random, option["items"], kinds) for _ in range(random.choice([1, 1, 2]))]
+        size = random.choice([1, 1, 2])
+        return [draw(random, option["items"], kinds, depth) for _ in range(size)]
     if option["type"] == "object":
-        return {random.choice(kinds): draw(random, option["additionalProperties"], kinds)}
+        key = draw_key(random, option, kinds)
+        inner = option["additionalProperties"] or option["properties"][key]
+        return {key: draw(random, inner, kinds, depth)}
     if option["type"] == "boolean":
         return random.random() < 0.7
-    return random.randint(1, 3) if "integer" in option["type"] else random.choice(kinds)
+    return random.randint(1, 3) if "integer" in option["type"] else draw_kind(random, kinds)
 
 
-def draw_map(random, model, kinds, size):
-    keys = [key for key in keys_of(model) if key not in ("about", "before")]
+def draw_key(random, field, kinds):
+    """One key of a map that is no model: a place, a player, a mark, a counter or a kind."""
+    if "propertyNames" in field:
+        return draw(random, field["propertyNames"], kinds)
+    if "properties" in field:
+        return random.choice(list(field["properties"]))
+    values = field["additionalProperties"].get("anyOf", [{}])
+    if values[0].get("type") == "array":
+        return random.choice(MARKS)
+    is_of_counters = any("self" in each.get("properties", ()) for each in values)
+    return random.choice(list(COUNTERS)) if is_of_counters else draw_kind(random, kinds)
+
+
+def draw_kind(random, kinds):
+    return GROUP if random.random() < 0.15 else random.choice(kinds)
+
+
+def draw_map(random, model, kinds, size, depth=0):
+    fields = keys_of(model)
+    keys = [key for key in fields if key not in ("about", "before")]
+    if depth >= DEEPEST:
+        keys = [key for key in keys if "$ref" not in str(fields[key])]
     chosen = random.sample(keys, min(size, len(keys)))
-    return {key: draw(random, keys_of(model)[key], kinds) for key in chosen}
+    chosen += ["where", "is"] * (model == "PitCount")
+    return {key: draw(random, fields[key], kinds, depth) for key in dict.fromkeys(chosen)}
+
+
+def draw_bonus(random, kinds):
+    key = random.choice(list(BONUSES))
+    bonus = draw_map(random, BONUSES[key], kinds, 3) | {"value": random.choice([-1, 1, 2, 3])}
+    if key == "counters":
+        bonus["of"] = random.choice(list(COUNTERS))
+    if "in" in bonus and random.random() < 0.7:
+        bonus["in"] = random.choice(["own-pits", "the middle"])
+    if key == "pieces" and random.random() < 0.5:
+        del bonus["of"]
+    return {key: {"bonus": bonus}}
 
 
 def draw_rule(random, stage, kinds):
@@ -189,18 +244,26 @@ def draw_board(random):
     rows = random.choice([1, 2, 2, 2, 2, 3, 4, 4])
     pits = random.choice([2, 4] if rows == 3 else [1, 2, 3, 3, 4, 4])
     stores = random.choice(["none", "right", "left"] * 2 + ["reserve"] + ["shared"] * (rows == 2))
+    is_shared = rows == 1 and random.random() < 0.6
+    if is_shared:
+        pits, stores = pits + 2, random.choice(["none", "shared"])
     sow = {"stores": "both"} if stores == "shared" else {}
     if rows > 1 and not sow and random.random() < 0.1:
         numbers = range(1, pits * rows // 2 + 1)
         path = [*map(str, numbers), *(f"o{n}" for n in numbers if random.random() < 0.5)]
         sow = {"path": random.sample(path, len(path))}
+    if is_shared:
+        sow |= {
+            "ends": random.random() < 0.5,
+            "direction": {"north": random.choice(["up", "down"])},
+        }
+    middle = [str(pits), "o1" if rows > 1 else "1"]
+    board = {"pits": pits, "rows": rows, "stores": stores, "shared": is_shared}
     return {
-        "board": {
-            "pits": pits,
-            "rows": rows,
-            "stores": stores,
-        },
+        "board": board | {"regions": {"middle": sorted(set(middle))}},
         "sow": sow,
+        "groups": {GROUP: kinds[-2:]},
+        "counters": COUNTERS if random.random() < 0.4 else {},
         "marks": {MARKS[0]: {"pits": [1] * random.randint(0, 1)}, MARKS[1]: {}},
         "pieces": {kind: {"symbol": kind, "value": random.randint(-1, 2)} for kind in kinds},
         "setup": {"pit": {kind: random.randint(1, 3 // len(kinds)) for kind in kinds}},
@@ -223,6 +286,8 @@ def board_that_features(random, key):
             rule = random.choice(MOTIFS[stage]) | {key: draw(random, field, kinds)}
         if random.random() < 0.3 and key not in FEATURED:
             data["landing"] = {"claim": CLAIM}
+        if key in ("counter", "add", "set"):
+            data["counters"] = COUNTERS
         if key in ("marked", "unmarked", "unmark"):
             data |= MARKING
         data[stage] = data.get(stage, {}) | {"featured": rule}
@@ -251,8 +316,8 @@ def attempts(seed):
         if section in STAGES:
             change = {f"rule-{attempt}": draw_rule(random, section, kinds)}
         elif section == "score" and random.random() < 0.6:
-            key, model = random.choice([("sets", "PieceSet"), ("most", "Most")])
-            change = {key: {"bonus": draw_map(random, model, kinds, 2)}}
+            change = draw_bonus(random, kinds)
+            change = {"tie-break": change} if random.random() < 0.3 else change
         elif section == "pieces":
             value = {side: random.randint(-2, 2) for side in ("south", "north")}
             change = {kinds[0]: {"symbol": kinds[0], "value": value}}

@@ -241,3 +241,36 @@ spread:
   play: 1
   gives: 1,4,5/3,0,5 6/7 -2/9 N
 lies-in: {when: {lies-in: {next: opponent-pits}}, holds: 2, fails: 3}
+not: {when: {not: {in: own-pits, here: 3}}, holds: 2, fails: 1}
+any: {when: {any: [{here: 3}, {in: own-store, next: 3}]}, holds: 2, fails: 3}
+all: {when: {all: [{here: 3+}, {here: odd}]}, holds: 1, fails: 3}
+count-pits: {when: {count-pits: {where: {here: 0}, is: 2}}, holds: 2, fails: 3}
+fewest: {when: {fewest: {here: 2+}}, holds: 1, fails: 3}  # North's 3 is as few, and no fewer
+most: {when: {most: {in: pits}}, holds: 3, fails: 1}
+compare: {when: {compare: {here: {more-than: opposite of previous}}}, holds: 3, fails: 1}
+only:
+  with: {pieces: {a: {symbol: A}, b: {symbol: B}}, setup: {pit: {a: 1}, pile: 0}}
+  position: A,AB,0/B,0,0 0/0 0/0 S
+  when: {only: {here: b}}
+  holds: "A,A,AB/B,0,0 0/0 0/0 S: 3"
+  fails: 1
+counter:
+  with: &chips {counters: {chips: {start: 2}}}
+  when: {counter: {chips: {self: 2, opponent: -1-}}}
+  holds: "1,2,4/3,0,5 6/7 8/9 S $chips=2:-3: 1"
+  fails: 1
+add:
+  with: *chips
+  rule: {landing: {add: {chips: {self: 1, opponent: -3}}}}
+  play: 1
+  gives: 0,3,4/3,0,5 6/7 8/9 N $chips=3:-1
+set:
+  with: *chips
+  rule: {landing: {set: {chips: 7}}}
+  play: 1 1
+  gives: 0,3,4/0,1,6 6/8 8/9 S $chips=7:7
+take-over:
+  rule: {landing: {take-over: [here]}}
+  play: 3
+  gives: 1,2,0/4,1,6^ 7/7 8/9 N
+  leaves: [1, 2]

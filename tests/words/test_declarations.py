@@ -5,18 +5,29 @@ a word does not read must not change what it does.
 """
 
 from collections import Counter
+from contextlib import suppress
 from itertools import chain, product
 from random import Random
 
 import pytest
-from random_rulesets import SEEDS, random_ruleset
+from helpers import ruleset
+from random_rulesets import (
+    BONUSES,
+    COUNTERS,
+    SEEDS,
+    as_yaml,
+    draw_board,
+    draw_bonus,
+    random_ruleset,
+)
 
+from calakit import RulesetError
 from calakit.board.answers import Answers
 from calakit.board.geometry import NOWHERE, Cursor
 from calakit.board.position import CLAIMED, CLOSED, FIRST_MARK, FREE, KEPT, STUCK, TURNED, Board
 from calakit.rules.outline import Outline
 from calakit.words.facts import Fact
-from calakit.words.places import BANKS, Place
+from calakit.words.places import ALL_PITS, BANKS, Place
 from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES, Condition, Effect
 
 FIELDS = {
@@ -26,7 +37,7 @@ FIELDS = {
 NAMED_ALIKE = """began round origin piece lap sown captured links has_fired lifted_from
 forward restart last_mover repeats both_stuck"""
 FIELDS |= {Fact[name.upper()]: [name] for name in NAMED_ALIKE.split()}
-FLAGS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.MARKED: -FIRST_MARK}
+FLAGS = {Fact.CLAIMED: CLAIMED, Fact.KEPT: KEPT, Fact.TURNED: TURNED, Fact.MARKED: -FIRST_MARK}
 
 
 def random_board(outline, random):
@@ -42,15 +53,18 @@ def random_board(outline, random):
     board.forward, board.restart = random.random() < 0.5, random.choice([NOWHERE, 0])
     for cell in range(geometry.hand * bool(outline.shape.flags)):
         flags = random.getrandbits(30) & random.getrandbits(30) & outline.shape.flags
-        board.set(cell, flags & ~(TURNED | CLOSED if geometry.is_pit(cell) else FIRST_MARK - 1))
+        board.set(cell, flags & ~(CLOSED if geometry.is_pit(cell) else FIRST_MARK - 1))
+    for index, player in product(range(outline.shape.counters), geometry.players):
+        board.set_counter(index, player, random.randint(-2, 3))
     return board
 
 
 def facts_of(board):
     facts = {fact: [getattr(board, name) for name in names] for fact, names in FIELDS.items()}
-    row = board.cells[board.shape.flag_row :]
+    row = board.cells[board.shape.flag_row : board.shape.counter_row]
     flags = {fact: [cell & bits for cell in row] for fact, bits in FLAGS.items()}
-    return facts | flags | {Fact.PIECES: board.pieces}
+    counters = board.cells[board.shape.counter_row :]
+    return facts | flags | {Fact.PIECES: board.pieces, Fact.COUNTERS: counters}
 
 
 def held(board, cell):
@@ -74,18 +88,22 @@ def cells_of(places, setting, cursors):
 
 def alike_in(reads, board, outline, cursors, random):
     """Another board, which is the same only in what is read."""
-    other, places = (
-        random_board(outline, random),
-        {*reads, *(BANKS if Fact.POINTS in reads else ())},
-    )
-    for cell in cells_of(places, outline.setting, cursors):
+    other = random_board(outline, random)
+    reads = {*reads, Fact.TURNED}  # any word may ask whose a pit is
+    if Fact.POINTS in reads:
+        reads |= {*BANKS, *outline.setting.scoring.reads}
+    if Fact.PITS in reads:
+        reads |= {ALL_PITS, Fact.CLAIMED, Fact.KEPT}
+    if Fact.COUNTERS in reads:
+        other.cells[board.shape.counter_row :] = board.cells[board.shape.counter_row :]
+    for cell in cells_of(reads, outline.setting, cursors):
         numbers = held(board, cell)
         fill(other, cell, numbers if Fact.KINDS in reads else random.sample(numbers, len(numbers)))
     for name in chain(*(FIELDS[fact] for fact in FIELDS.keys() & reads)):
         setattr(other, name, getattr(board, name))
     other.turn = other.turn & ~1 | board.mover  # any word may ask whose turn it is
     bits = sum(FLAGS[fact] for fact in FLAGS.keys() & reads)
-    for slot in range(board.shape.flag_row, len(board.cells)):
+    for slot in range(board.shape.flag_row, board.shape.counter_row):
         other.cells[slot] = other.cells[slot] & ~bits | board.cells[slot] & bits
     return other
 
@@ -145,3 +163,25 @@ def test_words_read_and_write_only_what_they_declare():
                     check = check_condition if isinstance(word, Condition) else check_effect
                     check(word, board, cursor, outline, random)
     assert [word for word in (*CONDITIONS, *ACTIONS, *THEN_VALUES) if tried[word] < 2] == []
+
+
+def test_points_depend_only_on_what_the_bonuses_declare():
+    random, tried = Random(1), Counter()
+    for _ in range(60):
+        data = draw_board(random) | {"counters": COUNTERS}
+        data |= {"score": draw_bonus(random, list(data["pieces"]))}
+        if random.random() < 0.5:
+            data |= {"landing": {"over": {"take-over": ["here"]}}}
+        with suppress(RulesetError):
+            outline = Outline(ruleset(as_yaml(data)))
+            scoring, cursors = outline.setting.scoring, outline.setting.cursors("end")
+            tried.update(data["score"].keys())
+            board = random_board(outline, random)
+            other = alike_in({Fact.POINTS, Fact.KINDS}, board, outline, cursors, random)
+            assert scoring.lead(board, 0) == scoring.lead(other, 0)
+            [bonus] = scoring.bonuses.values()
+            south, north = (scoring.times(bonus, board, player) for player in (0, 1))
+            assert abs(south - north) <= bonus.most_times(
+                scoring, sum(board.cells[: outline.shape.size])
+            )
+    assert set(tried) == set(BONUSES)

@@ -27,7 +27,7 @@ class Sources:
         players = setting.geometry.players
         self.by_player = tuple(tuple(_sources_of(each, ruleset, setting)) for each in players)
         self.count = len(self.by_player[SOUTH])
-        self._has_territory = setting.geometry.has_territory
+        self._has_territory = setting.geometry.has_territory and setting.source != "pits"
         self._is_mixed = len(setting.kinds) > 1
         self.order_is_chosen = self._is_mixed and ruleset.sow.order == "chosen"
 
@@ -40,7 +40,7 @@ class Sources:
         return Cursor(board.mover, found.cell, found.forward)
 
     def is_theirs(self, board: Board, source: int) -> bool:
-        """Return whether the mover holds the source's pit in this round."""
+        """Return whether the mover holds the source's pit now, or has no need to."""
         return not self._has_territory or board.holder(self.of(board, source).cell) == board.mover
 
     def is_stocked(self, board: Board, source: int) -> bool:

@@ -194,7 +194,7 @@ class Outline:
     def has_piles(self) -> bool:
         """Return whether the set-up or any rule has to do with the piles."""
         for rule in self.rules:
-            used = rule.fills | rule.empties | {place for _, place in rule.places_named()}
-            if used & places.PILES:
+            named = {place for word in rule.all_words for _, place in word.places_named()}
+            if (rule.fills | rule.empties | named) & places.PILES:
                 return True
         return any(any(side.pile) for side in starting_sides(self._ruleset))

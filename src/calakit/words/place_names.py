@@ -105,7 +105,8 @@ def _is_of_steps(name: object) -> bool:
 def names_schema(names: Iterable[str], *, regions: bool = True) -> dict[str, Any]:
     """Return the JSON Schema of these built-in names, and of those that are made up."""
     pattern = f"{_STEPS_PATTERN}|{_REGION_PATTERN}" if regions else _STEPS_PATTERN
-    return {"anyOf": [{"enum": list(names)}, {"type": "string", "pattern": pattern}]}
+    # Without the outer type, pydantic would say nothing of the names that are a map's keys.
+    return {"type": "string", "anyOf": [{"enum": list(names)}, {"pattern": pattern}]}
 
 
 def _unless(is_accepted: Callable[[object], bool]) -> WrapValidator:

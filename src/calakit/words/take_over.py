@@ -40,6 +40,10 @@ class TakeOver(Effect):
             where = "in a match" if setting.has_rounds else "unless each player sows all the pits"
             why, causes = f"cannot take over pits {where}", (ROWS, ("match",), ("sow", "path"))
             yield Complaint("incompatible", why, "use 'claim' or 'mark'", (self.path,), causes)
+        if setting.source == "opponent-pits":
+            why = "cannot take over pits where each player sows from the other's"
+            hint = "write sow: {source: pits}, and forbid a move from own-pits under 'moves'"
+            yield Complaint("incompatible", why, hint, (self.path,), (("sow", "source"),))
 
     def says(self, phrasing: Phrasing) -> str:
         pits = listing(place_named(name).said(phrasing) for name in self.value)
