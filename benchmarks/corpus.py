@@ -10,21 +10,12 @@ from random import Random
 
 import calakit
 
-MOVES = 300_000
-# The slowest game to play, the shortest, and the two that are also set against OpenSpiel.
-OTHER_SIZES = {
-    "bao-la-kujifunza": 50_000,
-    "tchuka-ruma": 100_000,
-    "kalah": 900_000,
-    "oware": 900_000,
-}
-
-# The games at the top of rulesets/, so that the figures do not move with the catalogue.
-GAMES = sorted(path.stem for path in (Path(__file__).parents[1] / "rulesets").glob("*.yaml"))
+MOVES = 900_000
+GAMES = ("kalah", "oware")
 
 
 def random_games(name: str) -> Iterator[calakit.Record]:
-    game, random, left = calakit.Game(name), Random(1), OTHER_SIZES.get(name, MOVES)
+    game, random, left = calakit.Game(name), Random(1), MOVES
     while left > 0:
         position, moves = game.start, []
         while position.to_move and len(moves) < 5000:
@@ -43,11 +34,10 @@ def main(folder: Path) -> None:
         list(pool.map(partial(write_games, folder), GAMES))
     games = re.split(r"(?=\[Ruleset)", (folder / "kalah.bcr").read_text())[1:]
     (folder / "ten-times.bcr").write_text("".join(games) * 10)
-    for name, files, each in ("small", 10_000, 1), ("many", 2000, 100):
-        (folder / name).mkdir(exist_ok=True)
-        for index in range(files):
-            start = index * each % (len(games) - each)
-            (folder / name / f"{index:05}.bcr").write_text("".join(games[start : start + each]))
+    (folder / "many").mkdir(exist_ok=True)
+    for index in range(500):
+        start = index * 100 % (len(games) - 100)
+        (folder / "many" / f"{index:05}.bcr").write_text("".join(games[start : start + 100]))
 
 
 if __name__ == "__main__":

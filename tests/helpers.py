@@ -29,6 +29,16 @@ def in_the_sweep(values):
     return [pytest.param(value, marks=pytest.mark.sweep) for value in values]
 
 
+def sampled(values, *everyday):
+    """Parameters of which only the last arguments are in the everyday tests."""
+    names = [getattr(value, "stem", value) for value in values]
+    assert set(everyday) <= set(names)
+    return [
+        pytest.param(value, id=str(name), marks=[] if name in everyday else [pytest.mark.sweep])
+        for name, value in zip(names, values, strict=True)
+    ]
+
+
 def run(*arguments, stdin=None):
     """The command line, in this process. A traceback fails the test."""
     arguments = list(map(str, arguments))

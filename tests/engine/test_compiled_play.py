@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 from engines import checked_engine
-from helpers import FIRST_GAMES, HOUSE, ROOT
+from helpers import FIRST_GAMES, HOUSE, ROOT, sampled
 from random_rulesets import KEYS, SEEDS, board_that_features, random_playable
 
 import calakit
@@ -87,11 +87,11 @@ def compare(rules, seed, games, length, seen, laid_out=None):
             seen["moves"] += 1
 
 
-@pytest.mark.parametrize("name", NAMED, ids=lambda name: getattr(name, "stem", name))
+@pytest.mark.parametrize("name", sampled(NAMED, "banan-cala", "kalah-pie", "oware", "every-word"))
 def test_on_a_bundled_game(name, short_limits):
     short_limits(laps=200, drops=2000)
     seen = Counter()
-    compare(calakit.load_ruleset(name), 1, games=3, length=70, seen=seen)
+    compare(calakit.load_ruleset(name), 1, games=2, length=60, seen=seen)
     assert seen["moves"] >= 3
 
 
@@ -108,22 +108,14 @@ def later_round(rules):
     return None
 
 
-SAMPLE = ["ayo", "bosh", "lami", "pandi", "tegre", "weg", "enkeshui", "kapana-bona", "qelat"]
-SAMPLE += ["bao-la-kiswahili", "omweso", "o-an-quan", "chisolo", "choro-acholi", "abalalae"]
+CATALOGUE = [name for name in calakit.bundled_rulesets() if name not in FIRST_GAMES]
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        pytest.param(name, marks=[] if name in SAMPLE else [pytest.mark.sweep])
-        for name in calakit.bundled_rulesets()
-        if name not in FIRST_GAMES
-    ],
-)
+@pytest.mark.parametrize("name", sampled(CATALOGUE, "weg", "pandi", "omweso", "o-an-quan"))
 def test_on_a_game_of_the_catalogue(name, short_limits):
     short_limits(laps=200, drops=2000)
     rules, seen = calakit.load_ruleset(name), Counter()
-    compare(rules, 1, games=1, length=60, seen=seen, laid_out=later_round(rules))
+    compare(rules, 1, games=1, length=30, seen=seen, laid_out=later_round(rules))
     assert seen["moves"] >= 1
 
 

@@ -5,7 +5,7 @@ from random import Random
 
 import jsonschema
 import pytest
-from helpers import FIRST_GAMES, HOUSE, game, ruleset
+from helpers import FIRST_GAMES, HOUSE, game, ruleset, sampled
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from random_rulesets import SCHEMA, random_ruleset
@@ -52,7 +52,7 @@ def check_random_game(rules, seed, length):
     return moves, position
 
 
-@pytest.mark.parametrize("name", ALL, ids=lambda name: getattr(name, "stem", name))
+@pytest.mark.parametrize("name", sampled(ALL, "banan-cala", "kalah-pie", "oware", "hus"))
 def test_random_games(name, monkeypatch):
     monkeypatch.chdir(HOUSE)  # a record may only name a ruleset inside the working folder
     rules = game(name)
@@ -77,7 +77,7 @@ def test_the_count_of_entries_equals_their_list():
 
 
 @pytest.mark.usefixtures("short_limits")
-@pytest.mark.parametrize("batch", range(5))
+@pytest.mark.parametrize("batch", sampled(range(5), 0, 1))
 def test_random_rulesets(batch):
     for seed in range(30 * batch, 30 * batch + 30):
         rules, data = random_ruleset(seed)

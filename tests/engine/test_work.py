@@ -19,6 +19,7 @@ HEAVY = f"board: {{pits: 50}}\nsetup: {{south: {{pit: {[9000] + [0] * 49}}}}}\nd
 HEAVY += "".join(f"  r{n}: {RULE.replace('N', str(n))}\n" for n in range(1, 31))
 
 
+@pytest.mark.sweep
 def test_a_chain_inside_a_relay_counts_towards_the_limit_of_a_move():
     write("h.yaml", "name: h\n" + CHAINED + RELAY)
     write("a.bcr", '[Ruleset "h.yaml"]\n1')
@@ -63,6 +64,7 @@ def test_every_command_says_so(command, monkeypatch):
     assert "error[limit]" in result.stderr
 
 
+@pytest.mark.sweep
 def test_compiled_rules_draw_the_line_at_the_same_step(monkeypatch, short_limits):
     def start_and_moves(engine):
         try:

@@ -6,7 +6,7 @@ import runpy
 import jsonschema
 import pytest
 import yaml
-from helpers import FIRST_GAMES, HOUSE, ROOT, run, run_json, schema, write
+from helpers import FIRST_GAMES, HOUSE, ROOT, run, run_json, sampled, schema, write
 
 import calakit
 from calakit.engine.engine import Engine
@@ -78,7 +78,7 @@ def test_generated_files_are_fresh(monkeypatch):
     assert stale == [], "run: python tools/generate.py"
 
 
-@pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", sampled(FILES, "banan-cala", "oware", "hus", "handicap"))
 def test_whatever_loads_fits_the_schema_and_shows_the_same_rules(path):
     shown = run("rules", "show", path).stdout
     for text in (path.read_text(encoding="utf-8"), shown):
@@ -134,7 +134,7 @@ def test_rules_list_names_them_all():
     assert set(calakit.bundled_rulesets()) <= set(run("rules", "list").stdout.split())
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", sampled(NAMES, "banan-cala", "tchuka-ruma"))
 def test_every_command_works_on_every_game(name):
     record = ROOT / "records" / f"{name}.bcr"
     shown = run("replay", record)

@@ -116,7 +116,9 @@ FOUR_ROW_CHANGES = [f"landing: {{capture: {{when: {{{x}: 2}}}}}}" for x in OF_MO
 
 
 @pytest.mark.parametrize(
-    ("base", "changes"), [(BASE, CHANGES), (FOUR, FOUR_ROW_CHANGES)], ids=["2", "4"]
+    ("base", "changes"),
+    [pytest.param(BASE, CHANGES, marks=pytest.mark.sweep), (FOUR, FOUR_ROW_CHANGES)],
+    ids=["2", "4"],
 )
 def test_every_key_that_changes_play_shows(base, changes):
     write("base.yaml", base)
