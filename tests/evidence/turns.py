@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from traces import DisagreementError, OfLudii, same
 
+from calakit.board.geometry import Cursor
 from calakit.engine.legality import FAILS
 from calakit.engine.moves import MoveError
 
@@ -49,11 +50,11 @@ class OfLudiiByTurns(OfLudii):
             self.play(next(each for each in moves if str(each).startswith(f"{move}~")))
 
     def answer(self, question, step):
-        same("who chooses", "SN"[question.cursor.player], step["player"])
+        same("who chooses", "SN"[question.player], step["player"])
         if question.is_an_offer:
             same("the number of options", 2, len(step["legal"]))
             return "y" if step["move"] == "pass" or self.is_clockwise(step["move"]) else "n"
-        pits = self.geometry.pits_by_name(question.cursor.player)
+        pits = self.geometry.pits_by_name(question.player)
         options = {f"x{self.square(pits[name])}": name for name in question.options}
         same("the pits to pick", sorted(options), sorted(step["legal"]))
         return options[step["move"]]
@@ -163,8 +164,9 @@ class OfOmweso(OfAFamousGame):
             if question.rule.name == "again" and answer == "y":
                 return None
             if question.rule.name == "reverse":
-                onward = self.geometry.following(question.cursor._replace(forward=answer == "n"))
-                parts.append(f"{self.square(question.cursor.here)}>{self.square(onward)}")
+                here = question.if_accepted.cell
+                onward = self.geometry.following(Cursor(question.player, here, answer == "n"))
+                parts.append(f"{self.square(here)}>{self.square(onward)}")
         return ",".join(parts)
 
 
