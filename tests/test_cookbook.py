@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import ROOT, assert_all_valid, codes, run, run_json, write
+from helpers import ROOT, assert_all_valid, codes, in_the_sweep, run, run_json, write
 
 PAGE = (ROOT / "docs" / "cookbook.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"<!-- file: (\S+)\.yaml -->\n```yaml\n(.*?)```", PAGE, re.DOTALL))
@@ -30,7 +30,7 @@ def test_the_examples_pass_with_the_recipe_and_not_without(name):
     assert codes(with_examples(unchanged, EXAMPLES[name][:1]), "parent.yaml") != []
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", [*list(RECIPES)[:3], *in_the_sweep(list(RECIPES)[3:])])
 def test_the_recipe_works_in_every_command(name):
     path = write(f"{name}.yaml", RECIPES[name])
     parent = yaml.safe_load(RECIPES[name])["extends"]

@@ -12,7 +12,7 @@ from typing import get_args
 
 import pytest
 import yaml
-from helpers import COMMAND, ROOT, run, write
+from helpers import COMMAND, ROOT, in_the_sweep, run, write
 
 import calakit
 from calakit.rules import models
@@ -20,6 +20,11 @@ from calakit.support import limits
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?:<!-- (\w+): (\S+) -->\n)?```(\w+)\n(.*?)```", re.DOTALL)
+WITH_COMMANDS = [page for page in PAGES if "```console" in page.read_text("utf-8")]
+SLOWER = [
+    ROOT / "docs" / f"{n}.md" for n in ("tutorial", "site", "studying", "archives", "replaying")
+]
+QUICK = [page for page in WITH_COMMANDS if page not in SLOWER]
 
 
 def text_of(name):
@@ -38,9 +43,7 @@ def run_session(session):
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="the examples are for a POSIX shell")
-@pytest.mark.parametrize(
-    "page", [p for p in PAGES if "```console" in p.read_text("utf-8")], ids=lambda page: page.name
-)
+@pytest.mark.parametrize("page", [*QUICK, *in_the_sweep(SLOWER)], ids=lambda page: page.name)
 def test_the_examples_run(page):
     shutil.copytree(ROOT / "records", "records")
     for action, name, language, content in BLOCK.findall(page.read_text(encoding="utf-8")):
@@ -50,6 +53,7 @@ def test_the_examples_run(page):
             run_session(content)
 
 
+@pytest.mark.sweep
 def test_the_readme_gets_each_user_started():
     shutil.copytree(ROOT / "records", "records")
     readme = (ROOT / "README.md").read_text(encoding="utf-8")

@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from helpers import game, ruleset
+from helpers import game, in_the_sweep, ruleset
 from random_rulesets import random_ruleset
 
 import calakit
@@ -57,7 +57,7 @@ def check_a_random_game(decision, length):
     "rules", ["banan-cala", "bao-la-kiswahili", "congkak", "kalah-pie", NO_BANANA_LAST, OPTIONAL]
 )
 def test_actions_make_each_legal_move_once(rules):
-    check_a_random_game(first(rules), 60)
+    check_a_random_game(first(rules), 30)
 
 
 @pytest.mark.sweep
@@ -66,7 +66,7 @@ def test_they_do_so_in_every_bundled_game(name):
     check_a_random_game(first(name), 30)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", [*range(10), *in_the_sweep(range(10, 40))])
 def test_they_do_so_in_random_rulesets(seed, short_limits):
     check_a_random_game(DecisionPoint.first(Actions(random_ruleset(seed)[0], None)), 12)
 

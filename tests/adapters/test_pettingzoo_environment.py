@@ -5,20 +5,22 @@ import sys
 from random import Random
 
 import pytest
+from helpers import in_the_sweep
 
 import calakit
 
 conformance = pytest.importorskip("pettingzoo.test", reason="PettingZoo is not installed")
 from calakit.adapters.pettingzoo import env  # noqa: E402
 
-GAMES = "banan-cala kalah-pie oware tchuka-ruma bao-la-kiswahili lahemay-waladat mangala-iv"
+GAMES = "banan-cala kalah-pie oware tchuka-ruma mangala-iv"
+SLOWER = ["bao-la-kiswahili", "lahemay-waladat"]
 
 
 # It advises against dicts, yet its own board games observe this same one.
 @pytest.mark.filterwarnings("ignore:Observation space for each agent probably should be")
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy array")
 @pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
-@pytest.mark.parametrize("name", GAMES.split())
+@pytest.mark.parametrize("name", [*GAMES.split(), *in_the_sweep(SLOWER)])
 def test_it_passes_the_conformance_tests(name, capsys):
     conformance.api_test(env(name, max_moves=200), num_cycles=500)
     conformance.seed_test(lambda: env(name), num_cycles=50)

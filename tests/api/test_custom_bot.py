@@ -24,7 +24,7 @@ def test_it_plays_in_play():
 
 
 def test_it_can_use_a_file_beside_it_and_the_bundled_bots_in_several_processes():
-    write("bots/level.py", "NAME = 'easy'")
+    write("bots/level.py", "NAME = 'greedy'")
     write("bots/mine.py", "import calakit, level\nchoose = calakit.bot(level.NAME)")
     one, two = (
         spawn("simulate", "kalah", "--bot", "bots/mine.py", "--games", 40, "--jobs", jobs)

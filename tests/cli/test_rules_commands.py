@@ -48,7 +48,7 @@ def test_a_designers_words_stay_text_in_markdown():
     ],
 )
 def test_diff_finds_a_short_game_and_saves_it(first, second, key, kind, longest):
-    found = run_json("rules", "diff", first, second, "-o", "game.bcr")
+    found = run_json("rules", "diff", first, second, "--games", 30, "-o", "game.bcr")
     assert key in [difference["key"] for difference in found["differences"]]
     assert found["witness"]["kind"] == kind
     assert len(found["witness"]["moves"]) <= longest

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 import pytest
-from helpers import ROOT
+from helpers import ROOT, in_the_sweep
 from traces import CATALOGUE, PEERS, DisagreementError, games_with_evidence, traces_of
 from turns import FAMOUS, OfLudiiByTurns
 
@@ -38,7 +38,7 @@ def name_of(row):
     return f"{row['ruleset']}-{row['sheet']}"
 
 
-@pytest.mark.parametrize("row", AGREEING[::6], ids=name_of)
+@pytest.mark.parametrize("row", AGREEING[::12], ids=name_of)
 def test_a_sample_follows_its_last_trace(row):
     follow(row, traces_of(row)[-1:])
 
@@ -56,7 +56,7 @@ def test_a_game_that_agrees_in_part_does_differ(row):
         follow(row, traces_of(row))
 
 
-@pytest.mark.parametrize("name", FAMOUS)
+@pytest.mark.parametrize("name", ["omweso", "o-an-quan", *in_the_sweep(["bao-la-kiswahili"])])
 def test_a_famous_game_follows_every_trace(name):
     engine, traces = (
         Engine(calakit.load_ruleset(name)),

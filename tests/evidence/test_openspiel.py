@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import pytest
-from helpers import game
+from helpers import game, in_the_sweep
 
 pyspiel = pytest.importorskip("pyspiel", reason="OpenSpiel has no build for this platform")
 
@@ -31,9 +31,10 @@ def oware_position(state):
     ],
     ids=["kalah", "oware"],
 )
-def test_random_games_agree(ours, theirs, position_of, pit_of):
+@pytest.mark.parametrize("games", [40, *in_the_sweep([500])])
+def test_random_games_agree(ours, theirs, position_of, pit_of, games):
     rules, reference, random = game(ours), pyspiel.load_game(theirs), Random(7)
-    for _ in range(500):
+    for _ in range(games):
         position, state = rules.start, reference.new_initial_state()
         while not state.is_terminal():
             actions = state.legal_actions()

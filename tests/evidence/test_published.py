@@ -3,7 +3,7 @@
 import csv
 
 import pytest
-from helpers import ROOT, after, run, run_json, write
+from helpers import ROOT, after, in_the_sweep, run, run_json, write
 
 
 def table(name):
@@ -15,9 +15,10 @@ def small_kalah(base, pits, seeds):
     return f"extends: {base}\nboard: {{pits: {pits}}}\nsetup: {{pit: {seeds}}}\n"
 
 
+@pytest.mark.parametrize("deepest", [4, *in_the_sweep([99])])
 @pytest.mark.parametrize("row", table("perft.tsv"), ids=lambda row: row["ruleset"])
-def test_perft(row):
-    for depth, count in enumerate(["1", *row["counts"].split()]):
+def test_perft(row, deepest):
+    for depth, count in enumerate(["1", *row["counts"].split()[:deepest]]):
         assert run("perft", row["ruleset"], depth).stdout == f"{count}\n"
 
 
@@ -35,10 +36,14 @@ def test_the_perfect_games_of_solving_kalah(pits, seeds, moves, score):
 
 
 # The standard board takes minutes, so benchmarks/solving.py checks that.
-QUICK = [row for row in table("solved.tsv") if (row["pits"], row["seeds"]) != ("6", "4")]
+SOLVED = [row for row in table("solved.tsv") if (row["pits"], row["seeds"]) != ("6", "4")]
+QUICK = [row for row in SOLVED if int(row["pits"]) * int(row["seeds"]) <= 12]
+SLOWER = [row for row in SOLVED if row not in QUICK]
 
 
-@pytest.mark.parametrize("row", QUICK, ids=lambda row: "{ruleset}-{pits}-{seeds}".format(**row))
+@pytest.mark.parametrize(
+    "row", [*QUICK, *in_the_sweep(SLOWER)], ids=lambda row: "{ruleset}-{pits}-{seeds}".format(**row)
+)
 def test_solved_values(row):
     write("k.yaml", "name: k\n" + small_kalah(row["ruleset"], row["pits"], row["seeds"]))
     answer, lead = run_json("solve", "k.yaml"), int(row["lead"])

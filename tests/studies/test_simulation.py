@@ -8,7 +8,7 @@ from statistics import median
 
 import pytest
 from circling import CIRCLING
-from helpers import HOUSE, game, run, run_json, spawn, write
+from helpers import HOUSE, game, in_the_sweep, run, run_json, spawn, write
 
 import calakit
 from calakit.search.bots import BOTS
@@ -64,7 +64,7 @@ def test_wilsons_interval():
     assert report.interval("1-0") == pytest.approx((0.2553, 0.3662), abs=5e-5)
 
 
-@pytest.mark.parametrize("name", ["oware", "banan-cala", "kalah-pie", "dakon"])
+@pytest.mark.parametrize("name", ["kalah-pie", "dakon", *in_the_sweep(["oware", "banan-cala"])])
 def test_saving_the_games_does_not_change_them(name):
     arguments = ["simulate", name, "--games", 25, "--jobs", 1]
     assert run_json(*arguments) == run_json(*arguments, "-o", "a.bcr")

@@ -237,13 +237,14 @@ def test_what_cannot_be_read_can_still_be_saved(page):
     assert '{"moves":[{"sou' in downloaded(page, past_button(page, "Save"), "txt").read_text()
 
 
-@pytest.mark.sweep
+BLOCK_THE_STORAGE = (
+    "void Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }})"
+)
+
+
 @pytest.mark.parametrize(
     "spoiling",
-    [
-        FILL_THE_STORAGE,
-        "void Object.defineProperty(window, 'localStorage', {get() { throw Error('blocked'); }})",
-    ],
+    [FILL_THE_STORAGE, *in_the_sweep([BLOCK_THE_STORAGE])],
     ids=["full", "blocked"],
 )
 def test_storage_that_fails_is_told_of_and_games_last_as_long_as_the_tab(page, spoiling):

@@ -293,7 +293,6 @@ def last_move_on_a_site(page):
     return page.find("#narration").text
 
 
-@pytest.mark.sweep
 def test_a_game_that_circles_can_be_ended_from_the_third_repetition(page):
     begin(page, write("chase.yaml", CHASE), "--position", "1,0/1,0 0/0 2/0 S")
     for step in LAP * 3:

@@ -81,8 +81,8 @@ def check_bundled(page, name, length):
     assert page.js("replay() !== null")  # or a reload would refuse what the bots have played
 
 
-QUICK = ["kalah-pie", "oware"]
-SLOWER = ["toguz-kumalak", "o-an-quan", "mangala-iv", "adi", "banan-cala", "congkak"]
+QUICK = ["kalah-pie"]
+SLOWER = ["oware", "toguz-kumalak", "o-an-quan", "mangala-iv", "adi", "banan-cala", "congkak"]
 SLOWER += ["tchuka-ruma", "bao-la-kiswahili", "omweso"]
 
 
@@ -110,7 +110,7 @@ MATCHES = [
 ]
 
 
-@pytest.mark.parametrize("match", [*in_the_sweep(MATCHES[:4]), *MATCHES[4:]])
+@pytest.mark.parametrize("match", [*in_the_sweep(MATCHES[:5]), MATCHES[5]])
 def test_each_kind_of_match_is(page, match):
     rules = game(f"extends: kalah\nboard: {{pits: 3}}\nsetup: {{pit: 3}}\nmatch: {match}").ruleset
     assert check(page, rules, 400, refusals=400)[1].standing.round > 1

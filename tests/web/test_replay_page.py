@@ -97,6 +97,7 @@ def test_the_events_lead_from_each_board_to_the_next(page, name):
     assert wrong == []
 
 
+@pytest.mark.sweep
 def test_houses_reserves_and_end_cells_are_drawn(page):
     page.open(ROOT / "records" / "bao-la-kiswahili.bcr")
     assert page.counts("South's reserve") == "22"
@@ -133,6 +134,7 @@ def test_games_are_chosen_and_a_bad_one_is_shown_up_to_its_error(page):
     assert "no ruleset is called 'nope'" in page.find("main").text
 
 
+@pytest.mark.sweep
 def test_dark_mode(page):
     def brightness(scheme):
         page.open(GAME, scheme=scheme)
@@ -163,6 +165,7 @@ HUS = ROOT / "records" / "hus.bcr"
 IN_HAND = "total(board.cells[board.plan.hand])"
 
 
+@pytest.mark.sweep
 def test_pause_stops_a_relay_where_it_is_and_play_goes_on_from_there(page):
     page.open(HUS, "#g1-m1", motion="no-preference")
     page.find("#play").click()
@@ -204,6 +207,7 @@ def test_after_the_pointer_the_keys_still_step_and_play(any_page):
     assert any_page.find("#play").get_attribute("aria-pressed") == "false"
 
 
+@pytest.mark.sweep
 def test_a_button_that_tab_led_to_answers_to_the_space_bar(any_page):
     any_page.open(GAME, "#g1-m5")
     any_page.press("TAB")
@@ -234,12 +238,14 @@ def test_a_wrong_tag_is_shown_with_the_tag(page):
     assert "The Score tag does not fit" in said
 
 
+@pytest.mark.sweep
 def test_so_is_a_result_that_the_closing_mark_contradicts(page):
     page.open(write("a.bcr", '[Ruleset "kalah"] [Result "1-0"]\n1 0-1'), "#g1-m1")
     for part in "dd", "#narration":
         assert "closes with 0-1" in page.find(f"{part} .problem").text
 
 
+@pytest.mark.sweep
 def test_a_forgotten_bracket_is_named(page):
     page.open(write("a.bcr", '[Ruleset "kalah"]\n1. 1 1 (1... 2 2. 3 2. 2 3 *'))
     assert "a ) is missing" in page.find(".moves .problem").text
@@ -255,6 +261,7 @@ def test_on_a_phone_the_board_stays_in_view_above_the_moves(any_page):
     assert 0 <= box["top"] < box["bottom"] < PHONE[1]
 
 
+@pytest.mark.sweep
 def test_a_side_line_is_labelled_and_has_a_way_back(page):
     page.open(GAME, "#g1-s1")
     assert "A side line, instead of 5. 5:OBA" in page.find("#detour").text
@@ -263,6 +270,7 @@ def test_a_side_line_is_labelled_and_has_a_way_back(page):
     assert not page.find("#detour").is_displayed()
 
 
+@pytest.mark.sweep
 def test_a_tuzdyk_is_marked_with_its_owner(page):
     position = "9,9,T,9,9,9,9,9,9/9,T,9,9,9,9,9,9,9 0/0 9/9 S"
     page.open(write("a.bcr", f'[Ruleset "toguz-kumalak"]\n[Position "{position}"]\n1'))
@@ -297,6 +305,7 @@ def test_a_full_pit_of_fruit_shows_each_kind_once_with_its_number(page):
 @pytest.mark.parametrize(
     ("link", "words"), [("#g7", "game 7"), ("#g1-m99", "move 99"), ("#g1-s9", "a side line")]
 )
+@pytest.mark.sweep
 def test_a_link_that_leads_nowhere_says_so(page, link, words):
     page.open(GAME, link)
     assert f"The link is to {words}" in page.find("#notice").text
@@ -304,6 +313,7 @@ def test_a_link_that_leads_nowhere_says_so(page, link, words):
     assert not page.find("#notice").is_displayed()
 
 
+@pytest.mark.sweep
 def test_another_programs_notation_is_shown_too(page):
     page.open(write("a.txt", '[Event "?"]\n[Site "PlayOK"]\n\n1. 76(10) 98(10) *'), "#g1-m1")
     assert page.find("#g1-m1-link").text == "1. 7 76(10)"

@@ -139,6 +139,7 @@ def test_the_explorer_follows_a_line_on_the_board_and_into_a_game(any_page, club
 
 
 @pytest.mark.parametrize(("address", "reached"), [("#3,5,1", "3"), ("#%E0", ""), ("#<b>,3", "")])
+@pytest.mark.sweep
 def test_the_explorer_goes_only_as_far_as_the_games_do(page, club, address, reached):
     page.visit("site/openings.html", address)
     page.reaches(reached)
@@ -236,6 +237,7 @@ def test_invisible_controls_are_spelt_out_but_the_download_is_exact(page):
     assert page.wait_for(lambda: saved.exists() and saved.read_text("utf-8")) == record[:-1]
 
 
+@pytest.mark.sweep
 def test_a_link_from_the_explorer_does_not_count_passes(page):
     start = '[Position "1,0,0,1,0,0,0/0,0,0,0,0,0,0 0/0 0/0 S"]\n'
     [file] = publish(start + tagged("", "", "", "1 -- 4 *", "congkak"))
@@ -300,6 +302,7 @@ def test_a_replay_agrees_with_the_interpreter(page, name):
         ("bechi", "1 4 *"),
     ],
 )
+@pytest.mark.sweep
 def test_so_does_one_with_a_swap_side_lines_or_no_direction(page, rules, moves):
     record = tagged("", "", "", moves, rules)
     check_against_the_interpreter(page, *publish(record), record)
@@ -327,6 +330,7 @@ def test_a_solitaire_has_one_player_and_is_won_or_lost(page):
     ]
 
 
+@pytest.mark.sweep
 def test_a_double_forfeit_is_listed_found_and_scored_as_a_loss(page):
     publish(tagged("Al", "Bo", "", "1 0-0") + tagged("Cy", "Di", "", "1 1-0"))
     page.visit("site/index.html")
@@ -337,6 +341,7 @@ def test_a_double_forfeit_is_listed_found_and_scored_as_a_loss(page):
     assert branches(page) == [("1", "2", "South won 1, drawn 0, North won 0", "50%")]
 
 
+@pytest.mark.sweep
 def test_the_games_of_a_day_are_listed_by_the_numbers_of_their_rounds(page):
     rounds = ["1", "1.2", "1.10", "2", "10"]
     publish("".join(f'[Round "{n}"]' + tagged(n, "Bo", "2026", "*") for n in sorted(rounds)))
