@@ -23,14 +23,18 @@ class Snapshots:
         self._last_resort = outline.last_resort.number
         self._marks = [(name, shape.mark_bits([name])) for name in shape.marks]
         self._flags_read: dict[tuple[int, ...], tuple[frozenset[int], Flags]] = {}
-        # Games go on from the state that was made last, so its board is kept at hand.
-        self._latest: tuple[State | None, Board] = None, self._blank
+        # Play goes on from the state that was made last, or tries another move from the same one.
+        self._made: tuple[State | None, Board] = None, self._blank
+        self._used = self._made
 
     def board(self, state: State) -> Board:
         """Return a new board with this position."""
-        latest, board = self._latest
-        if latest is state:
-            return board.copy()
+        made, used = self._made, self._used  # another thread may change these meanwhile
+        if state is not used[0]:
+            self._used = used = made if state is made[0] else (state, self._new_board(state))
+        return used[1].copy()
+
+    def _new_board(self, state: State) -> Board:
         board, counts = self._blank.copy(), state.counts
         totals = counts[0] if len(counts) == 1 else tuple(map(sum, zip(*counts, strict=True)))
         board.cells[: self._shape.flag_row] = sum(counts, totals) if len(counts) > 1 else totals
@@ -95,7 +99,7 @@ class Snapshots:
     def last_state(self, board: Board, history: History | None) -> State:
         """Do the same for a board that nothing will change again."""
         state = self.state(board, history)
-        self._latest = state, board
+        self._made = state, board
         return state
 
     def counts(self, board: Board) -> Counts:
