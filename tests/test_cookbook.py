@@ -6,12 +6,11 @@ from pathlib import Path
 
 import pytest
 import yaml
-from helpers import ROOT, assert_all_valid, codes, run, run_json, write
+from helpers import ROOT, assert_all_valid, codes, in_the_sweep, run, run_json, write
 
 PAGE = (ROOT / "docs" / "cookbook.md").read_text("utf-8")
 RECIPES = dict(re.findall(r"<!-- file: (\S+)\.yaml -->\n```yaml\n(.*?)```", PAGE, re.DOTALL))
 EXAMPLES = yaml.load((ROOT / "tests" / "data" / "cookbook.yaml").read_text(), yaml.BaseLoader)
-SLOW = {"bananas-last", "round-three", "orange-decides"}  # a bot has many orders to try
 
 
 def with_examples(text, examples):
@@ -36,10 +35,7 @@ def test_the_examples_pass_with_the_recipe_and_not_without(name):
     assert codes(with_examples(unchanged, EXAMPLES[name][:1]), "parent.yaml") != []
 
 
-@pytest.mark.parametrize(
-    "name",
-    [pytest.param(name, marks=pytest.mark.sweep) if name in SLOW else name for name in RECIPES],
-)
+@pytest.mark.parametrize("name", [*list(RECIPES)[:3], *in_the_sweep(list(RECIPES)[3:])])
 def test_the_recipe_works_in_every_command(name):
     path = write(f"{name}.yaml", RECIPES[name])
     parent = parent_of(name)
