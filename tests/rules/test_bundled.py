@@ -12,10 +12,12 @@ import calakit
 from calakit.engine.engine import Engine
 from calakit.engine.events import Fired
 from calakit.engine.position_text import read_laid_out
+from calakit.engine.refusals import why_forbidden
 from calakit.records.examples import run_example
 from calakit.rules.yaml_tree import parse_tree
 
 NAMES = FIRST_GAMES
+MODERN = sorted(path.stem for path in (ROOT / "rulesets" / "modern").glob("*.yaml"))
 FILES = [*sorted((ROOT / "rulesets").glob("*.yaml")), *sorted(HOUSE.glob("*.yaml"))]
 
 
@@ -39,7 +41,7 @@ def test_a_ruleset_is_short_sourced_and_has_a_finished_game(name):
     assert row["finished"]
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, *MODERN])
 def test_the_examples_reach_every_rule(name):
     rules = calakit.load_ruleset(name)
     engine, reached = Engine(rules), set()
@@ -52,8 +54,11 @@ def test_the_examples_reach_every_rule(name):
         reached |= {event.rule for event in events if isinstance(event, Fired)}
         if example.illegal:
             last = game.transcript.plies()[-1].move
-            sources = (s for s in engine.stocked_sources(game.final) if s.name == str(last))
-            reached |= {engine.removing_rule(game.final, source) for source in sources} - {None}
+            with pytest.raises(calakit.IllegalMoveError) as refused:
+                engine.play(game.final, last)
+            reached |= {
+                r for r in engine.outline.rules if why_forbidden(r) == refused.value.message
+            }
     assert reached == set(engine.outline.rules)
 
 
@@ -65,7 +70,8 @@ def test_the_quick_yaml_parser_reads_a_bundled_ruleset_as_the_usual_one_does(nam
 
 def test_no_game_is_named_in_the_engine():
     games = {name.split("-")[0] for name in calakit.bundled_rulesets()}
-    games -= {"cross", "english", "four", "go", "i", "o", "simple"}  # these are also plain words
+    # These are also plain words.
+    games -= {"cross", "english", "four", "go", "grand", "i", "o", "simple", "sowing", "stones"}
     for part in ("board", "words", "engine", "program", "analysis"):
         for path in (ROOT / "src" / "calakit" / part).rglob("*.py"):
             assert not games & set(re.findall("[a-z]+", path.read_text("utf-8").lower())), path

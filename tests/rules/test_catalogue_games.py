@@ -6,6 +6,7 @@ import pytest
 from helpers import FIRST_GAMES, ROOT, run, run_json, write
 
 import calakit
+from calakit.rules.catalogue import bundled_path
 from calakit.rules.index import entries
 
 NAMES = calakit.bundled_rulesets()
@@ -70,8 +71,11 @@ def test_names_aliases_and_digests_are_unique_and_never_change():
 def test_each_game_has_its_source_its_evidence_and_an_example():
     for rules in map(calakit.load_ruleset, OTHERS):
         about = rules.about
-        assert about.sources and about.regions and about.summary and rules.examples, rules.name
-        assert "The sources were not read" in about.evidence
+        assert about.sources and about.summary and rules.examples, rules.name
+        if bundled_path(rules.name).parent.name == "modern":
+            assert about.decisions and about.evidence, rules.name
+        else:
+            assert about.regions and "The sources were not read" in about.evidence, rules.name
 
 
 @pytest.mark.sweep
@@ -79,7 +83,8 @@ def test_each_game_has_its_source_its_evidence_and_an_example():
 def test_every_command_works_on_every_game(name):
     [row] = run_json("simulate", name, "--games", 4, "--max-moves", 25_000, "--jobs", 1)
     assert row["unfinished"] == 0
-    plan = ("--games", 1, "--max-moves", 120, "--north", "greedy", "--jobs", 1)
+    player = "--south" if calakit.Game(name)._engine.geometry.solitaire else "--north"
+    plan = ("--games", 1, "--max-moves", 120, player, "greedy", "--jobs", 1)
     assert run("simulate", name, *plan, "-o", "a.bcr").exit_code == 0
     assert run("validate", "--strict", "a.bcr").exit_code == 0
     assert run("fmt", "--check", "a.bcr").exit_code == 0

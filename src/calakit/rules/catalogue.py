@@ -15,7 +15,7 @@ from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_FORMS
 
 YAML_SUFFIXES = (".yaml", ".yml")
-FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more-rows")))
+FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more-rows", "modern")))
 # The rules that a bundled name stood for in earlier releases, each in NAME.DIGEST.yaml.
 EARLIER_FORMS = Path(__file__).with_name("earlier")
 
