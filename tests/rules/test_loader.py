@@ -61,7 +61,7 @@ REFUSED = [
     (KALAH + "landing: {capture: {take: here}}\n", "bad-value", (3, 27), "[here]"),
     (KALAH + "landing: {capture: {when: {here: 3-1}}}\n", "bad-value", (3, 34), "1-3"),
     (KALAH + "landing: {capture: {when: {here: {seed: 1}}}}\n", "bad-value", (3, 34), "count"),
-    (KALAH + "end: {out: {when: {stuck: false}}}\n", "bad-value", (3, 27), "no 'not'"),
+    (KALAH + "end: {out: {when: {stuck: false}}}\n", "bad-value", (3, 27), "an earlier rule"),
     (KALAH + "landing:\n  capture:\n", "empty-value", (4, 3), "null"),
     (KALAH + "board: {pits:4}\n", "empty-value", (3, 9), "space after the colon"),
     (KALAH + "landing: {captrue: null}\n", "nothing-to-remove", (3, 11), "'capture'"),

@@ -19,7 +19,7 @@ class TooLargeError(Exception):
 
 def minimax(position, player, sign, budget, depth=0):
     if outcome := position.outcome:
-        if not outcome.by_score:
+        if not outcome.by_score or position.score[0] == position.score[1]:  # or by a tie-break
             return {"1-0": WIN, "0-1": -WIN}.get(outcome.result, 0) * (1 - 2 * player)
         return sign * (position.score[player] - position.score[1 - player])
     if next(budget, None) is None or depth > 40:

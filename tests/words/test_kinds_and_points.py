@@ -128,7 +128,6 @@ def test_the_solver_knows_that_a_turn_matters():
         ("when: {turn: 0}", 29, "the first turn is number 1"),
         ("when: {turn: majority}", 29, "write a number"),
         ("when: {holds: {banana: 3}}", 39, "name a place, then a kind"),
-        ("when: {holds: {here: 3}}", 37, "name a place, then a kind"),
         ("when: {holds: banana}", 30, "name a place, then a kind"),
         ("when: {holds: {pile: {banana: 3}}}", 37, "own-pile"),
         ("when: {holds: {here: {bananas: 3}}}", 47, "did you mean 'banana'?"),

@@ -202,9 +202,13 @@ class Geometry:
         return int(inner), width - 1 - column
 
     def store_is_drawn_right(self, player: int) -> bool:
+        if self.is_shared:  # the end cell lies after the last pit
+            return not self.numbered_clockwise
         return (self.stores_at == "right") == (player == SOUTH)
 
     def store_label(self, player: int) -> str:
+        if self.is_shared:
+            return "end"
         return ("RL" if self.stores_are_shared else "SN")[player]
 
     def other_side(self, cell: int) -> int:

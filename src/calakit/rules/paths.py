@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import AfterValidator, PlainValidator, WithJsonSchema
 
 from calakit.support import limits
+from calakit.support.english import clipped
 from calakit.support.typography import PLAIN_FORMS
 from calakit.words.values import BadValueError, described, read_each
 
@@ -23,6 +24,8 @@ def _read_run(value: object) -> list[str]:
 
 
 def _read_path(value: object) -> tuple[str, ...]:
+    if isinstance(value, str):
+        raise BadValueError("expected a list of pits", f"write [{clipped(value)}]")
     if not isinstance(value, list) or len(value) > 4 * limits.PITS_PER_ROW:
         raise BadValueError("expected a list that names each of its pits once", _FORMS)
     return tuple(pit for run in read_each(_read_run, enumerate(value)).values() for pit in run)

@@ -11,17 +11,22 @@ from calakit.rules.check_result import Finding
 from calakit.rules.models import Sections
 from calakit.rules.outline import Outline
 from calakit.rules.reachability import check_reach
+from calakit.support import limits
 from calakit.support.codes import WARNINGS
 from calakit.support.english import quoted
 from calakit.words.facts import BETWEEN_MOVES, OF_A_CELL, ONCE_SOWN, Fact, NextStep, Stage
+from calakit.words.logic import Combination
 from calakit.words.places import OWN_PITS, PILES, Place
 from calakit.words.setting import SHARED, Complaint, Setting
 from calakit.words.values import KeyPath
-from calakit.words.word import Effect, Rule
+from calakit.words.word import Effect, Rule, Word
 
 
 def check_rules(ruleset: Sections) -> Iterator[Finding]:
     outline = Outline(ruleset)
+    if too_many := list(_conditions_are_few_enough(outline.rules)):
+        yield from too_many
+        return
     findings = list(_orders_can_be_written(ruleset, outline.rules))
     findings += _debts_stay_in_the_piles(ruleset, outline.rules)
     findings += _claims_can_be_written(ruleset, outline.rules)
@@ -36,6 +41,19 @@ def check_rules(ruleset: Sections) -> Iterator[Finding]:
 def _only_warnings(findings: list[Finding]) -> bool:
     """Return whether there is no error, which the later checks take for granted."""
     return all(finding.code in WARNINGS for finding in findings)
+
+
+def _conditions_are_few_enough(rules: list[Rule]) -> Iterator[Finding]:
+    listed = [
+        (rule.stage, rule.name, *word.path)
+        for rule in rules
+        for word in rule.all_words
+        if any(isinstance(key, int) for key in word.path)
+    ]
+    if len(listed) > (most := limits.LISTED_CONDITIONS):
+        message = f"a ruleset has at most {most} conditions under 'any' and 'all'"
+        hint = "join some in one count, such as here: [2, 3], or in a region"
+        yield Finding("limit", message, hint, [listed[most]])
 
 
 def _check_rule(ruleset: Sections, setting: Setting, rule: Rule) -> list[Finding]:
@@ -56,8 +74,9 @@ def _check_rule(ruleset: Sections, setting: Setting, rule: Rule) -> list[Finding
 
 def _places_exist(setting: Setting, rule: Rule) -> Iterator[Complaint]:
     named: list[tuple[KeyPath, Place, Stage]] = []
-    for word in rule.all_words:  # whether an inner one has a cell is for the outer one to say
-        stage: Stage = rule.stage if word in rule.words else "landing"
+    outermost = {leaf for word in rule.words for leaf in _leaves(word)}
+    for word in rule.all_words:
+        stage: Stage = rule.stage if word in outermost else "landing"  # the others have a cell
         named += [(*each, stage) for each in word.places_at()]
     for key, place, stage in named:
         if lack := place.lack(setting, stage):
@@ -78,12 +97,12 @@ def _conditions_suit_stage(rule: Rule) -> Iterator[Complaint]:
     if rule.stage in ("moves", "end") and Fact.LIFTED_FROM in rule.reads:
         why = "cannot ask about the lap in hand: there is none"
         yield Complaint("incompatible", why, "use a lift or a landing rule", ((),))
-    for word in (*rule.conditions, *rule.after):
+    for outer, word in ((o, w) for o in (*rule.conditions, *rule.after) for w in _leaves(o)):
         if word.reads & BETWEEN_MOVES and rule.stage != "end":
             why, hint = "it is known only between moves", "put the rule under 'end'"
         elif word.reads & OF_A_CELL and rule.stage == "end":
             why, hint = "endings are tested for a player", "use a landing rule"
-        elif word.reads & ONCE_SOWN and rule.stage == "moves" and word in rule.conditions:
+        elif word.reads & ONCE_SOWN and rule.stage == "moves" and outer in rule.conditions:
             why, hint = "nothing is sown yet", "put it under 'after'"
         elif word.reads & ONCE_SOWN and rule.stage == "lift":
             why, hint = "nothing is sown yet", "use a drop rule"
@@ -92,6 +111,14 @@ def _conditions_suit_stage(rule: Rule) -> Iterator[Complaint]:
         else:
             continue
         yield Complaint("incompatible", f"cannot ask '{word.key}': {why}", hint, (word.path,))
+
+
+def _leaves(word: Word) -> Iterator[Word]:
+    """Yield a condition, or those that it combines, which are tried just where it is."""
+    if isinstance(word, Combination):
+        yield from (leaf for inner in word.inner for leaf in _leaves(inner))
+    else:
+        yield word
 
 
 def _kinds_exist(ruleset: Sections, rule: Rule) -> Iterator[Finding]:

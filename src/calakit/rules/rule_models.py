@@ -9,6 +9,7 @@ from pydantic import Field, create_model
 from calakit.words.facts import BETWEEN_MOVES, Stage
 from calakit.words.values import Model, Name, Text
 from calakit.words.word import ACTIONS, CONDITIONS, THEN_VALUES, Rule, Word
+from calakit.words.word import Condition as ConditionWord
 
 _THEN: dict[Stage, str] = {
     "moves": "`forbid` the move, or `avoid` it: forbid it unless no other would be left.",
@@ -34,8 +35,9 @@ def _model(name: str, base: type[Model], fields: dict[str, Any]) -> Any:
     return create_model(name, __base__=base, __module__=__name__, **fields)
 
 
-def _can_look_ahead(word: type[Word]) -> bool:
-    return not (isinstance(word.reads, frozenset) and word.reads & BETWEEN_MOVES)
+def _can_look_ahead(word: type[ConditionWord]) -> bool:
+    is_between_moves = isinstance(word.reads, frozenset) and word.reads & BETWEEN_MOVES
+    return not (is_between_moves or word.only_for_the_mover)
 
 
 def _conditions(test: Callable[[Any], bool], *inner: Any) -> dict[str, Any]:

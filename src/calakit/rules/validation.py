@@ -9,6 +9,7 @@ from pydantic import ValidationError
 from calakit.rules.inheritance import MergedTree
 from calakit.rules.rule_models import AtACell, Condition, Facts, RuleModel
 from calakit.rules.ruleset import Ruleset
+from calakit.rules.slips import condition_meant, map_meant, place_meant
 from calakit.rules.yaml_writer import inline_yaml
 from calakit.support.diagnostics import Diagnostic, RulesetError
 from calakit.support.english import clipped, listing, nearest, plural, quoted, suggestion
@@ -17,7 +18,6 @@ from calakit.words.places import PLACES
 from calakit.words.values import BadValueError, KeyPath, Model, described
 
 MOST_REPORTED = 20
-_LOGIC = {"or": "any", "either": "any", "and": "all", "both": "all"}
 _SHAPES = {
     "string_type": "text",
     "tuple_type": "a list",
@@ -55,14 +55,24 @@ def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
         ):
             counts = clipped(inline_yaml({path[-1]: value}).replace("'", ""))
             return node.at.report(error.code, error.message, f"count a kind with holds: {counts}")
+        if error.code == "unknown-key" and error.below:
+            path += error.below
+            hint = place_meant(tree, path, path[-1]) or error.hint
+            is_a_key = not {"compare", "counter", "add", "set"}.isdisjoint(path[2:])
+            found = tree.find(path)[0]
+            return (found.key_at if is_a_key else found.at).report(error.code, error.message, hint)
         return error.at(node.key_at if in_key else tree.find(path + error.below)[0].at)
     if kind == "extra_forbidden":
-        return node.key_at.report("unknown-key", *_unknown_key(path, value, _kinds(tree)))
+        return node.key_at.report("unknown-key", *_unknown_key(path, value, tree))
     if kind == "missing":
         name = clipped(".".join(map(str, path)))
         return tree.blame(path).report("missing-key", f"'{name}' is required", f"add the key {key}")
     if kind == "literal_error":
-        return node.at.report("bad-value", *_unknown_word(path, key, value, context["expected"]))
+        message, fix = _unknown_word(path, key, value, context["expected"])
+        fix = place_meant(tree, path, value) or fix
+        if in_key:
+            return node.key_at.report("unknown-key", f"{key} is not a place", fix)
+        return node.at.report("bad-value", message, fix)
     if kind == "less_than_equal":
         return node.at.report("limit", f"{key} is at most {context['le']}")
     if kind == "greater_than_equal":
@@ -75,12 +85,14 @@ def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
         hint = f"write [{clipped(value)}]"
     elif kind == "dict_type" and isinstance(value, list) and value and path[-1] == "of":
         hint = f"say how many of each: {{{clipped(', '.join(f'{each}: 1' for each in value))}}}"
-    elif kind == "model_type" and path[0] == "score" and path[2:] in (("of",), ("value",)):
-        hint = f"give it a name: {path[1]}: {{NAME: {{of: ..., value: ...}}}}"
+    elif kind == "string_type" and isinstance(value, list) and path[-2:-1] == ("only",):
+        hint = "name these kinds under 'groups', and write the group here"
     elif kind == "string_type":
         hint = "put it in quotes"
     elif isinstance(value, str) and ":" in value:
         hint = "put a space after each colon"
+    elif kind in ("model_type", "dict_type"):
+        hint = map_meant(path, value)
     shape = _SHAPES.get(kind, "something else")
     found = "null" if value is None else described(value)
     return node.at.report("bad-value", f"{key} takes {shape}, not {found}", hint)
@@ -99,13 +111,20 @@ def _unknown_word(path: KeyPath, key: str, value: object, expected: str) -> tupl
     return f"{key} cannot be {'null' if value is None else described(value)}", hint
 
 
-def _unknown_key(path: KeyPath, value: object, kinds: list[str]) -> tuple[str, str]:
+def _unknown_key(path: KeyPath, value: object, tree: MergedTree) -> tuple[str, str]:
     key, model = str(path[-1]), _model_at(path[:-1])
     outer = next((part for part in reversed(path[:-1]) if isinstance(part, str)), "")
     if model is AtACell and key in _keys(Condition):
         return f"'{key}' cannot stand inside '{outer}'", "only conditions about cells can"
     if model is Facts and key in _keys(Condition):
-        return f"'{key}' cannot stand inside '{outer}'", "move it out, or delete it"
+        hint = "move it out, or delete it"
+        if key == "after":
+            hint = f"put '{outer}' inside 'after'" if outer != key else hint
+        elif outer == "any":
+            hint = "write a second rule for it"
+        return f"'{key}' cannot stand inside '{outer}'", hint
+    if outer == "count-pits" and key in _keys(AtACell):
+        return f"'{key}' is a condition", "put it under 'where', beside 'is'"
     if issubclass(model, RuleModel):
         stages = [f"'{stage}'" for stage in STAGES if key in _keys(_model_at((stage, "")))]
         if stages:
@@ -113,15 +132,14 @@ def _unknown_key(path: KeyPath, value: object, kinds: list[str]) -> tuple[str, s
             return message, f"only rules under {listing(stages)} have it"
         if key in _keys(Condition):
             return f"'{key}' is a condition", "put it under 'when'"
-    if key in _LOGIC and issubclass(model, Facts | AtACell):
-        return f"there is no '{key}'", f"write {_LOGIC[key]}: [{{here: 2}}, {{next: 0}}]"
-    if issubclass(model, Facts | AtACell) and (key.startswith("the ") or " of " in key):
-        count = clipped(value, 20) if isinstance(value, str) else "1+"
-        return f"unknown key {quoted(key)}", f"write holds: {{{clipped(key)}: {count}}}"
-    if issubclass(model, Facts | RuleModel) and (hint := _condition_meant(key, value, kinds)):
-        return f"unknown key {quoted(key)}", hint
+    if issubclass(model, Facts | AtACell) and (fix := condition_meant(tree, key, value)):
+        is_logic = key in ("or", "and")
+        return f"there is no '{key}'" if is_logic else f"unknown key {quoted(key)}", fix
+    if issubclass(model, Facts | RuleModel) and (fix := _guess_meant(key, value, _kinds(tree))):
+        return f"unknown key {quoted(key)}", fix
     if not nearest(key, _keys(model), cutoff=0.8):
-        for section, field in Ruleset.model_fields.items():
+        fields = Ruleset.model_fields
+        for section, field in sorted(fields.items(), key=lambda each: each[0] != "board"):
             inner = _inner_model(field.annotation)
             if len(path) == 1 and inner and key in _keys(inner):
                 return f"'{key}' cannot stand at the top", f"indent it under '{section}'"
@@ -133,7 +151,7 @@ def _kinds(tree: MergedTree) -> list[str]:
     return list(pieces.entries) if pieces else ["seed"]
 
 
-def _condition_meant(key: str, value: object, kinds: list[str]) -> str | None:
+def _guess_meant(key: str, value: object, kinds: list[str]) -> str | None:
     """Return the fix for a guess at a word about kinds, points or turns."""
     count = clipped(value, 20) if isinstance(value, str) else "3+"
     words = re.split(r"[-_ ]", key.lower())
@@ -148,6 +166,8 @@ def _condition_meant(key: str, value: object, kinds: list[str]) -> str | None:
         return "the number of the turn is read under 'when', as in turn: 1"
     if key.lower() in ("may", "may-decline", "decline", "can-decline", "compulsory", "forced"):
         return "write optional: true, beside 'when'"
+    if key.lower() in ("subtract", "spend", "pay"):
+        return "add a negative number to a counter, as in add: {chips: -1}"
     return None
 
 

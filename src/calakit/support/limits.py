@@ -16,6 +16,7 @@ PIECES = 10_000
 DIGITS = 9
 CHAIN_STEP = 8
 PLACE_STEPS = 8
+LISTED_CONDITIONS = 500  # under `any` and `all`, in a whole ruleset
 MARKS = 16
 COUNTERS = 8
 COUNTER = 1_000_000

@@ -11,6 +11,7 @@ from pydantic import Field, create_model
 
 from calakit.board.geometry import Cursor
 from calakit.board.position import CLOSED, Board
+from calakit.support import limits
 from calakit.support.english import listing
 from calakit.words import places
 from calakit.words.conditions import In
@@ -185,6 +186,12 @@ class Extreme(AtCells, Condition):
             if isinstance(word, Extreme) and word is not self:
                 why = f"cannot have '{word.key}' inside '{self.key}': that takes too long to try"
                 yield Complaint("limit", why, "mark those pits in an earlier rule", (word.path,))
+        outermost = next(word for word in self.rule.words if self in word.with_inner_words())
+        tries = len(setting.origins) if self.rule.stage == "moves" else 1
+        if tries * outermost.size(setting) > limits.POSITION_STEPS:
+            why = f"cannot have '{self.key}' here: on this board that takes too long to try"
+            hint = "use fewer conditions in it, or take it out of the word that it stands in"
+            yield Complaint("limit", why, hint, (self.path,), (("board", "pits"),))
 
     def size(self, setting: Setting) -> int:
         return super().size(setting) + setting.geometry.pit_count

@@ -7,7 +7,7 @@ from pydantic import BeforeValidator
 
 from calakit.board.geometry import Cursor
 from calakit.board.position import Board
-from calakit.support.english import quoted, suggestion
+from calakit.support.english import listing, quoted, suggestion
 from calakit.words.count_conditions import holding
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
@@ -31,7 +31,9 @@ def _check_relations(relations: object) -> None:
     if not isinstance(relations, dict) or not relations:
         raise BadValueError("this must say how to compare the place, and with what", _SHAPE)
     for name in relations.keys() - _RELATIONS.keys():
-        hint = suggestion(name, _RELATIONS)
+        is_cut_short = any(relation.startswith(name) for relation in _RELATIONS)
+        hint = f"use {listing(_RELATIONS, 'or')}"  # the nearest in spelling may be the reverse
+        hint = suggestion(name, _RELATIONS) if is_cut_short else hint
         error = BadValueError(f"{quoted(name)} is no way to compare", hint, "unknown-key")
         error.lies_under(name)
         raise error

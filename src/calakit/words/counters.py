@@ -33,7 +33,8 @@ def _read_players(read: Callable[[object], Any], value: object) -> dict[str, Any
     for key in value or ["self"]:
         if key not in value or key not in _WHOSE:
             hint = "write the number alone for your own, or {opponent: NUMBER}"
-            error = BadValueError("a counter is that of 'self' or of 'opponent'", hint)
+            code = "unknown-key" if value else "bad-value"
+            error = BadValueError("a counter is that of 'self' or of 'opponent'", hint, code)
             error.below = (key,) if value else ()
             raise error
     return read_each(read, sorted(value.items(), reverse=True))

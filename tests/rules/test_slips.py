@@ -1,0 +1,84 @@
+"""A slip with a region, a counter, a group or a nested condition is located, and has its fix."""
+
+import pytest
+from helpers import ruleset
+
+import calakit
+
+GEMS = """board: {pits: 4, regions: {middle: [2-3]}}
+pieces: {ruby: {symbol: R}, opal: {symbol: O}}
+setup: {pit: {ruby: 1, opal: 1}}
+groups: {gem: [ruby, opal]}
+counters: {chips: {}}
+"""
+SHARED = "board: {pits: 4, rows: 1, shared: true}\nsetup: {pit: 2}\n"
+PLAIN = "board: {pits: 4}\nsetup: {pit: 2}\n"
+
+
+def check(text, fix):
+    """The error is in the last line, just after the sign ¦."""
+    with pytest.raises(calakit.RulesetError) as caught:
+        ruleset(text.replace("¦", ""))
+    found, lines = caught.value.diagnostics[0], text.splitlines()
+    assert (found.line, found.column) == (len(lines) + 1, lines[-1].index("¦") + 1)
+    assert fix in found.hint
+
+
+@pytest.mark.parametrize(
+    ("when", "fix"),
+    [
+        ("¦or: [{here: 1}]", "write any: ["),
+        ("¦none: [{here: 1}]", "not: {any: ["),
+        ("any: ¦{here: 1, next: 2}", "[{here: 1}, {next: 2}]"),
+        ("any: [¦here]", "write any: ["),
+        ("any: [{¦hree: 1}]", "'here'"),
+        ("any: [{¦stuck: true}]", "a second rule"),
+        ("after: {¦stuck: true}", "move it out"),
+        ("not: ¦[{here: 1}]", "not: {any: ["),
+        ("not: {¦after: {here: 1}}", "put 'not' inside 'after'"),
+        ("in: ¦middle", "'the middle'"),
+        ("not: {any: [{in: ¦the midle}]}", "'the middle'"),
+        ("¦middle: 2", "holds: {the middle: 2}"),
+        ("¦the middle: 2", "holds: {the middle: 2}"),
+        ("holds: {middle: ¦2}", "'the middle'"),
+        ("holds: {opposite of nxt: ¦1}", "'next'"),
+        ("¦chips: 1+", "counter: {chips: 1+}"),
+        ("counter: {chip: ¦1}", "'chips'"),
+        ("counter: {chips: {¦own: 1}}", "{opponent: NUMBER}"),
+        ("¦gem: 2", "holds: {here: {gem: 2}}"),
+        ("only: {here: ¦gems}", "'gem'"),
+        ("only: {¦hear: gem}", "'here'"),
+        ("only: {here: ¦[ruby, opal]}", "'groups'"),
+        ("compare: {here: {¦greater-than: next}}", "use more-than"),
+        ("compare: {here: {more-than: ¦3}}", "here: 4+"),
+        ("compare: {¦own-score: {more-than: next}}", "cannot compare scores"),
+        ("count-pits: {¦here: 1}", "under 'where'"),
+        ("fewest: ¦own-pits", "{in: own-pits}"),
+    ],
+)
+def test_in_a_condition(when, fix):
+    check(f"{GEMS}landing: {{my: {{when: {{{when}}}, take: [here]}}}}", fix)
+
+
+@pytest.mark.parametrize(
+    ("base", "line", "fix"),
+    [
+        (GEMS, "landing: {my: {take: [here], into: ¦next of next}}", "name one cell"),
+        (GEMS, "landing: {my: {¦subtract: {chips: 1}}}", "add: {chips: -1}"),
+        (GEMS, "end: {my: {when: {any: [{here: ¦1}]}}}", "a landing rule"),
+        (GEMS, "moves: {my: {when: {not: {captured: ¦1}}, then: forbid}}", "under 'after'"),
+        (GEMS, "score: {pieces: {in: ¦own-pits, value: 1}}", "{NAME: {in: own-pits, value: 1}}"),
+        (GEMS, "score: {tie-break: ¦pile}", "{count: [pile]}"),
+        (SHARED, "end: {my: {when: {own-pits: ¦0}}}", "'pits'"),
+        (PLAIN, "counters: {chips: ¦4}", "{chips: {start: 4}}"),
+        (PLAIN, "¦regions: {middle: [2]}", "under 'board'"),
+        ("setup: {pit: 2}\n", "board: {pits: 4, regions: {middle: ¦2-3}}", "[2-3]"),
+        (
+            PLAIN + "sow: {source: opponent-pits}\n",
+            "landing: {my: {¦take-over: [here]}}",
+            "source: pits",
+        ),
+    ],
+)
+def test_elsewhere(base, line, fix):
+    check(base + line, fix)
