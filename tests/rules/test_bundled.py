@@ -74,7 +74,8 @@ def test_no_game_is_named_in_the_engine():
     games -= {"cross", "english", "four", "go", "grand", "i", "o", "simple", "sowing", "stones"}
     for part in ("board", "words", "engine", "program", "analysis"):
         for path in (ROOT / "src" / "calakit" / part).rglob("*.py"):
-            assert not games & set(re.findall("[a-z]+", path.read_text("utf-8").lower())), path
+            text = re.sub(r"(?m)^ *>>> .*", "", path.read_text("utf-8"))  # an example may name one
+            assert not games & set(re.findall("[a-z]+", text.lower())), path
 
 
 def test_generated_files_are_fresh(monkeypatch):
