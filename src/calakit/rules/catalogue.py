@@ -18,6 +18,8 @@ YAML_SUFFIXES = (".yaml", ".yml")
 FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more-rows", "modern")))
 # The rules that a bundled name stood for in earlier releases, each in NAME.DIGEST.yaml.
 EARLIER_FORMS = Path(__file__).with_name("earlier")
+# By a ruleset's digest, those of its earlier forms that differ only in words, and play the same.
+REWORDED: dict[str, tuple[str, ...]] = {}
 
 
 def bundled_rulesets() -> tuple[str, ...]:
