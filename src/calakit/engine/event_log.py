@@ -26,6 +26,7 @@ class EventLog(Listener, Host):
     def __init__(self, outline: Outline, snapshots: Snapshots, log: list[events.Event]) -> None:
         self._rules, self._hand = outline.numbered, outline.geometry.hand
         self._snapshots, self.events, self._next_steps = snapshots, log, outline.next_steps
+        self._counters = outline.setting.counters
         self._before: Board | None = None  # the latest rule was carried out
 
     def lifted(self, board: Board, cell: int) -> None:
@@ -47,7 +48,19 @@ class EventLog(Listener, Host):
         (was_claimed, old), (claimed, new) = map(self._snapshots.flags, (before, board))
         flagged = claimed - was_claimed, new.marked - old.marked, old.marked - new.marked
         at = None if fired.stage == "end" else cell
-        self.events.append(events.Fired(fired, int(player), at, taken, given, *flagged))
+        turned, counted = old.turned ^ new.turned, self._counted(before, board)
+        event = events.Fired(fired, int(player), at, taken, given, *flagged, turned, counted)
+        self.events.append(event)
+
+    def _counted(self, before: Board, after: Board) -> tuple[events.Counted, ...]:
+        if not self._counters:
+            return ()
+        return tuple(
+            events.Counted(name, player, by)
+            for index, name in enumerate(self._counters)
+            for player in after.geometry.players
+            if (by := after.counter(index, player) - before.counter(index, player))
+        )
 
     def _changes(self, before: Board, after: Board) -> tuple[dict[int, Contents], ...]:
         """Return what each cell has lost, and what each has gained."""

@@ -18,6 +18,14 @@ class Dropped(NamedTuple):
     kind: int
 
 
+class Counted(NamedTuple):
+    """A change that a rule made to one player's counter. It is part of `Fired`."""
+
+    name: str
+    player: int
+    by: int
+
+
 class Fired(NamedTuple):
     """A rule matched, and did what it says."""
 
@@ -29,6 +37,8 @@ class Fired(NamedTuple):
     claimed: frozenset[int] = frozenset()  # by this rule
     marked: frozenset[Mark] = frozenset()
     unmarked: frozenset[Mark] = frozenset()
+    taken_over: frozenset[int] = frozenset()  # the pits that were the other player's until now
+    counted: tuple[Counted, ...] = ()
 
     def __hash__(self) -> int:
         return hash((self.rule, self.player, self.cell, *self.taken.items(), *self.given.items()))

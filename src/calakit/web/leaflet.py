@@ -75,5 +75,5 @@ def _panels(engine: Engine, about: str, illustration: Illustration) -> Iterator[
         yield Panel(shown, f"{lead} {outcome}")
     else:
         yield Panel(shown, lead)
-        changed = {"touched": [*last.taken, *last.given, *last.claimed]}
+        changed = {"touched": [*last.taken, *last.given, *last.claimed, *last.taken_over]}
         yield Panel(picture(engine, after, changed, is_mid_move=True), outcome)

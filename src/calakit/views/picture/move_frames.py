@@ -10,6 +10,7 @@ from calakit.engine.events import Dropped, Event, Fired, Lifted
 def board_after(engine: Engine, state: State, events: Sequence[Event]) -> State:
     """Return the board after some of a move's events, for drawing only."""
     cells, hand = [list(cell) for cell in state.cells], engine.geometry.hand
+    counters = list(state.counters)
 
     def change(cell: int, pieces: Contents, sign: int) -> None:
         cells[cell] = [was + sign * now for was, now in zip(cells[cell], pieces, strict=True)]
@@ -27,9 +28,12 @@ def board_after(engine: Engine, state: State, events: Sequence[Event]) -> State:
                     change(cell, pieces, sign)
             marked = (state.flags.marked | event.marked) - event.unmarked
             kept = {pit for pit in event.claimed if engine.geometry.owners[pit] == event.player}
-            flags = state.flags._replace(marked=marked, kept=state.flags.kept | kept)
+            turned = state.flags.turned ^ event.taken_over
+            flags = state.flags._replace(marked=marked, kept=state.flags.kept | kept, turned=turned)
+            for name, player, by in event.counted:
+                counters[2 * engine.setting.counters.index(name) + player] += by
             state = state._replace(claimed=state.claimed | event.claimed, flags=flags)
-    return state._replace(counts=by_kind(map(tuple, cells)))
+    return state._replace(counts=by_kind(map(tuple, cells)), counters=tuple(counters))
 
 
 def origin(events: Sequence[Event]) -> list[int]:
@@ -38,7 +42,7 @@ def origin(events: Sequence[Event]) -> list[int]:
 
 
 def changed_by_rules(engine: Engine, events: Sequence[Event]) -> set[int]:
-    """Return the cells that rules took from or gave to. Lifting for a relay does not count."""
+    """Return the cells that rules took from, gave to or took over. A relay does not count."""
     rules = (event for event in events if isinstance(event, Fired))
     captures = (rule for rule in rules if engine.geometry.hand not in rule.given)
-    return {cell for rule in captures for cell in (*rule.taken, *rule.given)}
+    return {cell for rule in captures for cell in (*rule.taken, *rule.given, *rule.taken_over)}

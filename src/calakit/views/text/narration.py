@@ -18,6 +18,7 @@ from calakit.engine.events import (
     RoundEnded,
 )
 from calakit.support.english import PLAYERS, counted, listing
+from calakit.views.text.results import is_won_on_the_tie_break
 from calakit.words.facts import NextStep
 from calakit.words.phrasing import game_noun
 
@@ -88,7 +89,7 @@ def _in_short(engine: Engine, event: Fired | Declined) -> str | None:
         return None
     if isinstance(event, Fired) and _relays(event) and event.rule.stage == "landing":
         stays_at_home = set(event.taken) <= set(engine.geometry.rings[event.player])
-        if stays_at_home and not _marks_told(engine, event):
+        if stays_at_home and not _changes_told(engine, event):
             return f"{event.rule.name}: {PLAYERS[event.player]} lifts again and sows on."
     return describe(engine, event)
 
@@ -102,7 +103,8 @@ def _is_bookkeeping(event: Fired | Declined) -> bool:
         return False
     rule = event.rule
     names_a_mark = any(mark.name for mark in event.marked | event.unmarked)
-    if event.taken or event.claimed or names_a_mark or any(e.tells for e in rule.effects):
+    changes = event.taken or event.claimed or event.taken_over or event.counted
+    if changes or names_a_mark or any(effect.tells for effect in rule.effects):
         return False
     is_routine = rule.stage in ("skip", "drop") or rule.next_step in (
         NextStep.CONTINUE,
@@ -114,6 +116,19 @@ def _is_bookkeeping(event: Fired | Declined) -> bool:
 def _relays(event: Fired) -> bool:
     """Return whether a rule only relays. One that also captures is told as a capture."""
     return event.rule.next_step is NextStep.RELAY and not event.rule.value("resow")
+
+
+def _changes_told(engine: Engine, event: Fired) -> list[str]:
+    """Return a clause for each change to the pits' owners, the named marks and the counters."""
+    pits = _named(engine, sorted(event.taken_over), "pit") if event.taken_over else ""
+    return [
+        *([f"{PLAYERS[event.player]} takes over {pits}"] if pits else []),
+        *_marks_told(engine, event),
+        *(
+            f"{PLAYERS[player]}'s count of {name} goes {'up' if by > 0 else 'down'} by {abs(by)}"
+            for name, player, by in event.counted
+        ),
+    ]
 
 
 def _marks_told(engine: Engine, event: Fired) -> list[str]:
@@ -157,7 +172,7 @@ def describe(engine: Engine, event: Fired | Declined) -> str:
     if _relays(event):
         lifted = pieces_in_words(engine, event.taken.values())
         sown = f"{player} lifts {lifted} from {origin}, and sows on"
-        return f"{event.rule.name}: {'; '.join([sown, *_marks_told(engine, event)])}."
+        return f"{event.rule.name}: {'; '.join([sown, *_changes_told(engine, event)])}."
     gifts = [
         f"{geometry.name(cell)} gets {pieces_in_words(engine, [heap])}"
         for cell, heap in event.given.items()
@@ -172,7 +187,7 @@ def describe(engine: Engine, event: Fired | Declined) -> str:
     for verb, pits in ("claims", event.claimed), ("marks", plainly_marked):
         if pits:
             clauses.append(f"{player} {verb} {_named(engine, sorted(pits), 'pit')}")
-    clauses += _marks_told(engine, event)
+    clauses += _changes_told(engine, event)
     cell = "" if event.cell is None else geometry.name(event.cell)
     tales = (effect.tells for effect in event.rule.effects if effect.tells)
     clauses += [tale.format(player=player, cell=cell, game=game) for tale in tales]
@@ -212,6 +227,7 @@ def _between_rounds(engine: Engine, event: Chose | RoundEnded | RoundBegan) -> s
 
 def _ended(engine: Engine, state: State) -> str:
     verdict = "is drawn" if state.result == DRAW else f"goes to {PLAYERS[WINS.index(state.result)]}"
+    verdict += " on the tie-break" if is_won_on_the_tie_break(engine, state) else ""
     score = f", {engine.score_text(state)}" if state.outcome and state.outcome.by_score else ""
     tally = " Rounds won: {}:{}.".format(*state.standing.wins) if any(state.standing.wins) else ""
     return f"Round {state.standing.round} {verdict}{score}.{tally}"

@@ -39,15 +39,22 @@ def result_in_words(game: Replayed) -> str:
         cause = clipped(game.transcript.tags.get("Termination", "").strip())
         cause = cause or ("forfeit" if game.result == BOTH_LOSE else "as recorded")
         return f"{verdict} ({cause}), with play stopped at {score}."
+    if is_won_on_the_tie_break(engine, game.final):
+        verdict += " on the tie-break"
     if engine.rounds and outcome.rule == MATCH:
         standing = game.final.standing
         lead = score if outcome.by_score else "{}:{} in rounds won".format(*standing.wins)
         return f"{verdict} after {counted(standing.round, 'round')}, {lead}."
-    if outcome.by_score and game.result != DRAW and not engine.lead(game.final, SOUTH):
-        return f"{verdict} on the tie-break, {score}."
     if outcome.by_score:
-        return f"{verdict}, {score}{' (the lowest score wins)' if engine.scoring.sign < 0 else ''}."
+        is_lowest = engine.scoring.sign < 0 and not is_won_on_the_tie_break(engine, game.final)
+        return f"{verdict}, {score}{' (the lowest score wins)' if is_lowest else ''}."
     return f"{verdict} by the rule '{outcome.rule}'."
+
+
+def is_won_on_the_tie_break(engine: Engine, state: State) -> bool:
+    """Return whether a game or round was counted, and has a winner though the scores are equal."""
+    is_counted = bool(engine.scoring.tie_break and state.outcome and state.outcome.by_score)
+    return is_counted and state.result != DRAW and not engine.lead(state, SOUTH)
 
 
 def standing_in_words(engine: Engine, state: State) -> str:
@@ -79,4 +86,8 @@ def score_by_kind(engine: Engine, state: State) -> list[list[str]]:
     earned = zip(*(scoring.times_earned(board, player) for player in players), strict=True)
     for ((_, name), bonus), times in zip(scoring.bonuses.items(), earned, strict=True):
         rows.append([f"{bonus.label}: {name}", f"{bonus.value:+}", *map(str, times)])
-    return [*rows, ["score", "", *(str(engine.score(state)[player]) for player in players)]]
+    rows.append(["score", "", *(str(engine.score(state)[player]) for player in players)])
+    if (second := scoring.tie_break) and not engine.lead(state, SOUTH):
+        name = "tie-break" if second.sign > 0 else "tie-break (lowest wins)"
+        rows.append([name, "", *(str(second.points(board, player)) for player in players)])
+    return rows
