@@ -1,15 +1,18 @@
 """Where each cell of a board lies, and how each kind of piece is drawn."""
 
+from math import ceil
 from typing import Any
 
 from calakit.board.geometry import NORTH, SOUTH, Geometry
 from calakit.engine.engine import Engine
 from calakit.support.english import plural
 from calakit.views.picture import piece_placement
+from calakit.views.text.legend import way_of_player
 from calakit.views.text.results import has_points, worth_in_short
 
 _PIT, _TRAY, _MARGIN = 100, 56, 14
 _NARROWEST = 560  # a small board is centred in this, so that its trays have room
+_LONGEST_ROW, _FOLDED_LINE = 12, 9  # cells: what fits a phone at all, and what fits it well
 _FRUIT = ("banana", "grape", "apple", "orange", "cherry")
 _SHAPES = ("disc", "square", "triangle", "diamond", "hexagon", "star")
 _COLOURS = ("#2f7fd1", "#d1495b", "#1b9e77", "#e08e0b", "#8e5bd1", "#0e9aa7", "#b8547f")
@@ -29,7 +32,7 @@ def _kinds(engine: Engine) -> list[dict[str, Any]]:
                 "name": name,
                 "plural": plural(name),
                 "symbol": piece.symbol,
-                "worth": worth_in_short(engine, kind),
+                "worth": worth_in_short(engine, kind) if any(engine.scoring.counted) else "",
                 "shape": fruit or (_SHAPES[others % len(_SHAPES)] if plain else "seed"),
                 "colour": _COLOURS[others % len(_COLOURS)] if plain else None,
             }
@@ -50,21 +53,35 @@ def _parting(geometry: Geometry, cells: dict[int, dict[str, Any]]) -> str | None
     return "M" + "L".join(corners)
 
 
+def is_folded(geometry: Geometry) -> bool:
+    """Return whether the board is one row, and so long that it is drawn in several lines."""
+    return geometry.rows == 1 and geometry.columns + geometry.has_stores > _LONGEST_ROW
+
+
+def _lines(geometry: Geometry) -> tuple[int, int]:
+    """Return how many lines of pits are drawn, and their length."""
+    if not is_folded(geometry):
+        return geometry.rows, geometry.columns
+    lines = ceil(geometry.columns / _FOLDED_LINE)
+    return lines, ceil(geometry.columns / lines)
+
+
 def layout(engine: Engine) -> dict[str, Any]:
     """Return the size of the board, and the place of every cell, label and piece on it."""
     geometry = engine.geometry
-    rows, players = geometry.rows, geometry.players
+    rows, players, sides = geometry.rows, geometry.players, geometry.sides
+    lines, columns = _lines(geometry)
     # For each store, whether it is drawn at the right.
-    ends = [geometry.store_is_drawn_right(p) for p in players] if geometry.has_stores else []
+    ends = [geometry.store_is_drawn_right(p) for p in sides] if geometry.has_stores else []
     stores_at_left = 1 if False in ends else 0
-    board_width = (geometry.columns + len(ends)) * _PIT + 2 * _MARGIN
+    board_width = (columns + len(ends)) * _PIT + 2 * _MARGIN
     band = min(44, max(30, board_width // 28))  # for the numbers, which a phone shows large
     width = max(board_width, _NARROWEST)
     left = (width - board_width) // 2
     tray = _TRAY + 6 if engine.has_piles else 0
     top = 0 if geometry.solitaire else tray
     row_height, parting = _PIT + band, 12 if rows == 4 else 0
-    board_height = rows * row_height + parting + _MARGIN + (band if rows == 3 else 0)
+    board_height = lines * row_height + parting + _MARGIN + (band if rows == 3 else 0)
     squares = {n for mark in engine.ruleset.marks.values() if mark.square for n in mark.pits}
 
     cells: dict[int, dict[str, Any]] = {}
@@ -74,6 +91,7 @@ def layout(engine: Engine) -> dict[str, Any]:
 
     for pit in range(geometry.pit_count):
         row, column = geometry.drawn_at(pit)
+        row, column = row + column // columns, column % columns
         south = geometry.owners[pit] == SOUTH
         x = left + _MARGIN + (column + stores_at_left) * _PIT
         y = top + _MARGIN // 2 + row * row_height + (parting if south and rows != 3 else band)
@@ -81,7 +99,7 @@ def layout(engine: Engine) -> dict[str, Any]:
         label_y = y + _PIT + band / 2 - 2 if south else y - band / 2 + 2
         cells[pit] |= {"number": geometry.numbers[pit], "labelY": label_y}
         cells[pit] |= {"square": True} if geometry.numbers[pit] in squares else {}
-    for player, at_right in zip(players, ends, strict=False):
+    for player, at_right in zip(sides, ends, strict=False):
         offset = _MARGIN + _PIT / 2
         x_centre = left + (board_width - offset if at_right else offset)
         height = board_height - 2 * _MARGIN - band
@@ -113,5 +131,6 @@ def layout(engine: Engine) -> dict[str, Any]:
         "kinds": _kinds(engine),
         "spots": by_kind | {"each": piece_placement.one_by_one(_PIT - 8, mixed=engine.mixed)},
         "players": len(players),
+        "ways": [way_of_player(engine, player) for player in players],
         "hasPoints": has_points(engine),
     }

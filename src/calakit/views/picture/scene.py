@@ -6,7 +6,7 @@ from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.pit_signs import signs_in
 from calakit.support.english import PLAYERS
-from calakit.views.text.legend import marks_of_player
+from calakit.views.text.legend import counters_of_player, marks_of_player
 from calakit.views.text.results import standing_in_words
 from calakit.words.facts import Fact
 
@@ -43,6 +43,7 @@ def scene(engine: Engine, state: State) -> dict[str, Any]:
             if engine.geometry.is_pit(cell)
         },
         "marks": [marks_of_player(engine, state, each) for each in engine.geometry.players],
+        "counters": [counters_of_player(engine, state, each) for each in engine.geometry.players],
         "round": standing_in_words(engine, state),
         "score": engine.score(state),
         "mover": None if state.outcome else state.mover,

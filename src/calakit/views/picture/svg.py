@@ -17,7 +17,7 @@ from calakit.views.text.narration import pieces_in_words
 from calakit.views.text.results import has_points
 
 FOLDER = Path(__file__).parent
-_CAPTION = 40
+_CAPTION, _LETTER = 40, 14  # the height of a line, and about the width of a letter in it
 Highlights = Mapping[str, Collection[int]]  # the cells that have each style
 
 
@@ -28,6 +28,10 @@ def _add(parent: Element, name: str, style: str = "", text: object = "", **more:
     if name == "text":
         element.set("dy", ".35em")  # as `dominant-baseline`, which few programs know
     return element
+
+
+def _squeeze(text: Element, width: float) -> None:
+    text.attrib |= {"textLength": str(width), "lengthAdjust": "spacingAndGlyphs"}
 
 
 def _empty(plan: dict[str, Any]) -> Element:
@@ -49,7 +53,7 @@ def _empty(plan: dict[str, Any]) -> Element:
         else:
             label = _add(group, "text", "number", cell["number"], y=cell["labelY"] - y)
             if len(str(cell["number"])) > 3:  # however large a phone would have it
-                label.attrib |= {"textLength": str(w - 8), "lengthAdjust": "spacingAndGlyphs"}
+                _squeeze(label, w - 8)
         _add(group, "g", "contents")
     return board
 
@@ -110,16 +114,25 @@ def _picture(
         held = pieces_in_words(engine, [shown["cells"][cell]])
         words.append(", ".join([f"{place['name']}: {held}", *(each.means for each in signs)]))
 
+    has_second_lines = any(plan["ways"]) or any(shown["counters"])
+    band = _CAPTION * (1 + has_second_lines)
     for player in engine.geometry.players:
         parts = [clipped(names[player], 24), *shown["marks"][player]]
         if has_points(engine):
             parts.append(counted(shown["score"][player], "point"))
         if shown["mover"] == player:
             parts.append("to move")
-        y = -_CAPTION / 2 if player else plan["height"] + _CAPTION / 2
-        _add(board, "text", f"caption {PLAYERS[player].lower()}", " · ".join(parts), x=8, y=y)
-    top = 0 if engine.geometry.solitaire else _CAPTION
-    board.set("viewBox", f"0 {-top} {plan['width']} {plan['height'] + top + _CAPTION}")
+        y = (-band if player else plan["height"]) + _CAPTION / 2
+        style = f"caption {PLAYERS[player].lower()}"
+        _add(board, "text", style, " · ".join(parts), x=8, y=y)
+        if has_second_lines:
+            text = " · ".join(filter(None, [plan["ways"][player], *shown["counters"][player]]))
+            line = _add(board, "text", f"{style} counters", text, x=8, y=y + _CAPTION)
+            if len(text) * _LETTER > plan["width"]:
+                _squeeze(line, plan["width"] - 16)
+            words.append(f"{PLAYERS[player]}: {text}")
+    top = 0 if engine.geometry.solitaire else band
+    board.set("viewBox", f"0 {-top} {plan['width']} {plan['height'] + top + band}")
     board.attrib |= {"role": "img", "aria-label": printable("; ".join(words))}
     return board
 

@@ -68,9 +68,10 @@ class EndingProse(Prose):
                 yield paragraph("The score is only for the record: it decides nothing.")
         elif rules.score.tie_break and scoring.tie_break:
             tie = "your score is 0" if self._geometry.solitaire else "the scores are equal"
-            yield paragraph(f"{self._winner(scoring)}. If {tie}, count again in this way.")
+            first = f"{self._winner(scoring)}. If {tie}, a tie-break decides, with these points"
+            yield paragraph(f"{first} alone." if points else "These points decide.")
             yield from self._points(rules.score.tie_break, scoring.tie_break)
-            yield paragraph(self._winner_or_draw(scoring.tie_break))
+            yield paragraph(self._winner_of_the_tie_break(scoring.tie_break))
         else:
             yield paragraph(self._winner_or_draw(scoring))
 
@@ -100,6 +101,12 @@ class EndingProse(Prose):
     def _winner_or_draw(self, scoring: Scoring) -> str:
         draw = ". 0 is a draw." if self._geometry.solitaire else ", and equal scores are a draw."
         return self._winner(scoring) + draw
+
+    def _winner_of_the_tie_break(self, scoring: Scoring) -> str:
+        if self._geometry.solitaire:
+            return self._winner_or_draw(scoring)
+        best = "More" if scoring.sign > 0 else "Fewer"
+        return f"{best} points win the tie-break. If you are still level, it is a draw."
 
     def match(self) -> Iterator[Block]:
         if self._rules.match and self._engine.rounds:

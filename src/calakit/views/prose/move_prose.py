@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from calakit.board.geometry import SOUTH
 from calakit.support import limits
 from calakit.support.english import plural
 from calakit.views.prose.blocks import Block, paragraph
@@ -17,6 +18,7 @@ class MoveProse(Prose):
         yield Block("heading", "Your turn")
         source = self._rules.sow.source
         pit = "any pit of either row" if source == "pits" else places.PLACES[source].one_of
+        pit = "any one pit" if self._geometry.is_shared else pit
         sow = f"Pick up all the {self._pieces} in {pit}, and sow them."
         if self._rules.enter is None:
             yield paragraph(sow)
@@ -62,25 +64,64 @@ class MoveProse(Prose):
                 "allowed."
             )
 
+    def _route(self) -> Iterator[str]:
+        """Yield which way the sowing goes, and through which pits."""
+        sow, drop = self._rules.sow, f"Drop one {self._piece} in each pit in turn"
+        has_two_ways = isinstance(sow.direction, dict)
+        if sow.path:
+            again = "" if sow.ends else ", and then round again"
+            yield f"{drop}, going through {path_in_words(sow.path, self._your)}{again}."
+            ways = "backwards through that list", "in that order"
+        elif self._geometry.is_shared or (self._geometry.solitaire and sow.ends):
+            ways = "towards the lower numbers", "towards the higher numbers"
+            way = (
+                "either way along the row, as you choose" if sow.direction == "chosen" else ways[1]
+            )
+            yield f"{drop} along the row." if has_two_ways else f"{drop}, going {way}."
+        else:
+            ring = {
+                1: "the row",
+                2: "the board, through both rows",
+                3: "your own pits by their numbers, and then round your opponent's by theirs",
+                4: "your own two rows",
+            }[self._rules.board.rows]
+            ways = _way_round("clockwise"), _way_round("counter-clockwise")
+            way = "" if isinstance(sow.direction, dict) else f"{_way_round(sow.direction)} "
+            yield f"{drop}, going {way}round {ring}."
+        if has_two_ways:
+            south, north = (ways[is_forward] for is_forward in self._geometry.sows_forward)
+            yield f"South always sows {south}, and North {north}."
+
+    def _ends(self) -> Iterator[str]:
+        """Yield what happens at the ends of a path or of a shared row."""
+        geometry, ring = self._geometry, self._geometry.rings[SOUTH]
+        first, last = self._cell(ring[0]), self._cell(ring[-1])
+        if geometry.has_ends:
+            yield (
+                f"The sowing never goes round: its ends are {first} and {last}. "
+                f"A move that would carry a {self._piece} past an end is not allowed."
+            )
+        elif geometry.is_shared and not self._rules.sow.path:
+            joint = f"{last} lies between pit {geometry.pit_count} and {first}"
+            joint = joint if geometry.has_stores else f"{last} and {first} are neighbours"
+            yield f"The row is a ring: {joint}."
+
+    def _cell(self, cell: int) -> str:
+        """Return the name of a cell on South's path, in words that suit either player."""
+        if cell in self._geometry.stores and self._geometry.stores_are_shared and self._your:
+            side = "right" if cell == self._geometry.stores[SOUTH] else "left"
+            return f"the end cell at your {side}"
+        name = self._geometry.name(cell)
+        return name.replace("South's", "your").replace("North's", "your opponent's")
+
     def _path(self) -> Iterator[str]:
         sow, rows = self._rules.sow, self._rules.board.rows
-        way = "clockwise or counter-clockwise (as you choose)" if sow.direction == "chosen" else ""
-        way = way or str(sow.direction)
-        if sow.direction != "chosen":
-            side = "left" if self._geometry.numbered_clockwise else "right"
-            way += f" (to your {side} along the row nearest to you)"
-        ring = {
-            1: "the row",
-            2: "the board, through both rows",
-            3: "your own pits by their numbers, and then round your opponent's by theirs",
-            4: "your own two rows",
-        }[rows]
-        route = f"{way} round {ring}"
-        if sow.path:
-            route = f"through {path_in_words(sow.path)}, and then round again"
-        yield f"Drop one {self._piece} in each pit in turn, going {route}."
+        yield from self._route()
+        yield from self._ends()
         yield self._origin()
-        if self._geometry.stores_are_shared:
+        if self._geometry.is_shared and self._geometry.has_stores:
+            yield "Drop one in the end cell too, when you come to it."
+        elif self._geometry.stores_are_shared:
             yield "Drop one in each end cell as you pass it."
         elif self._geometry.stores_score:
             stores = {
@@ -105,6 +146,12 @@ class MoveProse(Prose):
                 yield "Only inner pits have one: for an outer pit, count it as empty."
             elif self._rules.board.rows == 3:
                 yield "Where the next pit across is your own, count it as empty."
+        if any(rule.value("take-over") for rule in self._outline.rules):
+            yield (
+                "A pit that you take over is one of your pits, wherever it lies, until your "
+                "opponent takes it back. Put a token beside each pit that has changed sides. "
+                "A move from pit 1 of the far side is written o1."
+            )
         if Fact.MARKED in self._outline.setting.writes:
             yield "A mark, such as a coin beside a pit, is only there to remind you."
         if Fact.CAPTURED in self._outline.setting.reads:
@@ -114,6 +161,8 @@ class MoveProse(Prose):
             yield f"The {self._pieces} count as captured when {banked}."
 
     def _origin(self) -> str:
+        if self._rules.sow.ends and self._rules.sow.origin != "first":
+            return "Start just after the pit you emptied."
         return {
             "sown": "Start just after the pit you emptied. If you come all the way round, drop "
             "one in that pit too.",
@@ -124,16 +173,23 @@ class MoveProse(Prose):
         }[self._rules.sow.origin]
 
 
-def path_in_words(path: Sequence[str]) -> str:
+def _way_round(direction: str) -> str:
+    if direction == "chosen":
+        return "clockwise or counter-clockwise (as you choose)"
+    side = "left" if direction == "clockwise" else "right"
+    return f"{direction} (to your {side} along the row nearest to you)"
+
+
+def path_in_words(path: Sequence[str], your: str = "your ") -> str:
     """Return a path in words, such as "your pits 1 to 9, then your opponent's pits 9 to 1"."""
     runs: list[tuple[str, list[int]]] = []
     for pit in path:
-        whose, number = "your opponent's" if pit.startswith("o") else "your", int(pit.lstrip("o"))
+        whose, number = "your opponent's " if pit.startswith("o") else your, int(pit.lstrip("o"))
         if runs and runs[-1][0] == whose and abs(number - runs[-1][1][-1]) == 1:
             runs[-1][1].append(number)
         else:
             runs.append((whose, [number]))
     return ", then ".join(
-        f"{whose} pits {run[0]} to {run[-1]}" if len(run) > 1 else f"{whose} pit {run[0]}"
+        f"{whose}pits {run[0]} to {run[-1]}" if len(run) > 1 else f"{whose}pit {run[0]}"
         for whose, run in runs
     )

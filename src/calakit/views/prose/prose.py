@@ -29,6 +29,7 @@ class Prose:
         self._piece = piece_noun(engine.setting)
         self._pieces = plural(self._piece)
         self._game = game_noun(engine.setting)
+        self._your = "" if engine.geometry.is_shared else "your "  # ahead of "pit"
 
     def rules_of(self, stage: Stage, introduction: str, heading: str = "") -> Iterator[Block]:
         """Yield a stage's rules as numbered steps under an introduction, if it has any."""

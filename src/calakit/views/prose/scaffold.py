@@ -45,12 +45,22 @@ def scaffold(path: Path, parent: Ruleset, reference: str) -> str:
     for key in Ruleset.play_keys():
         if key in inherited:
             lines += _section(key, inherited[key])
-        elif key in _IDEAS and (key != "enter" or parent.board.stores != "none"):
-            lines += _section(key, _IDEAS[key], "The parent has none; this is an idea.")
+        elif idea := _idea(key, parent):
+            lines += _section(key, idea, "The parent has none; this is an idea.")
     engine = Engine(parent)
     first = next(engine.moves(engine.start), "")
     lines += _section("examples", [{"about": "A legal first move.", "moves": str(first)}])
     return "\n".join(lines) + "\n"
+
+
+def _idea(key: str, parent: Ruleset) -> object:
+    """Return a first rule to try in a section, or None if none suits the parent's board."""
+    has_two_ways = isinstance(parent.sow.direction, dict)
+    if key == "enter" and (parent.board.stores in ("none", "shared") or has_two_ways):
+        return None
+    if key == "drop" and parent.board.shared:  # its pits have no owner
+        return {"fours": {"when": {"here": 4}, "take": ["here"]}}
+    return _IDEAS.get(key)
 
 
 def _comment(text: str) -> list[str]:

@@ -8,7 +8,14 @@ from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.support.diagnostics import display_width
 from calakit.support.english import PLAYERS, printable
-from calakit.views.text.legend import SQUARE, marks_of_player, signs_in_use, signs_of_pits
+from calakit.views.text.legend import (
+    SQUARE,
+    counters_of_player,
+    marks_of_player,
+    signs_in_use,
+    signs_of_pits,
+    way_of_player,
+)
 from calakit.views.text.results import has_points
 from calakit.views.text.terminal_style import Look, colour_of
 
@@ -52,7 +59,7 @@ class BoardView:
             row, column = geometry.drawn_at(pit)
             columns[column].cells[row] = pit
         stores_are_drawn = geometry.has_stores and not geometry.stores_are_reserves
-        for player in geometry.players if stores_are_drawn else ():
+        for player in geometry.sides if stores_are_drawn else ():
             place = len(columns) if geometry.store_is_drawn_right(player) else 0
             columns.insert(place, _Column([geometry.stores[player]], is_store=True))
         self._columns = columns
@@ -108,6 +115,7 @@ class BoardView:
 
     def _caption(self, state: State, player: int) -> str:
         engine, parts = self._engine, [printable(self._names[player])]
+        parts += filter(None, [way_of_player(engine, player)])
         for name, cell, is_shown in (
             ("reserve", engine.geometry.stores[player], engine.geometry.stores_are_reserves),
             ("pile", engine.geometry.piles[player], engine.has_piles),
@@ -116,8 +124,7 @@ class BoardView:
             if is_shown:
                 parts.append(f"{name}: {held}")
         parts += [f"points: {engine.score(state)[player]}"] if self._shows_points else []
-        counters = zip(engine.setting.counters, state.counters[player::2], strict=True)
-        parts += [f"{name}: {number}" for name, number in counters]
+        parts += counters_of_player(engine, state, player)
         parts += [f"({name})" for name in marks_of_player(engine, state, player)]
         if engine.ruleset.match and engine.ruleset.match.wins:
             parts.append(f"rounds won: {state.standing.wins[player]}")

@@ -1,4 +1,4 @@
-"""How a drawn board shows claims and marks, and what its legend says of them."""
+"""How a drawn board shows claims, marks and counters, and what its legend says of them."""
 
 from typing import NamedTuple
 
@@ -39,6 +39,24 @@ def marks_of_player(engine: Engine, state: State, player: int) -> list[str]:
     return sorted(
         name for cell, name in state.flags.marked if cell == engine.geometry.piles[player]
     )
+
+
+def counters_of_player(engine: Engine, state: State, player: int) -> list[str]:
+    """Return a player's counters as a caption has them, such as "chips: 4"."""
+    counters = zip(engine.setting.counters, state.counters[player::2], strict=True)
+    return [f"{name}: {number}" for name, number in counters]
+
+
+def way_of_player(engine: Engine, player: int) -> str:
+    """Return which way a player sows on a drawn board, or "" unless each has their own way."""
+    sow, is_forward = engine.ruleset.sow, engine.geometry.sows_forward[player]
+    if not isinstance(sow.direction, dict):
+        return ""
+    if sow.path:
+        return "sows along the path" if is_forward else "sows back along the path"
+    if engine.geometry.is_shared:
+        return "sows to the right" if is_forward else "sows to the left"
+    return "sows counter-clockwise" if is_forward else "sows clockwise"
 
 
 def signs_in_use(engine: Engine) -> list[TextSign]:
