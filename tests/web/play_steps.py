@@ -43,7 +43,9 @@ def tap(page, *names):
     """A cell by its name, or a button by the start of its name."""
     for name in names:
         page.wait_for(WAITS)
-        page.touch(page.cell(name) if "'s " in name else page.button(name))
+        page.touch(
+            page.cell(name) if "'s " in name or name.startswith("pit ") else page.button(name)
+        )
     page.wait_for(WAITS)
 
 

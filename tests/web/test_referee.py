@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from designed_games import DESIGNED
 from helpers import FAMOUS_GAMES, game, in_the_sweep, write
 from play_steps import CHASE
 from random_rulesets import mixed_games
@@ -57,7 +58,7 @@ def check(page, rules, length, refusals=3):
 def check_story(engine, before, step):
     """The log must account for every piece that a store or a pile gains or loses."""
     geometry, story = engine.geometry, step["story"]
-    for cell in (*geometry.stores, *geometry.piles):
+    for cell in (*geometry.stores[: len(geometry.sides)], *geometry.piles):
         told = 0
         for verb, pieces in re.findall(
             rf"(?i){geometry.name(cell)} (gets|gives up) ([^;.]*)", story
@@ -95,6 +96,14 @@ def test_a_random_game_is_refereed_as_the_interpreter_would(page, name):
 @pytest.mark.parametrize("name", calakit.bundled_rulesets())
 def test_every_bundled_game_is(page, name):
     check_bundled(page, name, 500 if game(name).ruleset.match else 25)
+
+
+@pytest.mark.parametrize("name", ["ring", *in_the_sweep(sorted(set(DESIGNED) - {"ring"}))])
+def test_shared_rows_counters_and_pits_taken_over_are(page, name):
+    record, state = check(page, game(DESIGNED[name]).ruleset, 40)
+    write("test.yaml", f"name: test\n{DESIGNED[name]}")
+    [read] = calakit.read_records(write("game.bcr", record.replace('"test"', '"test.yaml"')))
+    assert calakit.replay(read).result == state.result
 
 
 MATCHES = [

@@ -28,6 +28,9 @@ def ruleset_data(engine: Engine) -> dict[str, Any]:
         "pitNames": [_pit_names(engine, player) for player in players],
         "rules": [None, *(_rule(engine, rule) for rule in engine.outline.numbered)],
         "flagRow": engine.outline.shape.flag_row,
+        "counterRow": engine.outline.shape.counter_row,
+        "counters": list(engine.setting.counters),
+        "turnedFlag": TURNED if engine.geometry.has_territory else 0,
         "signs": list(_signs(engine)),
         "marks": list(_players_marks(engine)),
         "match": rounds and {"purpose": rounds.refill.purpose, "tallies": tallies},
@@ -37,9 +40,10 @@ def ruleset_data(engine: Engine) -> dict[str, Any]:
 
 
 def _sources(engine: Engine, player: int) -> Iterator[dict[str, Any]]:
+    # The page is seen from South's side, so North's right is its left, but for on a shared row.
+    faces_the_page = player == SOUTH or engine.geometry.is_shared
     for source in engine.sources[player]:
-        # The page is seen from South's side, so North's right hand is at its left.
-        way = {"<": -1, ">": 1}.get(source.name[-1], 0) * (1 if player == SOUTH else -1)
+        way = {"<": -1, ">": 1}.get(source.name[-1], 0) * (1 if faces_the_page else -1)
         entered = source.size if source.is_entry else 0
         yield {"name": source.name, "cell": source.cell, "way": way, "entered": entered}
 

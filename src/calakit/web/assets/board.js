@@ -72,6 +72,8 @@ class Board {
       html("span", "note", notes.join(" · ")),
       html("span", "points", this.plan.hasPoints ? counted(scene.score[player], "point") : ""),
     );
+    const below = [this.plan.ways[player], ...(scene.counters[player] ?? [])].filter(Boolean);
+    if (below.length) line.append(html("span", "counters", below.join(" · ")));
   }
 
   // Clears away what an animation has left in the air.

@@ -379,11 +379,13 @@ class Log {
 
   matched() {
     this.eventsBeforeTheRule = this.events.length;
+    this.numbersBeforeTheRule = this.position.list("cells");
   }
 
   /** @type {(board: number, rule: number, player: number) => void} */
   fired(_board, rule, player) {
-    this.events.push(["take", ...this.changes(), { rule, player, here: this.here }]);
+    const [before, after] = [this.numbersBeforeTheRule, this.position.list("cells")];
+    this.events.push(["take", ...this.changes(), { rule, player, here: this.here, before, after }]);
   }
 
   /** @type {(answers: number, rule: number, player: number) => void} */

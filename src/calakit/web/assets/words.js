@@ -10,7 +10,8 @@ const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}${/[.!?]$/.t
  * @type {(referee: Referee, position?: Struct) => object}
  */
 function sceneOf(referee, position = referee.board) {
-  const flags = position.list("cells").slice(data.flagRow);
+  const numbers = position.list("cells");
+  const [flags, counters] = [numbers.slice(data.flagRow), numbers.slice(data.counterRow)];
   const signs = {};
   for (const { flag, hiddenBy, shown } of data.signs) {
     shown.forEach((sign, pit) => {
@@ -23,6 +24,7 @@ function sceneOf(referee, position = referee.board) {
     signs,
     marks: data.sources.map((_, player) =>
       data.marks.filter(({ cells, flag }) => flags[cells[player]] & flag).map(({ name }) => name)),
+    counters: data.sources.map((_, player) => data.counters.map((name, index) => `${name}: ${counters[2 * index + player]}`)),
     round: data.match ? `Round ${position.get("round")}${tally}` : "",
     score: [0, 1].map((player) => referee.call("points", position, player)),
     mover: position.get("result") ? null : position.get("turn") % 2,
@@ -33,7 +35,34 @@ function sceneOf(referee, position = referee.board) {
 const roundsWon = (position) => [position.get("south_wins"), position.get("north_wins")];
 
 /** @typedef {Record<string, number[]>} Heaps The pieces of each kind, by cell. */
-/** @typedef { {rule: number, player: number, taken: Heaps, given: Heaps, liftsElsewhere: boolean} } Firing */
+/**
+ * What came of a rule, once.
+ * @typedef { {rule: number, player: number, taken: Heaps, given: Heaps, liftsElsewhere: boolean} & Changes } Firing
+ * @typedef { {takenOver: number[], counted: number[]} } Changes `counted` has South's and North's gain on each counter.
+ */
+
+/**
+ * Compares a board's numbers before and after a rule.
+ * @type {(before: number[], after: number[]) => Changes}
+ */
+function changesBetween(before, after) {
+  const hasTurned = (pit) => (before[data.flagRow + pit] ^ after[data.flagRow + pit]) & data.turnedFlag;
+  return {
+    takenOver: Object.keys(data.pitNames[0]).map(Number).filter(hasTurned),
+    counted: after.slice(data.counterRow).map((number, slot) => number - before[data.counterRow + slot]),
+  };
+}
+
+/** @type {(firings: Firing[]) => string[]} */
+function changesInWords(firings) {
+  const pits = firings.flatMap(({ takenOver }) => takenOver).sort((a, b) => a - b);
+  const named = pits.length > 3 ? `${pits.length} pits` : listing(pits.map(cellName));
+  const counters = data.counters.flatMap((name, index) => PLAYERS.flatMap((side, player) => {
+    const by = total(firings.map(({ counted }) => counted[2 * index + player]));
+    return by ? `${side}'s count of ${name} goes ${by > 0 ? "up" : "down"} by ${Math.abs(by)}` : [];
+  }));
+  return pits.length ? [`${PLAYERS[firings[0].player]} takes over ${named}`, ...counters] : counters;
+}
 
 /** @type {(all: Heaps[]) => Heaps} */
 function addedUp(all) {
@@ -73,6 +102,7 @@ function ruleInWords(firings) {
   const gone = byKind(taken).map((count, kind) => Math.max(0, count - byKind(given)[kind]));
   if (total(gone)) clauses.push(`${board.inWords(gone)} out of the game`);
   if (liftsElsewhere) clauses.push(`${PLAYERS[player]} lifts ${board.inWords(lifted)}, and sows on`);
+  clauses.push(...changesInWords(firings));
   if (tells && !tells.includes("{cell}")) clauses.push(tells.replaceAll("{player}", PLAYERS[player]));
   if (!clauses.length) return "";
   const told = clauses.join("; ");
@@ -82,9 +112,9 @@ function ruleInWords(firings) {
 /** Puts a sentence in the place of an event's rule, as animation.js wants it, and a Firing after that. */
 function withSentence(event) {
   if (!event[3]) return event;
-  const [type, taken, given, { rule, player, here }] = event;
+  const [type, taken, given, { rule, player, here, before, after }] = event;
   const liftsElsewhere = data.board.hand in given && Object.keys(taken).some((cell) => cell != here);
-  const firing = { rule, player, taken, given, liftsElsewhere };
+  const firing = { rule, player, taken, given, liftsElsewhere, ...changesBetween(before, after) };
   return [type, taken, given, ruleInWords([firing]), firing];
 }
 
@@ -158,6 +188,9 @@ function resultInWords(referee, position, names, noun = "") {
   const verdict = result === referee.DRAWN ? `It is a draw${noun && ` in${noun}`}` : `${names[winner]} wins${noun}`;
   if (rule && !byScore) return `${verdict}, by the rule “${rule.name}”.`;
   const figures = byScore ? sceneOf(referee, position).score : roundsWon(position);
+  if (byScore && result !== referee.DRAWN && figures[0] === figures[1]) {
+    return `${verdict} on the tie-break, with ${counted(figures[0], "point")} each.`;
+  }
   const note = !byScore ? " in rounds" : data.lowestWins ? ", as the lowest score wins" : "";
   return `${verdict}, ${figures[winner]} to ${figures[1 - winner]}${note}.`;
 }
@@ -178,7 +211,8 @@ function endingInWords(referee) {
  * @type {(refusal: Refusal | null) => string}
  */
 function refusalInWords(refusal) {
-  const { FORBIDDEN, TOO_MUCH_WORK } = data.program.codes;
+  const { FORBIDDEN, PAST_THE_END, TOO_MUCH_WORK } = data.program.codes;
+  if (refusal?.code === PAST_THE_END) return "That move would run off the end, so it is not allowed.";
   if (refusal?.code === TOO_MUCH_WORK) return "That move is too intricate to work out, so it is not allowed.";
   if (refusal?.code !== FORBIDDEN) return "That move would go on for ever, so it is not allowed.";
   const { forbids, text } = data.rules[refusal.rule];
