@@ -77,7 +77,9 @@ def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
     for name, _, value in (field.partition("=") for field in fields):
         name = name.lower()
         field = f"{name}={value}"
-        if name.removeprefix(_COUNTER) in engine.setting.counters or name.startswith(_COUNTER):
+        if name in engine.setting.counters and name not in _VALUES:
+            name = _COUNTER + name
+        if name.startswith(_COUNTER):
             _check_counter(engine, name, value, is_repeated=name in values)
         elif name in values or not re.fullmatch(_VALUES.get(name, "(?!)"), value):
             examples = "round=2 wins=1:0 starter=S turns=3 swap=open play=on result=1-0 by=out"

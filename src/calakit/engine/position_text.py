@@ -163,6 +163,9 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     geometry = engine.geometry
     squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
     fields = re.sub(r" ?([,/=]) ?", r"\1", squeezed).split()
+    if engine.setting.counters and re.search(r" [SN-]=|=[^ ]*=", " ".join(fields)):
+        hint = "put the position in single quotes, or the shell takes the name after $ away"
+        raise _fault("a counter in this position has no name", hint)
     values = read_values(engine, [field for field in fields[4:] if "=" in field])
     fields[4:] = [field for field in fields[4:] if "=" not in field]
     if len(fields) != 4:

@@ -100,8 +100,8 @@ class PitCount(AtCells, Condition):
         articles = {"1+": "a", "1": "exactly one", "0": "no"}
         if article := articles.get(str(self.count.to_yaml())):
             return f"there {phrasing.verb('is', 'be')} {article} {self.pit_that_fits(phrasing)}"
-        fitting = f"every {self.pit_that_fits(phrasing)}"
-        return f"counting {fitting} {phrasing.verb('gives', 'give')} {self.count}"
+        fitting = f"each {self.pit_that_fits(phrasing)}"
+        return f"the number of pits (counting {fitting}) {phrasing.verb('is', 'be')} {self.count}"
 
     def holds(self, board: Board, cursor: Cursor) -> bool:
         found, pits = 0, board.geometry.pit_count

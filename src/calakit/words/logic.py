@@ -43,6 +43,8 @@ class Not(Combination):
 
     def says(self, phrasing: Phrasing) -> str:
         clauses = [word.says(phrasing) for word in self.inner]
+        if len(clauses) == 1 and (clauses[0].startswith("that ") or " and " in clauses[0]):
+            return f"this is not so ({clauses[0]})"
         if len(clauses) == 1:
             return f"it is not the case that {clauses[0]}"
         return f"not all of this is so ({'; '.join(clauses)})"

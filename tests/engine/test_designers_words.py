@@ -1,0 +1,68 @@
+"""Counters, take-overs and nested conditions, where they meet the rest of the engine."""
+
+import pytest
+from engines import checked_engine
+from helpers import after, game, ruleset
+
+import calakit
+from calakit import Move
+from calakit.rules.outline import Outline
+from calakit.support import limits
+
+PLAIN = "board: {pits: 2}\nsetup: {pit: 2}\n"
+CHIPS = PLAIN + "match: {wins: 2}\ncounters: {chips: {start: 2}, round: {}}"
+BOARD = "2,2/2,2 0/0 0/0 S"
+
+
+@pytest.mark.parametrize(
+    ("written", "read"),
+    [
+        ("chips=1:-2", "$chips=1:-2 $round=0:0"),
+        ("round=2 $round=3:4", "$chips=2:2 $round=3:4 round=2"),
+    ],
+)
+def test_a_counter_needs_its_sign_only_if_another_field_has_its_name(written, read):
+    assert str(game(CHIPS).position(f"{BOARD} {written}")) == f"{BOARD} {read}"
+
+
+@pytest.mark.parametrize("left", ["=1:2", "=1:2 =0:0", "round=2 =1:2"])
+def test_a_name_that_the_shell_took_away_gets_its_fix(left):
+    with pytest.raises(calakit.PositionError, match="single quotes"):
+        game(CHIPS).position(f"{BOARD} {left}")
+
+
+def test_where_any_pit_may_be_played_a_take_over_closes_none():
+    rules = PLAIN + "sow: {source: pits}\nlanding: {over: {take-over: [here]}}"
+    assert {str(move) for move in after(rules, "1").moves()} == {"1", "2", "o2"}
+
+
+def test_a_pile_that_only_a_nested_condition_names_is_of_the_game():
+    rules = ruleset(PLAIN + "end: {rich: {when: {not: {own-pile: 0}}, then: win}}")
+    assert Outline(rules).has_piles()
+
+
+def in_a_rule(when, pits=2, stage="landing"):
+    rule = f"{{when: {{{when}}}, then: forbid}}"
+    return f"board: {{pits: {pits}}}\nsetup: {{pit: 2}}\n{stage}: {{my: {rule}}}"
+
+
+def test_the_deepest_condition_about_the_furthest_place_compiles():
+    place = " of ".join(["next"] * limits.PLACE_STEPS)  # twice round the board
+    when = "not: {" * 14 + f"holds: {{{place}: 4}}" + "}" * 14
+    engine = checked_engine(ruleset(in_a_rule(when)))
+    state = engine.play(engine.start, Move.parse("2"))  # then North's 2 would end in a four
+    assert [source.name for source in engine.open_sources(state)] == ["1"]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        in_a_rule(f"any: [{'{here: 9}, ' * limits.LISTED_CONDITIONS}{{here: 1}}]"),
+        in_a_rule("some-pit: {fewest: {own-pits: 1+}}", pits=50, stage="moves"),
+    ],
+    ids=["wide", "slow"],
+)
+def test_a_condition_that_is_too_large_is_refused(rules):
+    with pytest.raises(calakit.RulesetError) as caught:
+        ruleset(rules)
+    assert [found.code for found in caught.value.diagnostics] == ["limit"]
