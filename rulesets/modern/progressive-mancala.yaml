@@ -35,13 +35,13 @@ examples:
   - about: A move that ends in the goal takes all that is there.
     position: 0,2,0,0,0,0,0,0,0,0,3 4/0 23/23 S
     moves: 2
-    final: 1,0,0,0,0,0,0,0,0,0,3 0/0 28/23 N $extra=0:0
+    final: 1,0,0,0,0,0,0,0,0,0,3 0/0 28/23 N extra=0:0
   - about: One that relays into an empty pit gives North an extra move.
     moves: 1
-    final: 1,0,6,6,6,6,6,1,7,7,7 2/0 0/0 N $extra=0:1
+    final: 1,0,6,6,6,6,6,1,7,7,7 2/0 0/0 N extra=0:1
   - about: North makes it, whatever came of the first.
     moves: 1 1
-    final: 0,1,6,6,6,6,6,1,7,7,7 2/0 0/0 N $extra=1:0
+    final: 0,1,6,6,6,6,6,1,7,7,7 2/0 0/0 N extra=1:0
   - about: The game ends when the pits are empty.
     position: 1,0,0,0,0,0,0,0,0,0,0 2/0 25/27 S
     moves: 1

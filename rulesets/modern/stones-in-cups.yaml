@@ -35,11 +35,11 @@ score:
 examples:
   - about: Each move is from the cup where the last ended.
     moves: 1 2
-    final: 0,0,2,2*due 0/0 0/0 S $moves=2
+    final: 0,0,2,2*due 0/0 0/0 S moves=2
   - about: No other cup may be played.
     moves: 1 3
     illegal: true
   - about: The move from a first cup with all the stones is the last.
-    position: 4*due,0,0,0 0/0 0/0 S $moves=11
+    position: 4*due,0,0,0 0/0 0/0 S moves=11
     moves: 1
     score: "12:0"
