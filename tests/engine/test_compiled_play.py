@@ -125,8 +125,9 @@ def test_on_random_rulesets_in_which_every_word_fires():
     seen = Counter()
     for seed in range(SEEDS):
         compare(random_playable(seed), seed, games=2, length=20, seen=seen)
+    rare = {"chain": "a chain of several", "repeats": "a repetition"}
     for key, seed in product(KEYS, range(20)):  # chance leaves a few keys out
-        if seen[key] < 2:
+        if seen[key] < 2 or (key in rare and seen[rare[key]] < 10):
             compare(board_that_features(Random(seed), key)[1], seed, games=2, length=20, seen=seen)
     words = {*CONDITIONS, "after", *ACTIONS, *THEN_VALUES}
     assert {word: seen[word] for word in words if seen[word] < 2} == {}

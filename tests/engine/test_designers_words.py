@@ -66,3 +66,20 @@ def test_a_condition_that_is_too_large_is_refused(rules):
     with pytest.raises(calakit.RulesetError) as caught:
         ruleset(rules)
     assert [found.code for found in caught.value.diagnostics] == ["limit"]
+
+
+def test_a_swap_exchanges_the_counters_and_the_pits_that_were_taken_over():
+    rules = """board: {pits: 2}
+setup: {pit: 2, swap: true}
+counters: {chips: {}}
+landing: {over: {take-over: [here], add: {chips: 3}}}"""
+    assert str(after(rules, "1 swap")) == "3^,2/0,3 0/0 0/0 S $chips=0:3"
+
+
+@pytest.mark.parametrize("key", ["", ", restart-after: here"])
+def test_a_relay_that_would_run_off_the_end_is_illegal(key):
+    rules = f"""board: {{pits: 3, rows: 1, shared: true}}
+setup: {{pit: [0, 1, 1]}}
+sow: {{ends: true}}
+landing: {{on: {{when: {{here: 2+}}, take: [here], then: relay{key}}}}}"""
+    assert game(rules).start.count_moves() == 0

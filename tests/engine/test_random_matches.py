@@ -46,7 +46,7 @@ def random_matches(seeds):
 @pytest.mark.usefixtures("short_limits")
 @pytest.mark.parametrize(
     ("seeds", "least"),
-    [(range(6), 1), pytest.param(range(6, 100), 100, marks=pytest.mark.sweep)],
+    [(range(10), 1), pytest.param(range(10, 100), 100, marks=pytest.mark.sweep)],
 )
 def test_compiled_rules_agree_and_every_position_reads_back(seeds, least):
     seen = Counter()

@@ -63,3 +63,13 @@ def test_no_rule_refused_as_idle_fires_in_random_play():
             tried += 1
             assert not idle & rules_that_fire(Engine(Ruleset(name="unchecked", **data)), Random(1))
     assert tried > 30
+
+
+def test_a_debt_of_pieces_that_cost_points_gives_a_score_above_zero():
+    rules = """board: {pits: 2}
+pieces: {seed: {symbol: S, value: -1}}
+setup: {pit: 1}
+landing: {lend: {spread: seed}}
+end: {rich: {when: {own-score: 1+}, then: win}}
+"""
+    assert after(rules, "1").outcome.rule == "rich"

@@ -12,6 +12,7 @@ groups: {gem: [ruby, opal]}
 counters: {chips: {}}
 """
 SHARED = "board: {pits: 4, rows: 1, shared: true}\nsetup: {pit: 2}\n"
+FOUR_ROWS = "board: {pits: 4, rows: 4}\nsetup: {pit: 2}\n"
 PLAIN = "board: {pits: 4}\nsetup: {pit: 2}\n"
 
 
@@ -70,6 +71,7 @@ def test_in_a_condition(when, fix):
         (GEMS, "score: {pieces: {in: ¦own-pits, value: 1}}", "{NAME: {in: own-pits, value: 1}}"),
         (GEMS, "score: {tie-break: ¦pile}", "{count: [pile]}"),
         (SHARED, "end: {my: {when: {own-pits: ¦0}}}", "'pits'"),
+        (FOUR_ROWS, "landing: {my: {take: [¦next of opposite]}}", "'opposite of next'"),
         (PLAIN, "counters: {chips: ¦4}", "{chips: {start: 4}}"),
         (PLAIN, "¦regions: {middle: [2]}", "under 'board'"),
         ("setup: {pit: 2}\n", "board: {pits: 4, regions: {middle: ¦2-3}}", "[2-3]"),

@@ -220,5 +220,6 @@ class Points(Counted):
         scoring = setting.scoring
         values = [*scoring.values[0], *scoring.values[1]]
         values += [bonus.value for bonus in scoring.bonuses.values()]
-        values += [-1, 1] if Fact.COUNTERS in scoring.reads else []  # a counter can be negative
+        if Fact.COUNTERS in scoring.reads or Fact.DEBTS in setting.writes:
+            values += [-value for value in values]  # a counter or a pile can be below zero
         return -UNBOUNDED * (min(values) < 0), UNBOUNDED * (max(values) > 0)

@@ -227,7 +227,8 @@ class TwoSteps(Near):
     """One place as it is found from another, such as the pit opposite the next one."""
 
     def __init__(self, name: str, second: Near, first: Near, *texts: str, **rest: Any) -> None:
-        super().__init__(name, self._after_both, *texts, needs=first._needs + second._needs, **rest)
+        needs = first._needs + second._needs + rest.pop("needs", ())
+        super().__init__(name, self._after_both, *texts, needs=needs, **rest)
         self._first, self._second = first, second
 
     def _after_both(self, geometry: Geometry, cursor: Cursor) -> int | None:

@@ -7,12 +7,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, WithJsonSchema, WrapValidator
 
-from calakit.board.geometry import Geometry
+from calakit.board.geometry import SOUTH, Geometry
 from calakit.support import limits
 from calakit.support.english import listing, quoted, suggestion
-from calakit.words.place_kinds import Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
+from calakit.words.place_kinds import Along, Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
 from calakit.words.places import PLACES
-from calakit.words.setting import Setting
+from calakit.words.setting import ROWS, Setting
 from calakit.words.values import LOWER_CASE_NAME, BadValueError
 
 _OF, _THE = " of ", "the "
@@ -53,7 +53,18 @@ def place_named(name: str) -> Place:
     step, _, rest = name.partition(_OF)
     second, first = PLACES[step], place_named(rest)
     assert isinstance(second, Near) and isinstance(first, Near)
-    return TwoSteps(name, second, first, "", f"{_STEPS[step]} {first.says}", is_built_in=False)
+    has_crossed = not isinstance(PLACES[rest.partition(_OF)[0]], Along)
+    needs = (_one_ring,) if isinstance(second, Along) and has_crossed else ()
+    says = f"{_STEPS[step]} {first.says}"
+    return TwoSteps(name, second, first, "", says, needs=needs, is_built_in=False)
+
+
+def _one_ring(setting: Setting) -> Lack | None:
+    geometry = setting.geometry
+    if set(geometry.rings[SOUTH]) >= set(range(geometry.pit_count)):
+        return None
+    why = "a player does not sow all of the other side, so its pits have none before or after them"
+    return why, "cross over last, as in 'opposite of next'", (ROWS, ("sow", "path"))
 
 
 def _pits_of(region: str, geometry: Geometry, player: int) -> Cells:
