@@ -91,10 +91,10 @@ claimed-pits:
   - {position: "1,0,0,0,0,2/2,0,0,0,0,1 0/0 0/0 S", moves: 6, score: "6:0", result: "*"}
   - {position: "0,0,0,0,0,2/2,0,0,0,0,1 0/0 0/0 S", moves: 6, score: "6:0", result: 1-0}
 three-strikes:
-  - {position: "1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S $strikes=2:0", moves: 1, result: 1-0}
-  - position: 1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S $strikes=1:2
+  - {position: "1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S strikes=2:0", moves: 1, result: 1-0}
+  - position: 1,0,0,0,0,1/1,0,0,0,1,0 0/9 0/0 S strikes=1:2
     moves: 1
-    final: 0,0,0,0,0,1/1,0,0,0,0,0 2/9 0/0 N $strikes=2:2
+    final: 0,0,0,0,0,1/1,0,0,0,0,0 2/9 0/0 N strikes=2:2
 costly-moves:
   - {moves: 3, score: "0:0"}
   - {moves: 4, score: "1:0"}
