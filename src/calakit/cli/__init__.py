@@ -7,7 +7,7 @@ import signal
 import sys
 from pathlib import Path
 
-from calakit.support.signals import Ended, unwind_before_ending
+from calakit.support.signals import Terminated, unwind_before_ending
 
 
 def main() -> None:
@@ -30,7 +30,7 @@ def main() -> None:
     unwind_before_ending()
     try:
         _run()
-    except Ended as ended:
+    except Terminated as ended:
         signal.signal(ended.args[0], signal.SIG_DFL)
         signal.raise_signal(ended.args[0])
         sys.exit(128 + ended.args[0])

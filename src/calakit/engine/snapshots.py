@@ -25,7 +25,7 @@ class Snapshots:
         self._flags_read: dict[tuple[int, ...], tuple[frozenset[int], Flags]] = {}
         # Play goes on from the state that was made last, or tries another move from the same one.
         self._made: tuple[State | None, Board] = None, self._blank
-        self._used = self._made
+        self._used: tuple[State | None, Board] = self._made
 
     def board(self, state: State) -> Board:
         """Return a new board with this position."""

@@ -7,18 +7,18 @@ from contextlib import contextmanager
 _ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
 
 
-class Ended(BaseException):
+class Terminated(BaseException):
     """Unwinds the stack, so that drafts are removed and workers stopped. Holds the signal."""
 
 
 def _unwind(number: int, _: object) -> None:
     for each in _ENDING:
         signal.signal(each, signal.SIG_IGN)  # `timeout` sends its signal twice
-    raise Ended(number)
+    raise Terminated(number)
 
 
 def unwind_before_ending() -> None:
-    """Make SIGTERM and SIGHUP raise `Ended`, so that clean-up code runs."""
+    """Make SIGTERM and SIGHUP raise `Terminated`, so that clean-up code runs."""
     for number in _ENDING:
         if signal.getsignal(number) == signal.SIG_DFL:  # `nohup` has asked to ignore one
             signal.signal(number, _unwind)

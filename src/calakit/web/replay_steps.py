@@ -10,7 +10,7 @@ from calakit.records.formats.writer import ply_text
 from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import number_text
-from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.tree import Line, PlayedMove, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, InputError
@@ -44,7 +44,7 @@ def in_words(fault: Diagnostic) -> str:
     return printable(" ".join(part if part[-1] in ".?" else f"{part}." for part in parts))
 
 
-def evaluation_of(engine: Engine, node: Node) -> dict[str, Any] | None:
+def evaluation_of(engine: Engine, node: PlayedMove) -> dict[str, Any] | None:
     """Return the last evaluation of a move as chart.js takes it, with all of them in words."""
     evaluations = list(filter(None, map(Evaluation.read, node.comments)))
     if not evaluations:
@@ -93,7 +93,7 @@ class GameSteps:
                 self._add_line(side_line, parent, key)
             parent = key
 
-    def _step(self, node: Node) -> dict[str, Any]:
+    def _step(self, node: PlayedMove) -> dict[str, Any]:
         game, engine = self.game, self.game.engine
         before, after = game.trail[node.index : node.index + 2]
         events = engine.events(before, node.ply.move)
@@ -111,7 +111,7 @@ class GameSteps:
             step["evaluation"] = evaluation
         return step
 
-    def _fault(self, node: Node) -> dict[str, Any]:
+    def _fault(self, node: PlayedMove) -> dict[str, Any]:
         at = self.game.transcript.origin.of_token(node.index)
         written = node.ply.text or at.text[at.column - 1 :][: at.width] or "?"
         return scene(self.game.engine, self.game.trail[node.index]) | {

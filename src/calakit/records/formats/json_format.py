@@ -9,7 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from calakit.records.formats.writer import canonical_tags
 from calakit.records.model.notation import Captures
 from calakit.records.model.tokens import Ply
-from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.tree import Line, PlayedMove, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.rules.schema import DIALECT
 from calakit.support import limits
@@ -74,7 +74,7 @@ def write_json_game(game: Replayed) -> str:
 
 
 _dumps = json.JSONEncoder(ensure_ascii=False).encode
-_bare_moves = Memo[Ply, str](lambda ply: _dumps(_move(Node(0, ply))))
+_bare_moves = Memo[Ply, str](lambda ply: _dumps(_move(PlayedMove(0, ply))))
 
 
 def _line(line: Line) -> dict[str, Any]:
@@ -83,7 +83,7 @@ def _line(line: Line) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value or key == "moves"}
 
 
-def _move(node: Node) -> dict[str, Any]:
+def _move(node: PlayedMove) -> dict[str, Any]:
     ply = node.ply
     fields = {
         "move": str(ply.move),

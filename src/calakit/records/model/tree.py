@@ -11,12 +11,12 @@ class Line:
     """The main line or a side line: its moves and its comments."""
 
     comments: list[str] = field(default_factory=list)  # before the first move
-    moves: list["Node"] = field(default_factory=list)
+    moves: list["PlayedMove"] = field(default_factory=list)
     closing_comments: list[str] = field(default_factory=list)  # after its bracket or its result
 
 
 @dataclass(slots=True)
-class Node:
+class PlayedMove:
     """One move of a line, with the comments and side lines that follow it."""
 
     index: int  # in the transcript's tokens
@@ -31,7 +31,7 @@ def build_tree(game: Replayed) -> Line:
     comments = lines[0].comments
     for index, token in enumerate(game.transcript.tokens[: game.reached]):
         if type(token) is Ply:
-            lines[-1].moves.append(Node(index, token, comments := [], []))
+            lines[-1].moves.append(PlayedMove(index, token, comments := [], []))
         elif type(token) is Number:
             continue
         elif isinstance(token, Comment) and token is not SET_ASIDE:

@@ -10,7 +10,7 @@ from calakit.records.formats.writer import ply_text
 from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import number_text
-from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.tree import Line, PlayedMove, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
 from calakit.support.english import PLAYERS, printable
@@ -85,7 +85,7 @@ def _comments(comments: list[str], look: Look) -> Iterator[str]:
     return (look.paint(text, "italic") for text in paragraphs(lines, look))
 
 
-def _numbered(game: Replayed, node: Node) -> str:
+def _numbered(game: Replayed, node: PlayedMove) -> str:
     return f"{number_text(game.turn_of(node.index))} {ply_text(node.ply)}"
 
 

@@ -15,7 +15,7 @@ from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import Ply, number_text
-from calakit.records.model.tree import Line, Node, build_tree
+from calakit.records.model.tree import Line, PlayedMove, build_tree
 from calakit.records.model.verdict import Replayed
 from calakit.records.validator import laid_out
 from calakit.rules.ruleset import Ruleset, title
@@ -133,7 +133,7 @@ class _Moves:
             "closing": list(map(printable_lines, line.closing_comments)),
         }
 
-    def _move(self, node: Node) -> str | dict[str, Any]:
+    def _move(self, node: PlayedMove) -> str | dict[str, Any]:
         label = _label(self._turns[node.index], node.ply)
         if not (node.comments or node.side_lines):
             return label
