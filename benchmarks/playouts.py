@@ -19,9 +19,9 @@ GAMES_A_ROUND, ROUNDS, MOST_MOVES = 10_000, 21, 1000
 
 
 def seconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+    start = time.process_time()
     work()
-    return time.perf_counter() - start
+    return time.process_time() - start
 
 
 def main(ruleset: str) -> None:

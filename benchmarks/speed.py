@@ -28,12 +28,14 @@ def against_openspiel(games: Path) -> Iterator[Row]:
     for name in ("kalah", "oware"):
         file = games / f"{name}.bcr"
         runs = in_turns(5, python(HERE / "bare_openspiel.py", name, file), validate(file))
-        yield Row(f"`validate`, `{name}`", "a bare OpenSpiel script", ratio(*runs), 1)
+        yield Row(
+            f"`validate`, `{name}`", "a bare OpenSpiel script", ratio(*runs, "cpu_seconds"), 1
+        )
 
 
 def scaling(games: Path) -> Iterator[Row]:
     once, tenfold = in_turns(3, validate(games / "kalah.bcr"), validate(games / "ten-times.bcr"))
-    yield Row("ten times the games: time", "once", ratio(tenfold, once), most=11)
+    yield Row("ten times the games: time", "once", ratio(tenfold, once, "cpu_seconds"), most=11)
     memory = ratio(tenfold, once, "kilobytes")
     yield Row("ten times the games: peak memory", "once", memory, most=1.1)
     os.sched_setaffinity(0, ALL_CORES)

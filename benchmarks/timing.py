@@ -12,6 +12,7 @@ from typing import NamedTuple
 class Run(NamedTuple):
     seconds: float
     kilobytes: int
+    cpu_seconds: float
     output: bytes
 
 
@@ -50,7 +51,9 @@ def run(command: list[str]) -> Run:
         _, status, usage = os.wait4(process.pid, 0)
     if status:
         sys.exit(f"{command} failed:\n{output.decode()}")
-    return Run(time.perf_counter() - start, usage.ru_maxrss, output)
+    return Run(
+        time.perf_counter() - start, usage.ru_maxrss, usage.ru_utime + usage.ru_stime, output
+    )
 
 
 def in_turns(rounds: int, *commands: list[str]) -> list[list[Run]]:
