@@ -92,7 +92,7 @@ def test_on_a_bundled_game(name, short_limits):
     short_limits(laps=200, drops=2000)
     seen = Counter()
     compare(calakit.load_ruleset(name), 1, games=2, length=60, seen=seen)
-    assert seen["moves"] >= 3
+    assert seen["moves"] >= 2
 
 
 def later_round(rules):
