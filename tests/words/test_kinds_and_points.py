@@ -170,3 +170,43 @@ def test_a_word_in_the_wrong_place_is_led_to_the_right_one(text, says):
 def test_a_solitaire_has_no_opponent(text):
     with pytest.raises(calakit.RulesetError, match="one row is a solitaire"):
         ruleset(f"extends: tchuka-ruma\n{text}")
+
+
+@pytest.mark.parametrize(
+    ("rule", "end"),
+    [
+        ("take: [here], count: {banana: 1}", "0,4A2B,0/2AB,0,0 0/0 B/0 N"),
+        ("take: [here], count: {apple: 2, banana: 5}", "0,2A,0/2AB,0,0 0/0 2A3B/0 N"),
+        ("take: [pits], count: {apple: 1}, to: opponent", "0,3A3B,0/AB,0,0 0/0 0/2A N"),
+        ("take: [here], count: {banana: 2}, into: next", "0,4AB,2B/2AB,0,0 0/0 0/0 N"),
+        (
+            "when: {lap: 1}, take: [here], count: {banana: 2}, then: relay",
+            "0,4AB,B/2A2B,0,0 0/0 0/0 N",
+        ),
+    ],
+)
+def test_a_count_by_kind_takes_so_many_and_leaves_the_rest(rule, end):
+    assert ends_at(f"{FRUIT}landing: {{r: {{{rule}}}}}", "A,3A3B,0/2AB,0,0 0/0 0/0 S", "1") == end
+
+
+def test_a_count_by_kind_is_explained():
+    path = write(
+        "v.yaml", f"name: v\n{FRUIT}landing: {{r: {{take: [next], count: {{banana: 1}}}}}}"
+    )
+    said = " ".join(run("rules", "explain", path).stdout.split())
+    assert "Take 1 banana from the next pit along, and put it in your pile." in said
+
+
+@pytest.mark.parametrize(
+    ("rule", "fix"),
+    [
+        ("landing: {r: {take: [here], count: 2}}", "count: {apple: 2}"),
+        ("landing: {r: {take: [here], count: {bananna: 1}}}", "'banana'"),
+        ("landing: {r: {take: [here], count: {banana: 0}}}", "leave out"),
+        ("drop: {r: {take: [hand], count: {banana: 1}}}", "without 'count'"),
+    ],
+)
+def test_a_slip_in_a_count_by_kind_gets_its_fix(rule, fix):
+    with pytest.raises(calakit.RulesetError) as caught:
+        ruleset(FRUIT + rule)
+    assert fix in caught.value.diagnostics[0].hint

@@ -55,9 +55,13 @@ class Take(Effect):
         return str(self.option("into"))
 
     @cached_property
-    def count(self) -> int:
-        """The most pieces that it takes from a cell; 0 for all."""
+    def count(self) -> int | dict[str, int]:
+        """The most pieces that it takes from a cell, or that of each kind taken; 0 for all."""
         return self.option("count") or 0
+
+    def most_of(self, kind: int) -> int:
+        """Return the most pieces of a kind that it takes from a cell; 0 for all."""
+        return self.count[self.setting.kinds[kind]] if isinstance(self.count, dict) else self.count
 
     @cached_property
     def pick(self) -> int:
@@ -79,6 +83,8 @@ class Take(Effect):
         return bool(self.count or self.pick or self.where)
 
     def receiver(self, kind: str) -> str:
+        if isinstance(self.count, dict) and kind not in self.count:
+            return "stay"
         return self.to.get(kind, "self") if isinstance(self.to, dict) else self.to
 
     def goes_with_here(self, place: Place) -> bool:
@@ -219,7 +225,7 @@ class Take(Effect):
     def _take_from(self, board: Board, before: Board, at: Cursor, owning: int, target: int) -> None:
         for kind, receiver in self._receivers:
             held = before.held(kind, at.here)
-            number = min(held, self.count) if self.count else held
+            number = min(held, self.most_of(kind)) if self.count else held
             if receiver == "nobody":
                 board.discard(kind, number, at.here)
             elif self.target_place:
@@ -294,10 +300,13 @@ def _in_words(take: Take, phrasing: Phrasing, *, restarts: bool) -> str:
     for kind in phrasing.setting.kinds:
         shares.setdefault(take.receiver(kind), []).append(plural(kind))
     staying = shares.pop("stay", [])
+    if isinstance(take.count, dict):  # it names the kinds that it does take
+        staying = []
     if not shares:
         return f"Leave everything in {listing(named)} where it is."
     what = _what(take, phrasing, named) + f", except the {listing(staying)}" * bool(staying)
-    them = "it" if take.count == 1 else "them"
+    numbers = take.count.values() if isinstance(take.count, dict) else [take.count]
+    them = "it" if sum(numbers) == 1 else "them"
 
     if take.relays:
         sow = f"and sow {them}"
@@ -338,7 +347,9 @@ def _what(take: Take, phrasing: Phrasing, named: list[str]) -> str:
     if most := take.count:
         each = "each of " * (len(named) > 1 or bool(take.places[0].one_of and take.pick != 1))
         up_to = "at most " if take.relays else "up to "
-        what = f"{up_to * (most > 1)}{counted(most, phrasing.piece)} from {each}{listing(named)}"
+        by_kind = most if isinstance(most, dict) else {phrasing.piece: most}
+        pieces = listing(f"{up_to * (n > 1)}{counted(n, kind)}" for kind, n in by_kind.items())
+        what = f"{pieces} from {each}{listing(named)}"
     if take.where:
         what += f", but only from each {take.where.pit_that_fits(phrasing)}"
     return what

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Set
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import PlainValidator, WithJsonSchema
 
 from calakit.support.english import suggestion
 from calakit.words import places
@@ -13,7 +13,13 @@ from calakit.words.facts import Fact
 from calakit.words.places import PICKED, RECEIVING, Place
 from calakit.words.setting import ADD_STORES, STORES, Complaint, Setting
 from calakit.words.take import check_opponent, check_taking, receivers_in
-from calakit.words.values import AS_NUMBER, BadValueError, KeyPath, described, read_each
+from calakit.words.values import (
+    BadValueError,
+    KeyPath,
+    described,
+    read_each,
+    whole_number,
+)
 from calakit.words.word import Action
 
 _PLAYERS = ["self", "opponent", "owner"]
@@ -139,18 +145,53 @@ class Into(Action):
             yield Complaint("incompatible", why, hint, (self.path,), (("match",),))
 
 
+def _read_most(value: object) -> int:
+    if (number := whole_number(value)) < 1:
+        raise BadValueError("'count' is at least 1", "leave out a kind of which none is taken")
+    return number
+
+
+def _read_count(value: object) -> int | dict[str, int]:
+    if value == {}:
+        raise BadValueError("this 'count' names no kind", "write it like count: {banana: 1}")
+    return read_each(_read_most, value.items()) if isinstance(value, dict) else _read_most(value)
+
+
+_MOST_SCHEMA = {"type": "integer", "minimum": 1}
+_MOST_BY_KIND = {
+    "type": "object",
+    "additionalProperties": {"anyOf": [_MOST_SCHEMA, {"type": "null"}]},
+}
+
+
 class AtMost(Action):
     key = "count"
-    about = "With `take`: at most so many pieces from each cell."
-    accepts = Annotated[int, Field(ge=1), AS_NUMBER]
-    reads = frozenset()
+    about = "With `take`: at most N pieces from each cell; or `{KIND: N}`, and none of other kinds."
+    accepts = Annotated[
+        int | dict[str, int],
+        PlainValidator(_read_count),
+        WithJsonSchema({"anyOf": [_MOST_SCHEMA, _MOST_BY_KIND]}),
+    ]
+
+    @property
+    def reads(self) -> Set[Place | Fact]:
+        return {Fact.KINDS} if isinstance(self.value, dict) else set()
+
+    def kinds_named(self) -> Iterator[tuple[KeyPath, str]]:
+        return (((kind,), kind) for kind in (self.value if isinstance(self.value, dict) else ()))
 
     def check(self, setting: Setting) -> Iterator[Complaint]:
         yield from check_taking(self, suits_a_relay=True)
-        if len(setting.kinds) > 1:
+        if len(setting.kinds) == 1:
+            return
+        if not isinstance(self.value, dict):
             why = "cannot take a 'count' of mixed pieces: it would not say which"
-            hint = "use a map by kind under 'to', with 'stay' for the others"
+            hint = f"name the kind, as in count: {{{setting.kinds[0]}: {self.value}}}"
             yield Complaint("incompatible", why, hint, (self.path,), (("pieces",),))
+        elif self.rule.stage == "drop" and self.rule.empties & {places.HAND, places.BOARD}:
+            why = "cannot take some pieces from the hand and let others stay there"
+            hint = "take the hand in a rule of its own, without 'count'"
+            yield Complaint("incompatible", why, hint, (self.path, ("take",)))
 
 
 class Where(AtCells, Action):
