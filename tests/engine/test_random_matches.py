@@ -46,7 +46,7 @@ def random_matches(seeds):
 @pytest.mark.usefixtures("short_limits")
 @pytest.mark.parametrize(
     ("seeds", "least"),
-    [(range(10), 1), pytest.param(range(10, 100), 100, marks=pytest.mark.sweep)],
+    [((0, 10, 11, 18), 10), pytest.param(range(100), 100, marks=pytest.mark.sweep)],
 )
 def test_compiled_rules_agree_and_every_position_reads_back(seeds, least):
     seen = Counter()

@@ -42,7 +42,7 @@ def watched(engine, playout, number):
             rules = {engine.removing_rule(each, source) for source in engine.stocked_sources(each)}
             fired.update(rule.path for rule in rules if rule)
     for player in engine.geometry.players:
-        earned = engine.scoring.times_earned(state, player)
+        earned = engine.scoring.times_earned(engine.snapshots.board(state), player)
         fired.update(dict(zip(engine.scoring.paths, earned, strict=True)))
     south, north = engine.score(state)
     return Ending(state.result, moves, south - north, state.standing.round), fired

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from operator import methodcaller
 from typing import Any
 
-from calakit.rules.models import Points, Sections
+from calakit.rules.models import Sections
 from calakit.rules.outline import named_rules
 from calakit.rules.setup import starting_sides
 from calakit.words.counts import Count
@@ -53,7 +53,7 @@ def meaning(ruleset: Sections) -> dict[str, Any]:
             name: [{kind: n for kind, n in bonus.of.items() if n}, bonus.value]
             for name, bonus in score.sets.items()
         },
-        "breaks-ties": score.tie_break == Points(),  # any other tie-break is among the other keys
+        "breaks-ties": score.tie_break and not score.tie_break.written(),  # else it is in "other"
         "other": sorted(_other_keys(ruleset, ())),
     }
     for rule in named_rules(ruleset):

@@ -59,8 +59,8 @@ def _explain(problem: Any, tree: MergedTree) -> Diagnostic:
             path += error.below
             hint = place_meant(tree, path, path[-1]) or error.hint
             is_a_key = not {"compare", "counter", "add", "set"}.isdisjoint(path[2:])
-            found = tree.find(path)[0]
-            return (found.key_at if is_a_key else found.at).report(error.code, error.message, hint)
+            node = tree.find(path)[0]
+            return (node.key_at if is_a_key else node.at).report(error.code, error.message, hint)
         return error.at(node.key_at if in_key else tree.find(path + error.below)[0].at)
     if kind == "extra_forbidden":
         return node.key_at.report("unknown-key", *_unknown_key(path, value, tree))
