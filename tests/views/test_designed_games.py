@@ -96,6 +96,8 @@ SENTENCES = [
     (RING, "After pit 4 lies a large end cell, which belongs to nobody."),
     (RING, "For North: Put 1 seed in your pile."),
     (RING, "The row is a ring: the end cell lies between pit 4 and pit 1."),
+    (RING, "The count of chips starts at 3."),
+    (RING.replace("south: down", "south: up"), "You both sow towards the higher numbers."),
     (ONE_WAY, "which count from South's right."),
     (ONE_WAY, "going towards the higher numbers. The row is a ring: pit 5 and pit 1 are"),
     (LONG, "Where the row is drawn in several lines, each carries on the one above."),

@@ -90,7 +90,8 @@ class MoveProse(Prose):
             yield f"{drop}, going {way}round {ring}."
         if has_two_ways:
             south, north = (ways[is_forward] for is_forward in self._geometry.sows_forward)
-            yield f"South always sows {south}, and North {north}."
+            each = f"South always sows {south}, and North {north}."
+            yield f"You both sow {south}." if south == north else each
 
     def _ends(self) -> Iterator[str]:
         """Yield what happens at the ends of a path or of a shared row."""

@@ -126,7 +126,7 @@ class SetUpProse(Prose):
             who = "Keep" if self._geometry.solitaire else "Each of you keeps"
             yield paragraph(
                 f"{who} a count of {name}{f' ({about})' if about else ''}. "
-                f"It starts {'each round ' if self._rules.match else ''}at {counter.start}."
+                f"The count of {name} starts {'each round ' if self._rules.match else ''}at {counter.start}."
             )
 
     def _marks(self) -> Iterator[Block]:
