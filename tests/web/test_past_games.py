@@ -8,6 +8,7 @@ from helpers import in_the_sweep, write
 from play_steps import LAST_MOVE, WAITS, begin, downloaded, log, moves, reload, saved, tap
 
 import calakit
+from calakit.rules.catalogue import REWORDED
 
 # Each is what the page of the first release stored, with the record that it saved of that game.
 FIRST_RELEASE = json.loads(
@@ -173,6 +174,16 @@ def test_one_under_other_rules_is_left_as_it_is_and_saved_with_its_own_digest(pa
     assert offered.tags["RulesDigest"] == original.tags["RulesDigest"]
     assert offered.tags.get("Position") == original.tags.get("Position")
     assert texts(offered) == [text for text in texts(original) if text != "--"]
+
+
+def test_one_under_rules_that_were_only_reworded_goes_on(page, monkeypatch):
+    rules = write("reworded.yaml", "name: reworded\nextends: kalah\nboard: {pits: 3}")
+    monkeypatch.setitem(REWORDED, calakit.load_ruleset(rules).digest, ("0123456789abcdef",))
+    begin(page, rules)
+    tap(page, "South's pit 1")
+    [text] = storage(page).values()
+    store_only(page, "0123456789abcdef  #1", text)
+    assert moves(page) == "1"
 
 
 @pytest.mark.sweep

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.position_text import write_position
+from calakit.rules.catalogue import REWORDED
 from calakit.rules.ruleset import title
 from calakit.search.bots import BOTS, Bot, Searching
 from calakit.search.estimator import STEPS_AN_EFFORT, Estimator
@@ -33,10 +34,12 @@ def play_page(engine: Engine, start: Start, players: Sequence[Bot | None], tag: 
     estimator = Estimator(engine, pieces, 0, plays_to_win=True)  # `_bot` fits its weights
     bots = {bot.name: bot for bot in (*LEVELS, *filter(None, players))}
     data = ruleset_data(engine) | _referee_with_search(engine, sum(pieces), estimator)
+    digest = engine.ruleset.digest
     data |= {
         "start": start_fields(engine, start.laid_out),
         "deal": _deal(engine) if start.is_dealt else None,
         "tags": _tags(engine, start, tag),
+        "digests": [digest, *REWORDED.get(digest, ())],  # under which a kept game can go on
         "name": printable(engine.ruleset.name),
         "bots": {name: _bot(bot, estimator) for name, bot in bots.items()},
         "players": [bot.name if bot else "" for bot in players],

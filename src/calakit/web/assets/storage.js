@@ -63,7 +63,7 @@ function readKept(key, text) {
 }
 
 /** @type {(kept: Kept) => boolean} */
-const hasTheseRules = ({ digest, position }) => digest === data.tags.RulesDigest && position === (data.tags.Position ?? "");
+const hasTheseRules = ({ digest, position }) => data.digests.includes(digest) && position === (data.tags.Position ?? "");
 
 /** @type {(game: Game) => boolean} */
 const isBlank = ({ moves, taps, undone }) => !moves.length && !taps.length && !undone.length;
