@@ -4,6 +4,7 @@ from itertools import islice
 from random import Random
 
 import pytest
+from designed_games import RING
 from helpers import game, in_the_sweep, ruleset
 from random_rulesets import random_ruleset
 
@@ -99,6 +100,15 @@ def test_each_player_sees_their_own_side_first():
     south, north = [4, 4, 4, 4, 4, 0], [5, 5, 5, 4, 4, 4]
     assert observed(decision, 0) == {"pieces": [*south, *north, 1, 0, 0, 0], "turn": [0, 1, 0, 1]}
     assert observed(decision, 1) == {"pieces": [*north, *south, 0, 1, 0, 0], "turn": [1, 0, 0, 1]}
+
+
+def test_both_see_a_shared_row_alike_and_their_own_pile_and_counters_first():
+    decision = taking(first(RING), "4")
+    south, north = observed(decision, 0), observed(decision, 1)
+    assert south["pieces"] == [2, 3, 3, 0, 0, 0, 0, 1]
+    assert north["pieces"] == [2, 3, 3, 0, 0, 0, 1, 0]
+    assert south["counters"] == [2, 5]
+    assert north["counters"] == [5, 2]
 
 
 def test_a_deal_places_one_piece_at_a_time():

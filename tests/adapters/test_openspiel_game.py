@@ -13,6 +13,7 @@ from calakit.adapters.openspiel import load_game  # noqa: E402
 
 SMALL = "name: small\nextends: kalah-empty-capture\nboard: {pits: 3}\nsetup: {pit: 2}"
 GAMES = "banan-cala kalah-pie oware tchuka-ruma bao-la-kiswahili o-an-quan congkak mangala-iv"
+GAMES += " progressive-mancala"
 
 
 @pytest.mark.parametrize("name", GAMES.split())

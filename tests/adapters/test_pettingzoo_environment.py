@@ -12,7 +12,7 @@ import calakit
 conformance = pytest.importorskip("pettingzoo.test", reason="PettingZoo is not installed")
 from calakit.adapters.pettingzoo import env  # noqa: E402
 
-GAMES = "banan-cala kalah-pie oware tchuka-ruma mangala-iv"
+GAMES = "banan-cala kalah-pie oware tchuka-ruma mangala-iv progressive-mancala"
 SLOWER = ["bao-la-kiswahili", "lahemay-waladat"]
 
 

@@ -33,10 +33,10 @@ def observed(decision: DecisionPoint, player: int) -> dict[str, list[int]]:
 def observed_range(actions: Actions) -> tuple[int, int]:
     """Return the least and the greatest number that an observation can hold."""
     most_turns = 2 * actions.max_moves + 1  # a move can be followed by a pass
-    least = -actions.engine.setting.most_borrowed
-    if actions.engine.setting.counters:
-        return -limits.COUNTER, limits.COUNTER
-    return least, max(actions.most_pieces, most_turns, len(actions.names))
+    setting = actions.engine.setting
+    furthest_count = limits.COUNTER if setting.counters else 0
+    least = -max(setting.most_borrowed, furthest_count)
+    return least, max(actions.most_pieces, most_turns, len(actions.names), furthest_count)
 
 
 def _flags(decision: DecisionPoint) -> Iterator[tuple[str, Collection[int]]]:

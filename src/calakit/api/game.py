@@ -114,12 +114,17 @@ class Position(Immutable):
 
     @property
     def owners(self) -> tuple[tuple[str | None, ...], ...]:
-        """The owner of each pit, in the order of `pits`: "South", "North", or None if closed."""
-        board = self._engine.snapshots.board(self._state)
-        return tuple(
-            tuple(None if board.has(pit, CLOSED) else PLAYERS[board.owner(pit)] for pit in side)
-            for side in self._engine.geometry.pits
-        )
+        """The owner of each pit, in the order of `pits`: "South", "North" or None.
+
+        A closed pit has none, and nor has a pit of a shared row.
+        """
+        geometry, board = self._engine.geometry, self._engine.snapshots.board(self._state)
+
+        def owner(pit: int) -> str | None:
+            is_nobodys = geometry.is_shared or board.has(pit, CLOSED)
+            return None if is_nobodys else PLAYERS[board.owner(pit)]
+
+        return tuple(tuple(map(owner, side)) for side in geometry.pits)
 
     @property
     def rows(self) -> tuple[tuple[int, ...], ...]:
@@ -133,18 +138,37 @@ class Position(Immutable):
 
     @property
     def pits(self) -> tuple[tuple[ByKind, ...], ...]:
-        """South's pits and North's, from pit 1, each as the number of every kind."""
+        """South's pits and North's, from pit 1, each as the number of every kind.
+
+        On a board of one row, shared or not, the first is that row and the second is empty.
+        """
         return tuple(map(self._by_kind, self._engine.geometry.pits))
 
     @property
     def stores(self) -> tuple[ByKind, ...]:
-        """South's store and North's, each as the number of every kind."""
+        """South's store and North's, each as the number of every kind.
+
+        The end cell of a shared row is the first.
+        """
         return self._by_kind(self._engine.geometry.stores)
 
     @property
     def piles(self) -> tuple[ByKind, ...]:
         """South's pile and North's, each as the number of every kind."""
         return self._by_kind(self._engine.geometry.piles)
+
+    @property
+    def counters(self) -> dict[str, tuple[int, int]]:
+        """South's number and North's on each of the ruleset's counters, by its name.
+
+        In a solitaire, North's is 0.
+
+        >>> calakit.Game("progressive-mancala").start.play(1).counters
+        {'extra': (0, 1)}
+        """
+        numbers = self._state.counters
+        pairs = zip(numbers[::2], numbers[1::2], strict=True)
+        return dict(zip(map(str, self._engine.setting.counters), pairs, strict=True))
 
     def _by_kind(self, cells: tuple[int, ...]) -> tuple[ByKind, ...]:
         kinds = list(map(str, self._engine.setting.kinds))
