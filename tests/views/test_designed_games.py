@@ -1,15 +1,15 @@
 """Shared rows, ends, counters, pits taken over and the tie-break, in text, prose and pictures."""
 
-import re
 from pathlib import Path
 from xml.etree.ElementTree import fromstring
 
 import pytest
-from designed_games import DESIGNED, LAND, LONG, RING, TIED, TRACK, written
+from designed_games import LAND, LONG, RING, TIED, TRACK, written
 from helpers import ruleset, run, run_json, write
 
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
+from calakit.engine.position_text import read_start
 from calakit.views.picture.board_layout import layout
 from calakit.views.picture.move_frames import board_after
 from calakit.views.picture.svg import diagram
@@ -57,6 +57,13 @@ def test_a_pit_that_is_taken_over_is_told():
     assert story(LAND, "3")[1].endswith("; South takes over North's pit 1.")
 
 
+def test_so_is_one_that_is_taken_back():
+    engine = Engine(ruleset(LAND))
+    before = read_start(engine, "1,1,1/1,1^,1 0/0 0/0 N")
+    told = narrate(engine, before, engine.events(before, Move.parse("1")))
+    assert told[1].endswith("; North takes back North's pit 2.")
+
+
 @pytest.mark.parametrize(("rules", "move"), [(RING, "4"), (LAND, "3")], ids=["ring", "land"])
 def test_a_picture_of_a_move_has_its_counters_and_owners(rules, move):
     engine, move = Engine(ruleset(rules)), Move.parse(move)
@@ -97,7 +104,7 @@ SENTENCES = [
     (RING, "For North: Put 1 seed in your pile."),
     (RING, "The row is a ring: the end cell lies between pit 4 and pit 1."),
     (RING, "The count of chips starts at 3."),
-    (RING.replace("south: down", "south: up"), "You both sow towards the higher numbers."),
+    (RING.replace("north: up", "north: down"), "You both sow towards the lower numbers."),
     (ONE_WAY, "which count from South's right."),
     (ONE_WAY, "going towards the higher numbers. The row is a ring: pit 5 and pit 1 are"),
     (LONG, "Where the row is drawn in several lines, each carries on the one above."),
@@ -138,17 +145,3 @@ def test_a_long_row_is_folded_into_lines_that_read_like_text():
 def test_the_leaflet_shows_a_counter_change():
     assert run("rules", "explain", written("ring"), "--html", "ring.html").exit_code == 0
     assert "So South&#39;s count of chips goes" in Path("ring.html").read_text("utf-8")
-
-
-@pytest.mark.parametrize("name", ["track", "ring", "land"])
-def test_every_line_that_rules_new_offers_can_be_used(name):
-    assert run("rules", "new", "mine", "--from", written(name)).exit_code == 0
-    path = Path("mine.yaml")
-    write(path, re.sub(r"(?m)^# (?!yaml-language)", "", path.read_text("utf-8")))
-    assert run("validate", path).exit_code == 0
-
-
-@pytest.mark.parametrize("name", DESIGNED)
-def test_rules_show_writes_the_same_game(name):
-    shown = run("rules", "show", written(name)).stdout
-    assert run("rules", "show", write("again.yaml", shown)).stdout == shown

@@ -121,8 +121,10 @@ def _relays(event: Fired) -> bool:
 def _changes_told(engine: Engine, event: Fired) -> list[str]:
     """Return a clause for each change to the pits' owners, the named marks and the counters."""
     pits = _named(engine, sorted(event.taken_over), "pit") if event.taken_over else ""
+    sides = {engine.geometry.owners[pit] for pit in event.taken_over}
+    verb = "takes back" if sides == {event.player} else "takes over"
     return [
-        *([f"{PLAYERS[event.player]} takes over {pits}"] if pits else []),
+        *([f"{PLAYERS[event.player]} {verb} {pits}"] if pits else []),
         *_marks_told(engine, event),
         *(
             f"{PLAYERS[player]}'s count of {name} goes {'up' if by > 0 else 'down'} by {abs(by)}"

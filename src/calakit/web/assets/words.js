@@ -61,7 +61,9 @@ function changesInWords(firings) {
     const by = total(firings.map(({ counted }) => counted[2 * index + player]));
     return by ? `${side}'s count of ${name} goes ${by > 0 ? "up" : "down"} by ${Math.abs(by)}` : [];
   }));
-  return pits.length ? [`${PLAYERS[firings[0].player]} takes over ${named}`, ...counters] : counters;
+  const [{ player }] = firings;
+  const verb = pits.some((pit) => data.pitNames[player][pit][0] === "o") ? "takes over" : "takes back";
+  return pits.length ? [`${PLAYERS[player]} ${verb} ${named}`, ...counters] : counters;
 }
 
 /** @type {(all: Heaps[]) => Heaps} */
