@@ -72,7 +72,10 @@ def things_to_type(engine: Engine) -> dict[str, str]:
     """Return examples of this game's moves, and the commands, each with its meaning."""
     rules, symbols = engine.ruleset, engine.symbols
     way = ">" if rules.sow.direction == "chosen" else ""
-    moves = {f"1{way}": "sow your pit 1" + (" to your right; 1< sows to your left" if way else "")}
+    your = "" if engine.geometry.is_shared else "your "
+    side = your or "the "
+    ways = f" to {side}right; 1< sows to {side}left" if way else ""
+    moves = {f"1{way}": f"sow {your}pit 1{ways}"}
     if len(symbols) > 1 and rules.sow.order == "chosen":
         moves[f"1{way}:{symbols[:3]}"] = "sow it in this order; leave the order out to be asked"
     if rules.enter:

@@ -21,8 +21,9 @@ class Difference(NamedTuple):
 
     @property
     def is_of_the_set_up(self) -> bool:
-        """Whether it only changes where the pieces lie at the start."""
-        return self.key.startswith("setup.") and self.key != "setup.swap"
+        """Whether it only changes where the pieces lie and the counters stand at the start."""
+        is_a_first_count = self.key.startswith("counters.") and self.key.endswith(".start")
+        return is_a_first_count or (self.key.startswith("setup.") and self.key != "setup.swap")
 
 
 def differences(first: Ruleset, second: Ruleset) -> list[Difference]:
@@ -58,7 +59,10 @@ def _settings(ruleset: Ruleset) -> Any:
 
     settings = _in_full(ruleset)
     setup, score = settings["setup"], settings["score"]
-    for name, side in zip(("south", "north"), starting_sides(ruleset), strict=False):
+    sides = starting_sides(ruleset)
+    if ruleset.board.shared:  # the row and its end cell are as much North's
+        sides[1] = sides[0]._replace(pile=sides[1].pile)
+    for name, side in zip(("south", "north"), sides, strict=False):
         pits = amount(side.pits[0]) if len(set(side.pits)) == 1 else list(map(amount, side.pits))
         amounts = {"pit": pits, "store": amount(side.store), "pile": amount(side.pile)}
         setup[name] = (setup.pop(name) or {}) | amounts

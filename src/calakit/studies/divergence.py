@@ -128,7 +128,7 @@ class WitnessFinder:
         def shown(describe: Callable[[Engine, State], str]) -> tuple[str, str]:
             return describe(*sides[0]), describe(*sides[1])
 
-        if _comparable(*sides[0]) != _comparable(*sides[1]):
+        if _comparable(*sides[0]) != _comparable(*sides[1]) or _counters_differ(*sides):
             return Witness(moves, "position", shown(write_position))
         if (scores := shown(Engine.score_text))[0] != scores[1]:
             return Witness(moves, "score", scores)
@@ -236,6 +236,15 @@ def _comparable(engine: Engine, state: State) -> object:
         for contents in state.cells
     ]
     return cells, state.claimed, state.flags, state.standing, side_to_move(state)
+
+
+def _counters_differ(*sides: tuple[Engine, State]) -> bool:
+    """Return whether a counter that both rulesets have stands differently."""
+    ours, theirs = (
+        {name: state.counters[2 * i : 2 * i + 2] for i, name in enumerate(engine.setting.counters)}
+        for engine, state in sides
+    )
+    return any(ours[name] != theirs[name] for name in ours.keys() & theirs.keys())
 
 
 def _choices(engine: Engine, state: State) -> dict[str, int]:
