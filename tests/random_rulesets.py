@@ -102,6 +102,7 @@ MOTIFS = {
         {"when": {"here": 1}, "take": ["stores", "here"], "to": "opponent", "into": "store"},
         {"when": {"here": "2+"}, "take": ["here"], "to": {"a": "nobody"}},
         {"when": {"here": "2+"}, "take": ["here", "next"], "to": {"a": "stay"}},
+        {"when": {"here": "2+"}, "take": ["here", "previous"], "count": {"a": 1}},
         {"when": {"here": "2+"}, "take-over": ["here"], "chain": "backward"},
         {"when": {"counter": {"chips": "1+"}}, "take": ["here"], "add": {"chips": -1}},
         {"when": {"any": [{"here": 1}, {"next": 0}]}, "set": {"debts": {"opponent": -1}}},

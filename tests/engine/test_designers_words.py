@@ -6,29 +6,32 @@ from helpers import after, game, ruleset
 
 import calakit
 from calakit import Move
+from calakit.engine import named_fields
 from calakit.rules.outline import Outline
 from calakit.support import limits
 
 PLAIN = "board: {pits: 2}\nsetup: {pit: 2}\n"
-CHIPS = PLAIN + "match: {wins: 2}\ncounters: {chips: {start: 2}, round: {}}"
+CHIPS = PLAIN + "match: {wins: 2}\ncounters: {chips: {start: 2}, debts: {}}"
 BOARD = "2,2/2,2 0/0 0/0 S"
 
 
+def test_a_counter_that_a_position_leaves_out_is_at_its_start():
+    read = game(CHIPS).position(f"{BOARD} round=2 debts=1:-2")
+    assert str(read) == f"{BOARD} chips=2:2 debts=1:-2 round=2"
+
+
 @pytest.mark.parametrize(
-    ("written", "read"),
-    [
-        ("chips=1:-2", "$chips=1:-2 $round=0:0"),
-        ("round=2 $round=3:4", "$chips=2:2 $round=3:4 round=2"),
-    ],
+    ("field", "fix"), [("chip=1:2", "'chips'"), ("$chips=1:2", "'chips'"), ("chips=1", "chips=3:0")]
 )
-def test_a_counter_needs_its_sign_only_if_another_field_has_its_name(written, read):
-    assert str(game(CHIPS).position(f"{BOARD} {written}")) == f"{BOARD} {read}"
+def test_a_slip_in_a_counter_of_a_position_gets_its_fix(field, fix):
+    with pytest.raises(calakit.PositionError, match=fix):
+        game(CHIPS).position(f"{BOARD} {field}")
 
 
-@pytest.mark.parametrize("left", ["=1:2", "=1:2 =0:0", "round=2 =1:2"])
-def test_a_name_that_the_shell_took_away_gets_its_fix(left):
-    with pytest.raises(calakit.PositionError, match="single quotes"):
-        game(CHIPS).position(f"{BOARD} {left}")
+@pytest.mark.parametrize("name", named_fields._VALUES)
+def test_no_counter_has_the_name_of_another_field(name):
+    with pytest.raises(calakit.RulesetError, match=r"cannot be (called|the name)"):
+        ruleset(f"{PLAIN}counters: {{{name}: {{}}}}")
 
 
 def test_where_any_pit_may_be_played_a_take_over_closes_none():
@@ -73,7 +76,7 @@ def test_a_swap_exchanges_the_counters_and_the_pits_that_were_taken_over():
 setup: {pit: 2, swap: true}
 counters: {chips: {}}
 landing: {over: {take-over: [here], add: {chips: 3}}}"""
-    assert str(after(rules, "1 swap")) == "3^,2/0,3 0/0 0/0 S $chips=0:3"
+    assert str(after(rules, "1 swap")) == "3^,2/0,3 0/0 0/0 S chips=0:3"
 
 
 @pytest.mark.parametrize("key", ["", ", restart-after: here"])

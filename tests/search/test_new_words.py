@@ -24,6 +24,7 @@ EFFECTS = [
     {"take": ["here"], "chain": "forward"},
     {"take": ["here"], "into": "next"},
     {"take": ["the middle"]},
+    {"take": ["here", "next"], "count": {"a": 1}},
     {"take": ["here"]},
 ]
 WHENS = [
@@ -92,7 +93,7 @@ def test_records_get_the_same_verdicts_in_bulk(seeds, monkeypatch):
         run("simulate", "v.yaml", "--games", 4, "--seed", 1, "--jobs", 1, "-o", f"{seed}.bcr")
         text = Path(f"{seed}.bcr").read_text("utf-8")
         assert run_json("validate", f"{seed}.bcr")["diagnostics"] == []
-        write("wrong.bcr", re.sub(r"\$chips=-?[0-9]+", "$chips=77", text))
+        write("wrong.bcr", re.sub(r"chips=-?[0-9]+", "chips=77", text))
         in_bulk = run_json("validate", "wrong.bcr")["diagnostics"]
         assert [each["code"] for each in in_bulk] == ["wrong-final"] * 4
         monkeypatch.setattr(bulk_validator, "WORTH_COMPILING", 10**9)

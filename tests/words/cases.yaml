@@ -257,18 +257,18 @@ only:
 counter:
   with: &chips {counters: {chips: {start: 2}}}
   when: {counter: {chips: {self: 2, opponent: -1-}}}
-  holds: "1,2,4/3,0,5 6/7 8/9 S $chips=2:-3: 1"
+  holds: "1,2,4/3,0,5 6/7 8/9 S chips=2:-3: 1"
   fails: 1
 add:
   with: *chips
   rule: {landing: {add: {chips: {self: 1, opponent: -3}}}}
   play: 1
-  gives: 0,3,4/3,0,5 6/7 8/9 N $chips=3:-1
+  gives: 0,3,4/3,0,5 6/7 8/9 N chips=3:-1
 set:
   with: *chips
   rule: {landing: {set: {chips: 7}}}
   play: 1 1
-  gives: 0,3,4/0,1,6 6/8 8/9 S $chips=7:7
+  gives: 0,3,4/0,1,6 6/8 8/9 S chips=7:7
 take-over:
   rule: {landing: {take-over: [here]}}
   play: 3

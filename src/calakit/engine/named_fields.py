@@ -28,7 +28,6 @@ _VALUES = {
     "result": "|".join([*WINS, DRAW]),
     "by": ".+",
 }
-_COUNTER = "$"  # keeps the name of a counter apart from those above
 _RESULTS = {NextStep.WIN: WINS, NextStep.LOSE: WINS, NextStep.DRAW: (DRAW,)}
 
 
@@ -40,7 +39,7 @@ def named_fields(engine: Engine, state: State) -> Iterator[str]:
     """Yield the counters, and the other fields that are not at their defaults."""
     for index, name in enumerate(engine.setting.counters):
         numbers = state.counters[2 * index : 2 * index + len(engine.geometry.players)]
-        yield f"{_COUNTER}{name}={':'.join(map(str, numbers))}"
+        yield f"{name}={':'.join(map(str, numbers))}"
     standing = state.standing
     if standing.round > 1:
         yield f"round={standing.round}"
@@ -77,10 +76,11 @@ def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
     for name, _, value in (field.partition("=") for field in fields):
         name = name.lower()
         field = f"{name}={value}"
-        if name in engine.setting.counters and name not in _VALUES:
-            name = _COUNTER + name
-        if name.startswith(_COUNTER):
+        if name in engine.setting.counters:
             _check_counter(engine, name, value, is_repeated=name in values)
+        elif engine.setting.counters and name not in _VALUES:
+            hint = suggestion(name, engine.setting.counters)
+            raise _fault(f"this game has no counter {quoted(name)}", hint)
         elif name in values or not re.fullmatch(_VALUES.get(name, "(?!)"), value):
             examples = "round=2 wins=1:0 starter=S turns=3 swap=open play=on result=1-0 by=out"
             hint = f"the named fields look like {examples}, each once"
@@ -114,10 +114,6 @@ def with_values(engine: Engine, board: State, side: str, values: Mapping[str, st
 
 
 def _check_counter(engine: Engine, name: str, value: str, *, is_repeated: bool) -> None:
-    names = [_COUNTER + each for each in engine.setting.counters]
-    if name not in names:
-        hint = suggestion(name, names) if names else "delete it"
-        raise _fault(f"this game has no counter {quoted(name)}", hint)
     numbers, players = value.split(":"), len(engine.geometry.players)
     if is_repeated or len(numbers) != players or not all(map(_SIGNED.fullmatch, numbers)):
         hint = f"write it once, like {name}={'3:0' if players > 1 else '3'}"
@@ -130,7 +126,7 @@ def _counters(engine: Engine, values: Mapping[str, str]) -> tuple[int, ...]:
     """Return the counters. One that is not written is as it starts."""
     counters = list(engine.set_up.counters)
     for index, name in enumerate(engine.setting.counters):
-        if written := values.get(_COUNTER + name):
+        if written := values.get(name):
             for player, number in enumerate(written.split(":")):
                 counters[2 * index + player] = int(number)
     return tuple(counters)

@@ -113,7 +113,7 @@ def describes(engine: Engine, text: str, actual: str) -> bool:
     written here.
     """
     written = write_fields(engine, *read_fields(engine, text))
-    names = set(re.findall(r"([$a-z-]+)\s*=", text.translate(PLAIN_FORMS).lower()))
+    names = set(re.findall(r"([a-z-]+)\s*=", text.translate(PLAIN_FORMS).lower()))
     names -= {name for name in OF_ITS_PAST if f" {name}=" not in actual}
 
     def stated(position: str) -> list[str]:
@@ -163,9 +163,6 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     geometry = engine.geometry
     squeezed = " ".join(text.translate(PLAIN_FORMS).upper().split())
     fields = re.sub(r" ?([,/=]) ?", r"\1", squeezed).split()
-    if engine.setting.counters and re.search(r" [SN-]=|=[^ ]*=", " ".join(fields)):
-        hint = "put the position in single quotes, or the shell takes the name after $ away"
-        raise _fault("a counter in this position has no name", hint)
     values = read_values(engine, [field for field in fields[4:] if "=" in field])
     fields[4:] = [field for field in fields[4:] if "=" not in field]
     if len(fields) != 4:

@@ -13,6 +13,8 @@ from calakit.support.english import counted, listing, quoted, suggestion
 from calakit.words.setting import ADD_STORES, ROWS, SHARED, STORES
 from calakit.words.values import KeyPath
 
+FIELDS_OF_A_POSITION = ("round", "wins", "starter", "turns", "swap", "play", "result", "by")
+
 
 def check_board(ruleset: Sections) -> Iterator[Finding]:
     for check in (
@@ -125,6 +127,10 @@ def _counters(ruleset: Sections) -> Iterator[Finding]:
     if len(ruleset.counters) > limits.COUNTERS:
         message = f"a game has at most {limits.COUNTERS} counters"
         yield Finding("limit", message, None, [("counters",)])
+    for name in filter(FIELDS_OF_A_POSITION.__contains__, ruleset.counters):
+        message = f"a counter cannot be called '{name}': a position has a field of that name"
+        hint = f"rename it, for instance to '{name}-count'"
+        yield Finding("bad-value", message, hint, [("counters", name)])
 
 
 def _rows(ruleset: Sections) -> Iterator[Finding]:

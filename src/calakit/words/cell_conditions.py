@@ -100,6 +100,9 @@ class PitCount(AtCells, Condition):
         articles = {"1+": "a", "1": "exactly one", "0": "no"}
         if article := articles.get(str(self.count.to_yaml())):
             return f"there {phrasing.verb('is', 'be')} {article} {self.pit_that_fits(phrasing)}"
+        if len(self.inner) == 1 and isinstance(only := self.inner[0], In) and only.place.one_of:
+            pits = only.place.said(phrasing)
+            return f"the number of {pits} {phrasing.verb('is', 'be')} {self.count}"
         fitting = f"each {self.pit_that_fits(phrasing)}"
         return f"the number of pits (counting {fitting}) {phrasing.verb('is', 'be')} {self.count}"
 
