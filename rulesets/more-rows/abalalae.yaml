@@ -18,7 +18,7 @@ setup: {pit: 3}
 sow: {path: [1-9, o9-o1]}
 landing:
   capture:
-    when: {in: own-pits, here: 1, unless: {front: 0, back: 0}}
+    when: {in: own-pits, here: 1, any: [{front: 1+}, {back: 1+}]}
     take: [front, back]
     resow: [here]
     then: relay

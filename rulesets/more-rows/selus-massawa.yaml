@@ -23,7 +23,7 @@ moves:
   claimed: {when: {in: claimed}, then: forbid}
 landing:
   empty: {when: {here: 1}}
-  eye: {when: {in: own-row, number: 1, unless: {unclaimed: [here]}}}
+  eye: {when: {number: 1, all: [{in: own-row}, {in: claimed}]}}
   feast: {when: {in: own-claimed}, take: [here], count: 2, then: move-again}
   far-eye: {when: {in: claimed, number: 1}, take: [here], count: 2, then: move-again}
   raid: {when: {in: claimed}, take: [here], count: 2}

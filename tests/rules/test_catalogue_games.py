@@ -1,12 +1,13 @@
 """The whole catalogue: its names, its search, and every game in the commands."""
 
 import re
+from random import Random
 
 import pytest
 from helpers import FIRST_GAMES, ROOT, run, run_json, write
 
 import calakit
-from calakit.rules.catalogue import bundled_path
+from calakit.rules.catalogue import EARLIER_FORMS, REWORDED, bundled_path, name_of
 from calakit.rules.index import entries
 
 NAMES = calakit.bundled_rulesets()
@@ -66,6 +67,23 @@ def test_names_aliases_and_digests_are_unique_and_never_change():
     )
     assert {name: calakit.load_ruleset(name).digest for name in NAMES} == released
     assert len(set(released.values())) == len(released)
+
+
+@pytest.mark.parametrize(
+    ("digest", "earlier"), [(digest, each) for digest in REWORDED for each in REWORDED[digest]]
+)
+def test_a_reworded_ruleset_plays_as_it_did(digest, earlier):
+    [path] = EARLIER_FORMS.glob(f"*.{earlier}.yaml")
+    game, earlier_game, random = calakit.Game(name_of(path)), calakit.Game(path), Random(1)
+    assert game.ruleset.digest == digest
+    now, then = game.start, earlier_game.start
+    for _ in range(1000):
+        move = now.sample_move(random)
+        now, then = now.play(move), then.play(move)
+        assert str(now) == str(then)
+        assert now.may_end == then.may_end
+        if now.outcome:
+            now, then = game.start, earlier_game.start
 
 
 def test_each_game_has_its_source_its_evidence_and_an_example():

@@ -19,7 +19,10 @@ FOLDERS = (RULESETS, *(RULESETS / name for name in ("two-rows", "matches", "more
 # The rules that a bundled name stood for in earlier releases, each in NAME.DIGEST.yaml.
 EARLIER_FORMS = Path(__file__).with_name("earlier")
 # By a ruleset's digest, those of its earlier forms that differ only in words, and play the same.
-REWORDED: dict[str, tuple[str, ...]] = {}
+REWORDED: dict[str, tuple[str, ...]] = {
+    "8dbf2a121ec77e8c": ("b62e8f67ef77832c",),  # abalalae
+    "4af014f6988ca01b": ("40253d17becb12c3",),  # selus-massawa
+}
 
 
 def bundled_rulesets() -> tuple[str, ...]:
