@@ -40,6 +40,12 @@ def test_a_shared_row_has_one_end_cell_and_its_captions_say_who_sows_which_way()
     assert south == "South   sows to the left   pile: 0   chips: 3   to move"
 
 
+def test_a_caption_that_is_too_long_has_those_on_a_second_line():
+    engine = Engine(ruleset(RING))
+    drawn = BoardView(engine, Look(width=50)).draw(engine.start).splitlines()
+    assert drawn[-2:] == ["South   pile: 0   to move", "  sows to the left   chips: 3"]
+
+
 def test_a_rule_that_only_changes_counters_is_told():
     assert story(RING, "4") == [
         "South sows 2 seeds from pit 4, ending in pit 2.",

@@ -1,5 +1,6 @@
 """A board in text, as South sees it. Each pit's number stands on its owner's side of it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -33,6 +34,7 @@ _JUNCTIONS = {
     (1, 1, 0, 0): "│",
 }
 _ASCII = str.maketrans(dict.fromkeys("┌┬┐├┼┤└┴┘", "+") | {"│": "|", "─": "-", "═": "=", "·": "."})
+_STYLES = re.compile("\x1b[^m]*m")
 
 Item = tuple[str, str]  # text, and its style
 
@@ -115,7 +117,8 @@ class BoardView:
 
     def _caption(self, state: State, player: int) -> str:
         engine, parts = self._engine, [printable(self._names[player])]
-        parts += filter(None, [way_of_player(engine, player)])
+        way = list(filter(None, [way_of_player(engine, player)]))
+        parts += way
         for name, cell, is_shown in (
             ("reserve", engine.geometry.stores[player], engine.geometry.stores_are_reserves),
             ("pile", engine.geometry.piles[player], engine.has_piles),
@@ -124,7 +127,7 @@ class BoardView:
             if is_shown:
                 parts.append(f"{name}: {held}")
         parts += [f"points: {engine.score(state)[player]}"] if self._shows_points else []
-        parts += counters_of_player(engine, state, player)
+        parts += (counters := counters_of_player(engine, state, player))
         parts += [f"({name})" for name in marks_of_player(engine, state, player)]
         if engine.ruleset.match and engine.ruleset.match.wins:
             parts.append(f"rounds won: {state.standing.wins[player]}")
@@ -132,7 +135,10 @@ class BoardView:
             parts.append(self._look.paint("to choose" if state.is_choosing else "to move", "bold"))
         if engine.rounds and player == NORTH:
             parts.append(f"(round {state.standing.round})")
-        return "   ".join(parts)
+        line, below = "   ".join(parts), way + counters
+        if below and display_width(_STYLES.sub("", line)) > self._look.width:
+            return "   ".join(p for p in parts if p not in below) + "\n  " + "   ".join(below)
+        return line
 
     def _strip(
         self, columns: list[_Column], wrapped: dict[int, list[str]], width: int
