@@ -124,9 +124,10 @@ class SetUpProse(Prose):
         for name, counter in self._rules.counters.items():
             about = counter.about.strip().removesuffix(".")
             who = "Keep" if self._geometry.solitaire else "Each of you keeps"
+            when = "each round " if self._rules.match else ""
             yield paragraph(
                 f"{who} a count of {name}{f' ({about})' if about else ''}. "
-                f"The count of {name} starts {'each round ' if self._rules.match else ''}at {counter.start}."
+                f"The count of {name} starts {when}at {counter.start}."
             )
 
     def _marks(self) -> Iterator[Block]:
