@@ -18,6 +18,15 @@ bananas-stay:
   - {position: *usual, moves: 1x2, final: "0,0,0,0,0,G/G,0,0,0,B,0 0/0 GA/0 N", score: "2:0"}
 banana-gift:
   - {position: *usual, moves: 1, final: "0,0,0,0,0,G/G,0,0,0,0,0 0/0 GA/B N", score: "2:-1"}
+one-banana:
+  - position: A,0,0,0,0,G/G,0,0,0,3BG,0 0/0 0/0 S
+    moves: 1x1
+    final: 0,A,0,0,0,G/G,0,0,0,2BG,0 0/0 B/0 N
+two-apples:
+  - position: G,0,0,0,0,2G/B3A,0,0,0,0,0 0/0 0/0 S
+    moves: 6x2
+    final: G,0,0,0,0,0/BGA,0,0,0,0,0 0/G 2A/0 N
+  - {position: "G,0,0,0,0,2G/BA,0,0,0,0,0 0/0 0/0 S", moves: 6x1, score: "1:0"}
 apple-again:
   - position: A,0,0,0,0,G/G,0,0,0,0,0 0/0 0/0 S
     moves: 1
