@@ -256,3 +256,12 @@ def test_ways_that_take_nothing_are_listed_where_they_alone_are_legal(rules):
 def test_a_move_has_one_spelling(rules, start, written, spelt):
     position = game(rules).position(start)
     assert str(position._engine.in_full(position._state, calakit.Move.parse(written))) == spelt
+
+
+@pytest.mark.parametrize("move", ["1~y", "1~n", "1~3", "1~o2", "1~o1~o3"])
+@pytest.mark.parametrize("ruling", ["", "moves: {r: {when: {after: {captured: 0}}, then: avoid}}"])
+def test_a_wrong_answer_is_refused_also_where_the_move_is_tried_first(move, ruling):
+    rules = "board: {pits: 3}\nsetup: {pit: 1}\nlanding: {r: {take: [opponent-pits], pick: 1}}\n"
+    with pytest.raises(calakit.IllegalMoveError) as caught:
+        after(rules + ruling, move, "1,0,0/1,0,2 0/0 0/0 S")
+    assert caught.value.code == "no-offer"

@@ -86,7 +86,9 @@ class Interpreter:
         if refusal or not self.legality.suspects(board, move.source):
             return refusal
         objections = self.legality.objections(board, move)
-        if objections == FAILS or (self._asks and move.answers.are_lacking):
+        if self._asks and move.answers.are_lacking:
+            return Refusal.OPEN_QUESTION  # now, since trying the move has filled in other answers
+        if objections == FAILS:
             return Refusal.NONE
         refusal = self.legality.refusal(board, objections)
         return Refusal.TOO_MUCH_WORK if board.is_overworked else refusal
