@@ -13,7 +13,7 @@ from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
 from calakit.words.place_names import PlaceName, is_a_place, place_named
 from calakit.words.places import PLACES, Place
-from calakit.words.values import BadValueError, KeyPath, read_each
+from calakit.words.values import BadValueError, KeyPath, check_keys, read_each
 from calakit.words.word import Condition
 
 # For each relation: the signs that the difference may have, and how it is said.
@@ -27,16 +27,18 @@ _RELATIONS = {
 _SHAPE = "write it like compare: {here: {more-than: opposite}}"
 
 
+def _check_relation(name: object) -> None:
+    if name not in _RELATIONS:
+        is_cut_short = any(relation.startswith(str(name)) for relation in _RELATIONS)
+        hint = f"use {listing(_RELATIONS, 'or')}"  # the nearest in spelling may be the reverse
+        hint = suggestion(str(name), _RELATIONS) if is_cut_short else hint
+        raise BadValueError(f"{quoted(str(name))} is no way to compare", hint, "unknown-key")
+
+
 def _check_relations(relations: object) -> None:
     if not isinstance(relations, dict) or not relations:
         raise BadValueError("this must say how to compare the place, and with what", _SHAPE)
-    for name in relations.keys() - _RELATIONS.keys():
-        is_cut_short = any(relation.startswith(name) for relation in _RELATIONS)
-        hint = f"use {listing(_RELATIONS, 'or')}"  # the nearest in spelling may be the reverse
-        hint = suggestion(name, _RELATIONS) if is_cut_short else hint
-        error = BadValueError(f"{quoted(name)} is no way to compare", hint, "unknown-key")
-        error.lies_under(name)
-        raise error
+    check_keys(_check_relation, relations)
 
 
 def _check_place(name: object) -> None:
@@ -48,7 +50,7 @@ def _check_place(name: object) -> None:
 def _check_shape(value: object) -> object:
     if not isinstance(value, dict) or not value:
         raise BadValueError("'compare' takes a map of places", _SHAPE)
-    read_each(_check_place, zip(value, value, strict=True))
+    check_keys(_check_place, value)
     read_each(_check_relations, value.items())
     return value
 

@@ -18,7 +18,7 @@ from calakit.words.place_names import PlaceName, is_a_place, place_named
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_opponent
-from calakit.words.values import BadValueError, KeyPath, Name, read_each
+from calakit.words.values import BadValueError, KeyPath, Name, check_keys, read_each
 from calakit.words.word import Condition
 
 _SHAPE = "name a place, then a kind and its count: holds: {own-pile: {banana: 3+}}"
@@ -27,14 +27,13 @@ _SHAPE = "name a place, then a kind and its count: holds: {own-pile: {banana: 3+
 def _check_shape(value: object) -> object:
     if not isinstance(value, dict) or not value:
         raise BadValueError("'holds' takes a map of places", _SHAPE)
-    for place, counts in value.items():
-        try:
-            if not is_a_place(place):
-                hint = suggestion(place, PLACES) if isinstance(counts, dict) else _SHAPE
-                raise BadValueError(f"{quoted(place)} is not a place", hint, "unknown-key")
-        except BadValueError as error:
-            error.lies_under(place)
-            raise
+
+    def check_place(name: object) -> None:
+        if not is_a_place(name):
+            hint = suggestion(str(name), PLACES) if isinstance(value[name], dict) else _SHAPE
+            raise BadValueError(f"{quoted(str(name))} is not a place", hint, "unknown-key")
+
+    check_keys(check_place, value)
     return value
 
 

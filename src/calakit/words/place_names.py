@@ -13,7 +13,7 @@ from calakit.support.english import listing, quoted, suggestion
 from calakit.words.place_kinds import Along, Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
 from calakit.words.places import PLACES
 from calakit.words.setting import ROWS, Setting
-from calakit.words.values import LOWER_CASE_NAME, BadValueError
+from calakit.words.values import LOWER_CASE_NAME, BadValueError, check_keys
 
 _OF, _THE = " of ", "the "
 # How each step is said, when it leads on from another place.
@@ -132,15 +132,14 @@ NearName: Any = Annotated[
 ]
 
 
+def _check_one_is_near(name: object) -> None:
+    if name not in _NEAR and not _is_of_steps(name):
+        message = f"{quoted(str(name))} is not one cell near 'here'"
+        raise BadValueError(message, suggestion(str(name), _NEAR), "unknown-key")
+
+
 def _check_near(value: object) -> object:
-    for name in value if isinstance(value, dict) else ():
-        try:
-            if name not in _NEAR and not _is_of_steps(name):
-                message = f"{quoted(name)} is not one cell near 'here'"
-                raise BadValueError(message, suggestion(name, _NEAR), "unknown-key")
-        except BadValueError as error:
-            error.lies_under(name)
-            raise
+    check_keys(_check_one_is_near, value if isinstance(value, dict) else ())
     if value == {}:
         raise BadValueError("this names no place", "write one, such as {next: ...}")
     return value

@@ -84,6 +84,11 @@ def read_each(
     return values
 
 
+def check_keys(check: Callable[[object], object], keys: Iterable[str]) -> None:
+    """Check each key of a map, so that an error leads to the faulty one."""
+    read_each(check, ((key, key) for key in keys))
+
+
 def check_digits(text: str) -> None:
     if complaint := limits.digits_exceeded(text):
         raise BadValueError(complaint, code="limit")
