@@ -178,6 +178,11 @@ class Geometry:
     def is_forward(self, direction: str) -> bool:
         return (direction == "clockwise") == self.numbered_clockwise
 
+    @property
+    def sows_every_pit(self) -> bool:
+        """Whether a player's ring has all the pits of the board."""
+        return set(self.rings[SOUTH]) >= set(range(self.pit_count))
+
     def is_past_the_end(self, cell: int) -> bool:
         """Return whether a cell that was reached round the ring stands for none."""
         return self.has_ends and cell == self.hand

@@ -1,7 +1,6 @@
 """What the words share that set a flag on pits or ask about one, and those about claims."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
-from typing import Any, ClassVar
+from collections.abc import Iterable, Sequence, Set
 
 from calakit.board.answers import Answers
 from calakit.board.geometry import Cursor
@@ -10,23 +9,9 @@ from calakit.support.english import listing
 from calakit.words.cell_conditions import AtCells
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
-from calakit.words.place_names import PlaceName, place_named
+from calakit.words.place_names import place_named
 from calakit.words.places import ALL_PITS, OPPONENT_INNER, OWN_INNER, Place
-from calakit.words.values import KeyPath
-from calakit.words.word import Condition, Effect, Word
-
-
-class OfPits(Word):
-    """Its value is a list of places, in which only the pits matter."""
-
-    accepts: ClassVar[Any] = tuple[PlaceName, ...]
-    default = ()
-
-    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        return (((index,), place_named(name)) for index, name in enumerate(self.value))
-
-    def meaning(self) -> Any:
-        return sorted(set(self.value))
+from calakit.words.word import Condition, Effect, OfPits
 
 
 def any_pit_has(flags: int, names: Sequence[str], board: Board, cursor: Cursor) -> bool:

@@ -114,7 +114,7 @@ class Holds(Condition):
         if name is None:
             return count.has(place.total(board, cursor), board.pieces)
         kinds = self.setting.kinds_in(name)
-        number = sum(board.held_of(kinds, cell) for cell in place.cells(board, cursor))
+        number = place.held_of(kinds, board, cursor)
         everywhere = range(board.shape.size if count.majority else 0)
         return count.has(number, sum(board.held_of(kinds, cell) for cell in everywhere))
 
@@ -178,7 +178,7 @@ class Only(Condition):
     def holds(self, board: Board, cursor: Cursor) -> bool:
         for name, kind in self.value.items():
             place, kinds = place_named(name), self.setting.kinds_in(kind)
-            number = sum(board.held_of(kinds, cell) for cell in place.cells(board, cursor))
+            number = place.held_of(kinds, board, cursor)
             if number <= 0 or number != place.total(board, cursor):
                 return False
         return True

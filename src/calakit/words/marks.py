@@ -15,14 +15,14 @@ from calakit.board.position import Board
 from calakit.board.state import PLAIN_MARK
 from calakit.support.english import clipped, listing, quoted, suggestion
 from calakit.words.facts import Fact
-from calakit.words.flags import Flagging, OfPits, any_pit_has, state_in_words
+from calakit.words.flags import Flagging, any_pit_has, state_in_words
 from calakit.words.phrasing import Phrasing
 from calakit.words.place_names import is_made_up, names_schema, place_named
 from calakit.words.places import PLACES, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
 from calakit.words.values import BadValueError, KeyPath, described, read_each
-from calakit.words.word import Condition
+from calakit.words.word import Condition, OfPits
 
 _PLAYERS = ("self", "opponent")
 

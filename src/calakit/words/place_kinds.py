@@ -64,6 +64,10 @@ class Place(ABC):
         """Return how many pieces it holds."""
         return sum(board.total(cell) for cell in self.cells(board, cursor))
 
+    def held_of(self, kinds: tuple[int, ...], board: Board, cursor: Cursor) -> int:
+        """Return how many pieces of any of these kinds it holds."""
+        return sum(board.held_of(kinds, cell) for cell in self.cells(board, cursor))
+
     def varies(self, setting: Setting) -> bool:
         """Return whether it can be other cells at one and the same cursor."""
         return not self.reads <= {Fact.HERE}

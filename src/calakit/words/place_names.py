@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, WithJsonSchema, WrapValidator
 
-from calakit.board.geometry import SOUTH, Geometry
+from calakit.board.geometry import Geometry
 from calakit.support import limits
 from calakit.support.english import listing, quoted, suggestion
 from calakit.words.place_kinds import Along, Area, Cells, Lack, LiftedPit, Near, Place, TwoSteps
@@ -60,8 +60,7 @@ def place_named(name: str) -> Place:
 
 
 def _one_ring(setting: Setting) -> Lack | None:
-    geometry = setting.geometry
-    if set(geometry.rings[SOUTH]) >= set(range(geometry.pit_count)):
+    if setting.geometry.sows_every_pit:
         return None
     why = "a player does not sow all of the other side, so its pits have none before or after them"
     return why, "cross over last, as in 'opposite of next'", (ROWS, ("sow", "path"))

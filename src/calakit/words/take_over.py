@@ -1,42 +1,30 @@
 """`take-over`: pits change their owner during play."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from calakit.board.answers import Answers
-from calakit.board.geometry import SOUTH, Cursor
+from calakit.board.geometry import Cursor
 from calakit.board.position import TURNED, Board
 from calakit.support.english import listing
 from calakit.words.facts import Fact
 from calakit.words.phrasing import Phrasing
-from calakit.words.place_names import PlaceName, place_named
-from calakit.words.places import Place
+from calakit.words.place_names import place_named
 from calakit.words.setting import ROWS, Complaint, Setting
 from calakit.words.take import check_has_pits, check_opponent
-from calakit.words.values import KeyPath
-from calakit.words.word import Effect
+from calakit.words.word import Effect, OfPits
 
 
-class TakeOver(Effect):
+class TakeOver(OfPits, Effect):
     key = "take-over"
     about = "The pits in these places become the player's own, until the other takes them over."
-    accepts = tuple[PlaceName, ...]
-    default = ()
     stages = ("drop", "landing")
     reads = frozenset()
     writes = frozenset({Fact.TURNED})
 
-    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
-        return (((index,), place_named(name)) for index, name in enumerate(self.value))
-
-    def meaning(self) -> Any:
-        return sorted(set(self.value))
-
     def check(self, setting: Setting) -> Iterator[Complaint]:
         yield from check_opponent(self, setting)
         yield from check_has_pits(self, map(place_named, self.value))
-        geometry = setting.geometry
-        if setting.has_rounds or not set(geometry.rings[SOUTH]) >= set(range(geometry.pit_count)):
+        if setting.has_rounds or not setting.geometry.sows_every_pit:
             where = "in a match" if setting.has_rounds else "unless each player sows all the pits"
             why, causes = f"cannot take over pits {where}", (ROWS, ("match",), ("sow", "path"))
             yield Complaint("incompatible", why, "use 'claim' or 'mark'", (self.path,), causes)

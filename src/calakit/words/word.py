@@ -10,6 +10,7 @@ from calakit.board.geometry import Cursor
 from calakit.board.position import Board
 from calakit.words.facts import OF_A_CELL, OF_A_MOVE, Fact, NextStep, Stage
 from calakit.words.phrasing import Phrasing
+from calakit.words.place_names import PlaceName, place_named
 from calakit.words.places import PICKED, Place
 from calakit.words.setting import Complaint, Setting
 from calakit.words.values import KeyPath
@@ -106,6 +107,19 @@ class Word(ABC):
         places = {place for place in self.reads if isinstance(place, Place)}
         places |= {place for _, place in self.places_named()}
         return sum(len(place.reach(setting.geometry, cursor)) for place in places)
+
+
+class OfPits(Word):
+    """Its value is a list of places, in which only the pits matter."""
+
+    accepts: ClassVar[Any] = tuple[PlaceName, ...]
+    default = ()
+
+    def places_named(self) -> Iterator[tuple[KeyPath, Place]]:
+        return (((index,), place_named(name)) for index, name in enumerate(self.value))
+
+    def meaning(self) -> Any:
+        return sorted(set(self.value))
 
 
 def reads_of(words: Sequence[Word]) -> set[Place | Fact]:
