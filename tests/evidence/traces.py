@@ -65,7 +65,7 @@ class Follower:
 
     def winnings(self):
         banks = zip(self.geometry.stores, self.geometry.piles, strict=True)
-        return [sum(self.state.pooled(pair)) for pair in banks]
+        return [sum(sum(self.state.contents(cell)) for cell in pair) for pair in banks]
 
     def play(self, move):
         self.state = self.engine.play(self.state, move)

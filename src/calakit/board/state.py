@@ -1,6 +1,6 @@
 """The state of a game between two moves."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -134,10 +134,6 @@ class State(NamedTuple):
 
     def contents(self, cell: int) -> Contents:
         return tuple([of_kind[cell] for of_kind in self.counts])
-
-    def pooled(self, cells: Collection[int]) -> Contents:
-        """Return the pieces of several cells together."""
-        return tuple([sum(map(of_kind.__getitem__, cells)) for of_kind in self.counts])
 
 
 def by_kind(cells: Iterable[Contents]) -> Counts:

@@ -90,7 +90,6 @@ class Outline:
         self.setting = Setting(
             self.geometry,
             kinds=tuple(ruleset.pieces),
-            counters=tuple(ruleset.counters),
             has_entries=ruleset.enter is not None,
             has_rounds=ruleset.match is not None,
             source="pits" if board.shared else sow.source,

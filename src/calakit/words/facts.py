@@ -50,7 +50,6 @@ class Fact(Enum):
 
 
 PIT_FLAGS = (Fact.KEPT, Fact.TURNED, Fact.CLOSED)
-FLAGS = (*PIT_FLAGS, Fact.MARKED)
 OF_A_CELL = frozenset({Fact.HERE, Fact.ORIGIN, Fact.PIECE})
 GROWING = frozenset({Fact.LAP, Fact.SOWN, Fact.CAPTURED, Fact.LINKS})
 ONCE_SOWN = GROWING | {Fact.PIECE}

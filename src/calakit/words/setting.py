@@ -29,7 +29,6 @@ class Complaint(NamedTuple):
 class Setting(NamedTuple):
     geometry: Geometry
     kinds: tuple[str, ...]
-    counters: tuple[str, ...]
     has_entries: bool
     has_rounds: bool
     source: str  # the place that holds the pits which may be played
@@ -47,6 +46,10 @@ class Setting(NamedTuple):
     reads: frozenset[Fact]
     writes: frozenset[Fact]  # and what changes between rounds
     moves_can_fail: bool  # whether a move is legal may only show once it is sown
+
+    @property
+    def counters(self) -> tuple[str, ...]:
+        return self.scoring.counters
 
     @property
     def asks(self) -> bool:
