@@ -68,6 +68,26 @@ def test_an_extra_move_is_a_move_of_its_own():
     ]
 
 
+def test_the_sites_of_a_ring_are_not_in_the_order_of_its_pits():
+    laps = [(5, [6, 4, 2, 0]), (1, [3, 5, 6, 4]), (2, [0, 1, 3, 5, 6])]
+    last = sowing(1, 4, [2, 0, 1, 3, 5, 6], moved(2, 7, 1))
+    text = trial("Sat Gol", dict.fromkeys(range(7), 4), *(sowing(1, *lap) for lap in laps), last)
+    assert moves(text) == ["4"]
+
+
+def test_a_trial_can_stop_after_a_capture_from_which_the_move_goes_on():
+    ring = [*range(6), *range(11, 5, -1), *range(12, 18)]
+    seeds, site, laps = dict.fromkeys(ring, 3), 10, []
+    while seeds[site] > 1:
+        drops = (ring * 2)[ring.index(site) + 1 :][: seeds[site]]
+        laps.append((site, drops))
+        seeds |= {site: 0} | {each: seeds[each] + 1 for each in drops}
+        site = drops[-1]
+    capture = moved(6, 18, seeds[6]), moved(12, 18, seeds[12])
+    lines = [*(sowing(1, *lap) for lap in laps[:-1]), sowing(1, *laps[-1], *capture)]
+    assert moves(trial("Abalala'e", dict.fromkeys(ring, 3), *lines)) == ["8"]
+
+
 def test_the_winner_and_the_rules_go_into_a_converted_record():
     text = OWARE + "LEGAL MOVES LIST SIZE = 6\nwinner=2\nrankings=0.0,2.0,1.0\n"
     written = run("convert", "-", "--to", "bcr", stdin=text).stdout
@@ -103,6 +123,16 @@ def test_a_fault_is_shown_at_its_line_and_names_the_format(text, code, number):
     assert error.code == code
     assert error.line == number
     assert "Ludii" in f"{error.message} {error.hint}"
+
+
+def test_an_error_names_a_pit_on_which_the_programs_differ():
+    [verdict] = verdicts(OWARE + sowing(1, 1, [2, 3, 4, 5, 6], moved(6, 0, 6)))
+    assert verdict.diagnostics[0].message.endswith("6 seeds in site 6, where Ludii has 0")
+
+
+def test_an_error_says_why_the_rules_refuse_a_move():
+    [verdict] = verdicts(two_rows("Kalah", sowing(1, 3, [4, 5, 6, 13]), sowing(1, 3, [4])))
+    assert verdict.diagnostics[0].message.endswith("site 3: South's pit 3 is empty")
 
 
 def test_a_damaged_trial_is_refused_or_is_the_same_game():

@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache, partial
 from pathlib import Path
-from typing import TextIO
+from typing import NamedTuple, TextIO
 
-from calakit.board.state import DRAW, WINS
+from calakit.board.state import DRAW, WINS, State
 from calakit.engine.engine import Engine
-from calakit.records.formats.ludii_moves import Step, TrialError, moves_of
+from calakit.records.formats.ludii_moves import Step, TrialError, moves_of, sites_of
 from calakit.records.model.notation import NUMBER, Notation
+from calakit.records.model.notation import Step as LastStep
 from calakit.records.model.tokens import ClosingResult, Flaw, Ply, Token
 from calakit.records.model.transcript import Origin, Transcript
 from calakit.rules.index import name_key
@@ -40,16 +41,30 @@ class Trial(Notation):
     name = "Ludii's trial format"
     warns_if_unfinished = False
 
+    def check_result(self, text: str, engine: Engine, last: LastStep | None, final: State) -> str:
+        try:
+            return super().check_result(text, engine, last, final)
+        except InputError as error:
+            hint = "Ludii judges a few endings otherwise: remove this line to go by the rules"
+            raise InputError(error.code, error.message, hint) from None
+
 
 TRIAL = Trial()
 
 
+class SharedGame(NamedTuple):
+    ruleset: str  # the bundled one that plays the game as Ludii does
+    ring: list[int]  # Ludii's site for each pit, if it does not draw them in rows
+
+
 @cache
-def shared_games() -> dict[str, str]:
-    """Return the bundled ruleset that plays each game as Ludii does, by the key of Ludii's name."""
+def shared_games() -> dict[str, SharedGame]:
+    """Return the games that can be read, by the key of Ludii's name."""
     with GAMES.open(encoding="utf-8") as table:
-        rows = csv.DictReader(table, delimiter="\t")
-        return {name_key(row["ludii"]): row["ruleset"] for row in rows}
+        return {
+            name_key(row["ludii"]): SharedGame(row["ruleset"], list(map(int, row["ring"].split())))
+            for row in csv.DictReader(table, delimiter="\t", restval="")
+        }
 
 
 @cache
@@ -125,18 +140,18 @@ class _TrialText(Origin):
 
     def transcript(self, game: str) -> Transcript:
         tokens: list[Token] = []
-        ruleset = shared_games().get(name_key(game))
-        if ruleset is None:
+        shared = shared_games().get(name_key(game))
+        if shared is None:
             message = (
                 f"this is a Ludii trial of {quoted(game)}, and no ruleset plays it as Ludii does"
             )
             hint = "trials are read only for the games that the two programs share"
             self.problems.insert(0, self.heading.report("unknown-ruleset", message, hint))
         elif not self.problems:
+            engine = _engine(shared.ruleset)
             try:
-                for move, step in moves_of(
-                    _engine(ruleset), self.set_up, self.steps, bool(self.result)
-                ):
+                sites = sites_of(engine, self.set_up, shared.ring)
+                for move, step in moves_of(engine, sites, self.steps, bool(self.result)):
                     tokens.append(Ply(move))
                     self.places.append(step.at)
             except TrialError as error:
@@ -146,7 +161,7 @@ class _TrialText(Origin):
             tokens.append(ClosingResult(self.result[0]))
             self.places.append(self.result[1])
         self.steps = []
-        return Transcript({"Ruleset": ruleset} if ruleset else {}, tokens, TRIAL, self)
+        return Transcript({"Ruleset": shared.ruleset} if shared else {}, tokens, TRIAL, self)
 
 
 def _numbers(fields: str) -> dict[str, int]:
