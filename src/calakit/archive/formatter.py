@@ -13,10 +13,9 @@ from typing import BinaryIO
 from calakit.archive.file_checks import Checked
 from calakit.archive.game_files import display_name, opened, read_stream
 from calakit.records.formats.bao import Bao
-from calakit.records.formats.bao_writer import write_bao
+from calakit.records.formats.bao_writer import write_in_its_notation
 from calakit.records.formats.game_text import GameText
 from calakit.records.formats.text_warnings import LOST_BY_REWRITING
-from calakit.records.formats.writer import write_game
 from calakit.records.model.notation import BCR
 from calakit.records.model.tags import write_tag
 from calakit.records.model.transcript import Transcript
@@ -35,6 +34,12 @@ def refuse_unless_bcr(transcript: Transcript) -> None:
         message = f"this game is in {name}, and only .bcr is rewritten in place"
         hint = "'calakit convert FILE --to bcr' makes a .bcr copy"
         raise RecordError(transcript.origin.start().report("cannot-convert", message, hint))
+
+
+def refuse_unless_writable(transcript: Transcript) -> None:
+    """Raise RecordError for a game that cannot be written back in its own notation."""
+    if not isinstance(transcript.notation, Bao):
+        refuse_unless_bcr(transcript)
 
 
 def refusal_to_hide(diagnostics: list[Diagnostic]) -> Diagnostic | None:
@@ -89,19 +94,14 @@ class Formatter(ExitStack):
         self._original.flush()
         with self._copy() as copy:
             for transcript in read_stream(copy, self._file, self._rulebook):
-                if not isinstance(notation := transcript.notation, Bao):
-                    refuse_unless_bcr(transcript)
+                refuse_unless_writable(transcript)
                 judge_game = stamped if self._stamp else judge
                 verdict = judge_game(transcript, self._rulebook, renumbering=self._renumber)
                 self._refusal = self._refusal or refusal_to_hide(verdict.diagnostics)
                 if verdict.valid:
                     self._note_renewal(transcript, verdict.valid.transcript)
                     separator = "\n" if transcript.number > 1 else ""
-                    game = verdict.valid
-                    text = (
-                        write_bao(game, notation) if isinstance(notation, Bao) else write_game(game)
-                    )
-                    self._canonical.write(separator + text)
+                    self._canonical.write(separator + write_in_its_notation(verdict.valid))
                 yield Checked(transcript.number, verdict.diagnostics)
 
     def _note_renewal(self, before: Transcript, after: Transcript) -> None:

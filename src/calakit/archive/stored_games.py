@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calakit.engine.engine import Engine
+from calakit.records.formats.bao import Bao
+from calakit.records.formats.bao_writer import write_bao
 from calakit.records.formats.converter import as_bcr
 from calakit.records.formats.reader import read_text
 from calakit.records.formats.writer import write_game
@@ -15,7 +17,7 @@ from calakit.support.diagnostics import Location, RecordError
 
 
 class StoredGame(NamedTuple):
-    """A valid game as canonical .bcr, and where it came from."""
+    """A valid game as canonical .bcr or in its spelling of Bao, and where it came from."""
 
     text: str
     engine: Engine
@@ -27,7 +29,9 @@ class StoredGame(NamedTuple):
     def of(game: Replayed, folder: Path) -> "StoredGame":
         """Return a game as a file in `folder` would hold it. Raises RecordError."""
         start, number = game.transcript.origin.start(), game.transcript.number
-        return StoredGame(write_game(as_bcr(game, folder)), game.engine, folder, start, number)
+        notation, game = game.transcript.notation, as_bcr(game, folder)
+        text = write_bao(game, notation) if isinstance(notation, Bao) else write_game(game)
+        return StoredGame(text, game.engine, folder, start, number)
 
     def replayed(self) -> Replayed:
         text = io.StringIO(self.text, newline="\n")

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 import typer
 
-from calakit.archive.formatter import refusal_to_hide, refuse_unless_bcr
+from calakit.archive.formatter import refusal_to_hide, refuse_unless_writable
 from calakit.archive.journal import Journal, fingerprint
 from calakit.archive.stored_games import StoredGame
 from calakit.cli import terminal
@@ -51,7 +51,7 @@ class ArchiveStudy:
         try:
             for verdict in chosen_games(file, rulebook, chosen):
                 if is_rewritten:  # a person's own spelling of the moves would be replaced
-                    refuse_unless_bcr(verdict.transcript)
+                    refuse_unless_writable(verdict.transcript)
                 refusal = refusal_to_hide(verdict.diagnostics) if is_rewritten else None
                 self.report(*verdict.diagnostics, *filter(None, [refusal]))
                 if verdict.valid:

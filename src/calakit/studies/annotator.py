@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from calakit.board.state import State
-from calakit.engine.engine import Engine
-from calakit.records.formats.writer import write_game
+from calakit.records.formats.bao_writer import write_in_its_notation
 from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.notation import Captures
 from calakit.records.model.players import players_in
@@ -51,8 +50,8 @@ def is_worth_training(effort: int | None, seconds: float | None) -> bool:
 def annotated(game: Replayed, effort: int | None, seconds: float | None) -> AnnotatedGame:
     """Return a game with evaluations, remarks and better moves added.
 
-    The game must be valid, and in the notation of .bcr. `seconds` is turned into an effort for each
-    move, so that it gives the same record on any machine.
+    The game must be valid, and in .bcr or one of Bao's notations, which it keeps. `seconds` is
+    turned into an effort for each move, so that it gives the same record on any machine.
     """
     game = _rewritten(game, without_annotation(game), game.transcript.tags)
     judged = {
@@ -63,14 +62,17 @@ def annotated(game: Replayed, effort: int | None, seconds: float | None) -> Anno
     if seconds:
         effort = max(1, min(limits.EFFORT, round(seconds * _EFFORT_A_SECOND / max(1, len(judged)))))
     reviewer = reviewer_for(game.engine, game.trail[0], trains=is_worth_training(effort, seconds))
-    backwards = reviewer.backwards(list(judged.values()), effort or USUAL_EFFORT)
+    notation = game.transcript.notation
+    backwards = reviewer.backwards(list(judged.values()), effort or USUAL_EFFORT, notation)
     reviews = dict(zip(reversed(judged), backwards, strict=True))
 
     tags, names = game.transcript.tags, players_in(game.transcript.tags)
     if annotator_of(game) is None:
         tags = tags | {"Annotator": ANNOTATOR}
     return {
-        "record": write_game(_rewritten(game, list(_with_annotation(game, reviews)), tags)),
+        "record": write_in_its_notation(
+            _rewritten(game, list(_with_annotation(game, reviews)), tags)
+        ),
         "file": game.transcript.origin.file,
         "number": game.transcript.number,
         "sides": [
@@ -123,20 +125,22 @@ def _with_annotation(game: Replayed, reviews: dict[int, Review]) -> Iterator[Tok
             )
             waiting = [Comment(standing.comment())]
             if review.fault:
-                waiting += _side_line(game.engine, game.trail[index], token, review.fault)
+                waiting += _side_line(game, game.trail[index], token, review.fault)
                 token = replace(token, remark=token.remark or review.fault.remark)
         yield token
     yield from waiting
 
 
-def _side_line(engine: Engine, before: State, ply: Ply, fault: Fault) -> list[Token]:
+def _side_line(game: Replayed, before: State, ply: Ply, fault: Fault) -> list[Token]:
+    engine = game.engine
+    played = game.transcript.notation.line_text(engine, before, ply.move)
     captured = engine.play(before, fault.better).captured
     player, in_match = PLAYERS[before.mover], bool(engine.rounds)
     agreed = "Agreed. " if ply.remark == fault.remark else ""  # the remark is then a player's
     comment = (
         f"{agreed}{TITLES[fault.remark]} ({'proven' if fault.has.proven else 'estimated'}). "
         f"With this move {player} {_prospect(fault.could_have, in_match)}; "
-        f"with {ply.move}, {player} {_prospect(fault.has, in_match)}. {fault.loss}"
+        f"with {played}, {player} {_prospect(fault.has, in_match)}. {fault.loss}"
     ).rstrip()
     better = Ply(fault.better, Captures(captured) if captured else None)
     return [Open(), better, Comment(comment), Close()]

@@ -6,13 +6,15 @@ The better move and the mistake are both played on for a few turns, and compared
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import islice
 
 from calakit.board.state import WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.events import Fired
 from calakit.engine.moves import MOVE_PATTERN, Move
+from calakit.records.formats.bao import SPELLINGS
+from calakit.records.model.notation import BCR, Notation
 from calakit.support.english import PLAYERS, counted, listing, plural
 from calakit.words.facts import NextStep
 
@@ -43,7 +45,13 @@ class _Line:
 
 
 def what_was_lost(
-    engine: Engine, before: State, better: Move, played: Move, best: Chooser, least: float
+    engine: Engine,
+    before: State,
+    better: Move,
+    played: Move,
+    best: Chooser,
+    least: float,
+    notation: Notation = BCR,
 ) -> str:
     """Return a sentence on what a move lost, or "" if nothing shows within a few turns.
 
@@ -51,6 +59,7 @@ def what_was_lost(
     fewer points than `least` does not explain the mistake.
     """
     mover, other = before.mover, 1 - before.mover
+    spelt = partial(notation.line_text, engine, before)
     lines = (_turns(engine, before, move, best) for move in (better, played))
     for turns, (good, bad) in enumerate(islice(zip(*lines, strict=True), _HORIZONS[-1]), 1):
         if turns not in _HORIZONS or not _is_worse(engine, bad, good, mover, least):
@@ -61,8 +70,8 @@ def what_was_lost(
             (f"makes {PLAYERS[mover]} take", _pieces(engine, bad, good, mover, -1), bad),
             (f"spares {PLAYERS[other]}", _pieces(engine, good, bad, other, -1), good),
         ]
-        if told := [f"{verb} {what}{_shown(line)}" for verb, what, line in clauses if what]:
-            return f"Playing {played} {', and '.join(told[:2])}."
+        if told := [f"{verb} {what}{_shown(line, spelt)}" for verb, what, line in clauses if what]:
+            return f"Playing {spelt(played)} {', and '.join(told[:2])}."
     return ""
 
 
@@ -152,14 +161,15 @@ def _surplus(more: int, less: int, noun: str) -> str:
     return counted(more - less, f"more {noun}" if less else noun)
 
 
-def _shown(line: _Line) -> str:
-    return f", as in {' '.join(map(str, line.moves))}" if len(line.moves) > 1 else ""
+def _shown(line: _Line, spelt: Callable[..., str]) -> str:
+    return f", as in {spelt(*line.moves)}" if len(line.moves) > 1 else ""
 
 
 @lru_cache(maxsize=8)
 def sentence_pattern(engine: Engine) -> str:
     """Return a regular expression for what `what_was_lost` can say, which fits no other words."""
-    move = f"(?:{re.sub(r'[(][?]P<[a-z]+>', '(?:', MOVE_PATTERN)})"
+    of_bao = (f"(?i:{each.ply_pattern.pattern})" for each in SPELLINGS.values())
+    move = re.sub(r"[(][?]P<[a-z]+>", "(?:", f"(?:{'|'.join([MOVE_PATTERN, *of_bao])})")
     nouns = [*map(str, engine.setting.kinds), _ANY_PIECE]
     heap = rf"[0-9,]+ (?:more )?(?:{'|'.join(map(re.escape, [*nouns, *map(plural, nouns)]))})"
     claim = r"claim (?:(?:South|North)'s )?pit [0-9]+"

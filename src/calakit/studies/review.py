@@ -10,6 +10,7 @@ from calakit.board.state import Contents, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, Move
 from calakit.records.model.eval_comments import Evaluation
+from calakit.records.model.notation import Notation
 from calakit.search.estimator import Estimator
 from calakit.search.evaluation import A_WIN
 from calakit.search.merged_kinds import Merging
@@ -87,7 +88,9 @@ class Reviewer:
         in_points = max(2 * dearest, bounds.greatest_lead / 16)
         self._margin = _PERCENT_MARGIN if self._in_percent else in_points
 
-    def backwards(self, game: Sequence[Played], effort: int) -> Iterator[Review]:
+    def backwards(
+        self, game: Sequence[Played], effort: int, notation: Notation
+    ) -> Iterator[Review]:
         """Yield reviews from the last move back, since each proof helps with the one before."""
         for _, group in groupby(reversed(game), lambda played: played.before.standing.round):
             moves, failures = list(group), 0 if self._can_prove else FAILED_PROOFS
@@ -98,7 +101,8 @@ class Reviewer:
                 if failures < FAILED_PROOFS:
                     after, compared = self._by_proof(solver, played)
                 failures = 0 if compared else failures + 1
-                review = self._review(played, compared or self._by_estimate(played, effort), effort)
+                compared = compared or self._by_estimate(played, effort)
+                review = self._review(played, compared, effort, notation)
                 yield review._replace(standing=after) if after else review
 
     def _by_proof(
@@ -131,7 +135,9 @@ class Reviewer:
         )
         return Evaluation(value, self._in_percent, False)
 
-    def _review(self, played: Played, compared: _Comparison, effort: int) -> Review:
+    def _review(
+        self, played: Played, compared: _Comparison, effort: int, notation: Notation
+    ) -> Review:
         (before, move), (better, could_have, has) = played, compared
         fault, margins = None, max(0, could_have.value - has.value) / self._margin
         if remark := self._remark(could_have, has):
@@ -141,7 +147,7 @@ class Reviewer:
                 return self._estimator.best(state, follow_up, Random(0)).move
 
             least = 0 if self._in_percent else (could_have.value - has.value) / _EXPLAINED
-            loss = what_was_lost(self._engine, before, better, move, best, least)
+            loss = what_was_lost(self._engine, before, better, move, best, least, notation)
             fault = Fault(remark, better, could_have, has, loss)
             margins = max(margins, 2) if remark == BLUNDER else margins
         was_forced = len(list(islice(self._engine.moves(before), 2))) < 2

@@ -7,7 +7,7 @@ move is meant.
 
 import re
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 
 from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
@@ -180,14 +180,19 @@ class Bao(Notation):
             hint = f"write {listing([*inner, *outer], 'or')}"
             raise InputError("choice-needed", "in mtaji, this move needs its row", hint)
 
+    def sowings(self, engine: Engine, state: State) -> dict[Move, str]:
+        """Return each legal sowing with its spelling."""
+        moves = filter(_is_a_sowing, islice(engine.moves(state), _MOST_LISTED))
+        return {move: self.line_text(engine, state, move) for move in moves}
+
     def _legal(self, engine: Engine, state: State, like: Hole | None = None) -> list[str]:
         """Spell the legal sowings: all, or those from the hole and to the side of a move."""
-        listed = islice(engine.moves(state), _MOST_LISTED)
-        moves = [move for move in listed if _is_a_sowing(move)]
-        if like:
-            source = like.move(_stage(engine, state, like.pit))._source
-            moves = [m for m in moves if m.pit == like.pit and m._source.startswith(source)]
-        return sorted(self.spell(engine, state, m, engine.play(state, m)) for m in moves)
+        source = like.move(_stage(engine, state, like.pit))._source if like else ""
+        return sorted(
+            text
+            for move, text in self.sowings(engine, state).items()
+            if not like or (move.pit == like.pit and move._source.startswith(source))
+        )
 
     def reworded(self, error: MoveError, engine: Engine, state: State, ply: Ply) -> InputError:
         if not isinstance(hole := ply.statement, Hole) or state.outcome or error.code == "limit":
@@ -213,6 +218,10 @@ class Bao(Notation):
     def _hole_name(self, player: int, pit: int) -> str:
         name = f"A{2 * _HOLES + 1 - pit}" if pit > _HOLES else f"B{pit}"
         return name.lower() if player else name
+
+    def line_text(self, engine: Engine, state: State, *moves: Move) -> str:
+        steps = zip(moves, pairwise(accumulate(moves, engine.play, initial=state)), strict=True)
+        return " ".join(self.spell(engine, before, move, after) for move, (before, after) in steps)
 
     def spell(self, engine: Engine, before: State, move: Move, after: State) -> str:
         """Return a legal move with its row, its side and all its marks."""

@@ -87,6 +87,10 @@ class Notation:
         """Return the engine's refusal of a ply in the terms of this notation."""
         return error
 
+    def line_text(self, engine: Engine, state: State, *moves: Move) -> str:
+        """Return legal moves from a state on, in this notation if it can be written, else .bcr."""
+        return " ".join(map(str, moves))
+
     def without_claims(self, ply: Ply) -> Ply:
         """Return a ply without what it says of its outcome, to be played under other rules."""
         return Ply(ply.move)
