@@ -261,3 +261,26 @@ def test_the_puzzle_whose_sides_are_souths_is_refused_at_its_first_move(shared):
     first, second = transcripts((shared / "outside" / "bao-puzzles.txt").read_text())
     assert judge(first, RULES).valid.result == "1-0"
     assert judge(second, RULES).diagnostics[0].column == len("1. ") + 1
+
+
+def test_stats_follows_an_opening_in_its_own_notation():
+    shown = run("stats", "-", "--opening", "7l", stdin="1: 7<* 5>;").stdout
+    assert '--opening "A7L* a5R"' in shown
+
+
+def test_an_opening_is_read_as_a_record_from_that_position_would_be():
+    position = "0,0,0,0,0,0,2,0,1,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,1 0/0 0/0 S"
+    text = f'[Ruleset "bao-la-kiswahili"]\n[Position "{position}"]\nB7R'
+    assert "Found 1 of 1" in run("find", "-", "--opening", "7>", stdin=text).stderr
+
+
+def test_annotate_keeps_the_notation_and_can_replace_its_own_work():
+    path = write("game.txt", "1: 7L* 5R; 2: 6R* 6R*; 3: 7R* 8L*; 4: 8R* 6R*; 5: 5R* 8L*;")
+    annotate = "annotate", path, "--effort", "30", "-o", path, "--force"
+    assert run(*annotate).exit_code == 0
+    once = path.read_text()
+    assert "1. A7L* {" in once
+    assert re.search(r"; with [Aa][1-8][LR]", once)
+    assert not re.search("[0-9][<>]", once)
+    run(*annotate)
+    assert path.read_text() == once

@@ -5,13 +5,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from calakit.archive.main_lines import moves_of
+from calakit.archive.main_lines import first_state, moves_of
 from calakit.board.state import State
 from calakit.engine.engine import Engine
-from calakit.records.formats import squares
+from calakit.engine.moves import Move
+from calakit.records.formats import bao, squares
 from calakit.records.formats.reader import read_text
+from calakit.records.model.tags import write_tag
 from calakit.records.model.tokens import Flaw
 from calakit.records.model.transcript import Transcript
+from calakit.records.model.verdict import Replayed
 from calakit.records.validator import judge
 from calakit.support.diagnostics import InputError, first_error
 
@@ -21,19 +24,24 @@ class Opening(NamedTuple):
 
     moves: list[str]
     reached: State
+    text: str  # in Bao's notation if it was typed so, and else in .bcr
+    next_texts: dict[str, str]  # in that case, the spelling of each move that can follow
 
 
-def _transcript(text: str, ruleset: str | None) -> Transcript:
-    lines = io.StringIO(text if text.strip() else "*")
+def _transcript(text: str, ruleset: str | None, start: str | None = None) -> Transcript:
+    tags = {"Position": start} if start else {}  # it bears on which notation the moves are in
+    lines = io.StringIO("\n".join([*map(write_tag, tags, tags.values()), text.strip() or "*"]))
     first, *others = read_text(lines, "--opening", Path(), ruleset)
-    if others or first.tags:
+    if others or first.tags != tags:
         raise InputError("unreadable-move", "an opening is the moves of one game, with no tags")
     return first
 
 
 def check_opening(text: str) -> None:
     """Raise InputError if the text cannot be read as moves in any game."""
-    readings = (_transcript(text, ruleset).tokens for ruleset in (None, *squares.BY_GAME))
+    readings = (
+        _transcript(text, ruleset).tokens for ruleset in (None, bao.KISWAHILI, *squares.BY_GAME)
+    )
     flaws = [next((t for t in tokens if isinstance(t, Flaw)), None) for tokens in readings]
     if all(flaws) and flaws[0]:
         raise flaws[0].error
@@ -42,12 +50,17 @@ def check_opening(text: str) -> None:
 @lru_cache(maxsize=1024)
 def opening_in(engine: Engine, start: str | None, text: str) -> Opening | str:
     """Return the opening played from this start, or a message that says why it cannot be."""
-    transcript = _transcript(text, engine.ruleset.name)
-    if start:
-        transcript.tags["Position"] = start
+    transcript = _transcript(text, engine.ruleset.name, start)
     verdict = judge(transcript, engine)
     if game := verdict.valid:
-        return Opening(moves_of(game), game.final)
+        return _opening(game)
     error = first_error(verdict.diagnostics)
     assert error
     return f"{error.message} ({error.hint})" if error.hint else error.message
+
+
+def _opening(game: Replayed) -> Opening:
+    engine, moves, notation = game.engine, moves_of(game), game.transcript.notation
+    text = notation.line_text(engine, first_state(game), *map(Move.parse, moves))
+    following = notation.sowings(engine, game.final) if isinstance(notation, bao.Bao) else {}
+    return Opening(moves, game.final, text, {str(m): spelt for m, spelt in following.items()})

@@ -36,7 +36,7 @@ class Fork(NamedTuple):
 
     rules: Rules
     start: str | None
-    opening: str  # as .bcr writes its moves
+    opening: str  # as `Opening.text` has it
     mover: int
 
 
@@ -49,6 +49,7 @@ class Sample(NamedTuple):
     fork: Fork
     next_move: str | None
     kind: str  # as `kind_of` gives it
+    next_text: str | None = None  # the next move in Bao's notation, if the opening is typed so
 
 
 @dataclass(frozen=True)
@@ -67,10 +68,11 @@ class Sampler:
         opening = opening_in(game.engine, start, self.opening)
         assert isinstance(opening, Opening)
         rules = Rules(ruleset.name, ruleset.digest)
-        fork = Fork(rules, start, " ".join(opening.moves), opening.reached.mover)
+        fork = Fork(rules, start, opening.text, opening.reached.mover)
         next_move = moves[len(opening.moves)] if len(moves) > len(opening.moves) else None
         players, kind = players_of(game), kind_of(game)
-        return Sample(players, outcome_of(game), length_of(moves), fork, next_move, kind)
+        next_text = opening.next_texts.get(next_move or "")
+        return Sample(players, outcome_of(game), length_of(moves), fork, next_move, kind, next_text)
 
 
 class Tally(NamedTuple):
@@ -137,6 +139,7 @@ class Statistics:
         self.lengths = Counter[int]()  # of the games that have a move
         self.solitaires = 0
         self.rulesets = Counter[Rules]()
+        self.next_texts: dict[tuple[Fork, str], str] = {}  # of the moves that are not shown as .bcr
         self._players: dict[str, Player] = defaultdict(Player)
         self._forks: dict[Fork, dict[str, Counter[str]]] = defaultdict(lambda: defaultdict(Counter))
 
@@ -160,6 +163,8 @@ class Statistics:
                     player.against_self += 1
         if game.next_move:
             self._forks[game.fork][game.next_move][game.result] += 1
+            if game.next_text:
+                self.next_texts[game.fork, game.next_move] = game.next_text
 
     def _add_bye(self, kind: str, name: str) -> None:
         player = self._players[name_key(name)]

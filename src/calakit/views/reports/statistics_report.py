@@ -99,7 +99,10 @@ def statistics_lines(counts: Statistics, opening: str, look: Look) -> Iterator[s
 
     rows = [[clipped(player.name, 30), *_figures(player.tally)] for player in counts.players()]
     yield from _table("Players", ["player", *_FIGURES], rows, look)
-    forks = counts.forks()
+    forks = [
+        (fork, [(counts.next_texts.get((fork, move), move), results) for move, results in moves])
+        for fork, moves in counts.forks()
+    ]
     for fork, moves in forks[:_MOST_FORKS]:
         rows = [[clipped(move, 30), *_figures(Tally.of(each, fork.mover))] for move, each in moves]
         yield from _table(_fork_title(fork, counts), ["move", *_FIGURES], rows, look)
