@@ -174,3 +174,30 @@ def test_a_piece_that_changes_where_it_lies_is_said_to_turn():
     assert (
         "dry: 2 grapes in South's pit 2 turn into 2 raisins." in play("ripe.yaml", typed="1\n")[0]
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "played"),
+    [
+        ("1: 7L* 5R;\n", "10< 12<"),
+        ("7<*\n5>\n", "10< 12<"),
+        ("A7L\n12>\n", "10< 12>"),
+        ("7L 5R 9R 6R\n", "10< 12<"),
+        ("6L* 6R 4R 6R 5L 3R\nA8>\n", "11< 11< 13< 11< 12> 14< 9<~y"),
+        ("6<* 6> 4> 6> 5< 3>\nA8>\n", "11< 11< 13< 11< 12> 14< 9<~n"),
+    ],
+)
+def test_bao_can_be_typed_in_letters_or_arrows(typed, played):
+    assert moves(play("bao-la-kiswahili", typed=typed)[1]) == played
+
+
+def test_a_bao_player_is_answered_in_their_own_notation():
+    shown, _ = play("bao-la-kiswahili", typed="7L*\n5\n5R\nundo\n")
+    for answer in ("1. A7L*", "North can play a5L or a5R.", "write a5L or a5R", "Took back a5R."):
+        assert answer in shown
+
+
+def test_a_refused_move_does_not_change_how_the_next_is_read():
+    shown, record = play("bao-la-kiswahili", typed="A1<\n7<\n")
+    assert "pit 7" in shown
+    assert moves(record) == ""

@@ -2,12 +2,12 @@
 
 import io
 from collections.abc import Iterator
-from itertools import chain
 
 from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, layout
-from calakit.records.formats import squares, two_digit
+from calakit.records.formats import bao, squares, two_digit
+from calakit.records.formats.bao_detection import has_signs
 from calakit.records.formats.ogn import OGN
 from calakit.records.formats.scanner import Scanner
 from calakit.records.model.notation import BCR, Notation
@@ -40,17 +40,20 @@ def command_words() -> dict[str, str]:
     return {command: command for command in spoken.values()} | spoken
 
 
-def tokens_of(line: str, engine: Engine) -> list[Token]:
-    """Return the moves and comments of a typed line, in any notation that this game's records have.
+def read_line(line: str, engine: Engine, so_far: Notation) -> tuple[Notation, list[Token]]:
+    """Return the notation of a typed line, and its moves and comments. Raises InputError.
 
-    Move numbers and a closing result are passed over. Raises InputError.
+    It is the notation `so_far` if that fits, or else any that this game's records have. Move
+    numbers and a closing result are passed over.
     """
-    readings = (_read(line, notation) for notation in _notations(engine))
-    as_bcr, pits = next(readings), engine.geometry.per_side
-    tokens = next((each for each in chain([as_bcr], readings) if _are_moves(each, pits)), as_bcr)
+    readings = {each: _read(line, each) for each in _notations(engine, so_far, line)}
+    fitting = (each for each in readings if _are_moves(readings[each], engine.geometry.per_side))
+    likeliest = min(readings, key=lambda each: list(map(type, readings[each])).count(Flaw))
+    notation = next(fitting, likeliest)
+    tokens = readings[notation]
     if Open() in tokens or Close() in tokens:
         raise _not_moves()
-    return tokens
+    return notation, tokens
 
 
 def _not_moves() -> InputError:
@@ -58,9 +61,15 @@ def _not_moves() -> InputError:
     return InputError("unreadable-move", t("only moves and comments can be typed here"), hint)
 
 
-def _notations(engine: Engine) -> Iterator[Notation]:
+def _notations(engine: Engine, so_far: Notation, line: str) -> Iterator[Notation]:
     games = engine.ruleset._lineage
+    of_bao = (bao.ARROWS, bao.LETTERS) if bao.is_bao(engine) else ()
+    if so_far in of_bao:
+        yield so_far
+    if has_signs(line.partition("{")[0]):  # .bcr would read `7<*` as pit 7 and a result
+        yield from of_bao
     yield BCR
+    yield from of_bao
     if not games.isdisjoint(two_digit.RULESETS):
         yield two_digit.TWO_DIGIT
     if OGN.default_ruleset in games:
@@ -93,6 +102,8 @@ def things_to_type(engine: Engine) -> dict[str, str]:
     rules, symbols = engine.ruleset, engine.symbols
     way = ">" if rules.sow.direction == "chosen" else ""
     moves = {f"1{way}": _sowing_from_pit_1(engine.geometry.is_shared, bool(way))}
+    if bao.is_bao(engine):
+        moves["A7L, A7<"] = t("a move in Bao's letters or arrows; moves are then shown that way")
     if len(symbols) > 1 and rules.sow.order_is_chosen:
         moves[f"1{way}:{symbols[:3]}"] = t("sow it in this order; leave the order out to be asked")
     if rules.enter:

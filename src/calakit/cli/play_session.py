@@ -11,12 +11,14 @@ from calakit.board.state import DRAW, WINS, Counts, State
 from calakit.cli import terminal
 from calakit.cli.keyboard import Keyboard
 from calakit.cli.move_prompts import MovePrompt, without_inner_spaces
-from calakit.cli.play_commands import command_words, commands, layout_now, things_to_type, tokens_of
+from calakit.cli.play_commands import command_words, commands, layout_now, read_line, things_to_type
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, AmbiguousMoveError, Move
 from calakit.engine.sources import describe_sources
+from calakit.records.formats.bao import Bao
 from calakit.records.formats.writer import ply_text, write_game
 from calakit.records.live_record import LiveGame
+from calakit.records.model.notation import BCR, Notation
 from calakit.records.model.tokens import Comment, Flaw, Ply, Token, number_text
 from calakit.records.model.verdict import Replayed
 from calakit.rules.ruleset import title
@@ -53,6 +55,8 @@ class PlaySession:
         self._file = file
         self._look, self._keyboard = terminal.look(), keyboard
         self._typed: deque[Token] = deque()  # the rest of a line with several moves
+        self._typed_in: Notation = BCR  # the notation of that line
+        self._notation: Notation = BCR  # that of the last move that a person played
         self._last_drawn: Counts = ()
 
     def run(self) -> int:
@@ -143,7 +147,8 @@ class PlaySession:
             self._say(t("Hint: {hint}", hint=error.hint))
 
     def _skip_the_rest(self) -> None:
-        skipped = [ply_text(token) for token in self._typed if isinstance(token, Ply)]
+        plies = (token for token in self._typed if isinstance(token, Ply))
+        skipped = [ply.text if isinstance(self._typed_in, Bao) else ply_text(ply) for ply in plies]
         self._typed.clear()
         if skipped:
             self._say(t("The rest of the line is skipped: {moves}", moves=" ".join(skipped)))
@@ -172,7 +177,9 @@ class PlaySession:
             hint = t("try: {command}", command=commands()[command_words()[match]][0])
             raise InputError("unreadable-move", t("that is neither a move nor a command"), hint)
         else:
-            self._typed += tokens_of(without_inner_spaces(line), self._engine)
+            line = without_inner_spaces(line)
+            self._typed_in, tokens = read_line(line, self._engine, self._notation)
+            self._typed += tokens
 
     def _take_token(self) -> None:
         token = self._typed.popleft()
@@ -184,7 +191,7 @@ class PlaySession:
             self._say(t("Comment added."))
         elif isinstance(token, Ply):
             try:
-                self._play(token)
+                self._play(token, self._typed_in)
             except AmbiguousMoveError as error:
                 self._complete(token, error)
 
@@ -222,14 +229,15 @@ class PlaySession:
                 continue
             return
 
-    def _play(self, ply: Ply) -> None:
+    def _play(self, ply: Ply, typed_in: Notation | None = None) -> None:
         before, number = self._game.final, self._move_number()
-        self._live.play(ply)
+        self._live.play(ply, typed_in or BCR)
+        self._notation = typed_in or self._notation
         self._save(only_added=True)
         if ply.move != PASS:  # the board has shown the pass already
             played = next(p for p in reversed(self._game.transcript.tokens) if isinstance(p, Ply))
-            print("\n" + self._look.paint(f"{number} {ply_text(played)}", "bold"))
-            terminal.show(move_story(self._engine, before, ply.move, self._look))
+            print("\n" + self._look.paint(f"{number} {self._spelt(before, played)[0]}", "bold"))
+            terminal.show(move_story(self._engine, before, played.move, self._look))
             self._show_board()
 
     def _undo(self) -> None:
@@ -237,7 +245,7 @@ class PlaySession:
         if undone is None:
             raise InputError("no-such-move", t("there is no move of yours to take back"))
         self._save()
-        moves = listing(map(ply_text, undone)) or t("the resignation")
+        moves = listing(self._spelt(self._game.final, *undone)) or t("the resignation")
         self._say(t("Took back {moves}.", moves=moves))
         self._show_board()
 
@@ -245,7 +253,8 @@ class PlaySession:
         if self._live.is_over:
             raise InputError("game-over", t("the game is over"))
         move = HINT.choose(self._engine, self._game.final, Random(0))
-        self._say(t("Hint: the strong bot would play {move}", move=move))
+        spelt = self._notation.line_text(self._engine, self._game.final, move)
+        self._say(t("Hint: the strong bot would play {move}", move=spelt))
 
     def _resign(self) -> None:
         self._live.resign(self._game.final.mover)
@@ -266,7 +275,7 @@ class PlaySession:
             print("\n" + ending(self._game, self._look))
         elif state.mover in self._humans:
             if not self._engine.is_lot(state):
-                self._say(_what_can_be_played(self._engine, state))
+                self._say(_what_can_be_played(self._engine, state, self._notation))
             if _may_arrange(self._engine, state):
                 self._say(
                     t(
@@ -277,6 +286,12 @@ class PlaySession:
                 )
             if self._engine.may_end(state):
                 self._say(_offer_to_end(self._engine, state))
+
+    def _spelt(self, before: State, *plies: Ply) -> list[str]:
+        """Return plies that were played from a state, in Bao's notation if the player uses it."""
+        if isinstance(self._notation, Bao):
+            return self._notation.line_text(self._engine, before, *(p.move for p in plies)).split()
+        return list(map(ply_text, plies))
 
     def _move_number(self) -> str:
         return number_text(self._game.final.turn)
@@ -290,12 +305,14 @@ class PlaySession:
                 (self._file.save_new_moves if only_added else self._file.save)(self._game)
 
 
-def _what_can_be_played(engine: Engine, state: State) -> str:
+def _what_can_be_played(engine: Engine, state: State, notation: Notation) -> str:
     sources = engine.open_sources(state)
     player, moves = side(state.mover), describe_sources(sources)
     if sources and all(source.is_entry for source in sources):
         example = next(next(engine.branches(state)).moves())
         moves = t("{moves}, such as {move}", moves=moves, move=example)
+    if isinstance(notation, Bao) and all(source.name[0].isdigit() for source in sources):
+        moves = listing(sorted(notation.sowings(engine, state).values()), "or")
     if state.may_swap:
         moves = t("{moves}, or swap", moves=moves)
     if engine.rounds and state.is_choosing:

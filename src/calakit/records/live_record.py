@@ -1,7 +1,8 @@
 """A game that is being played, kept as a record that is valid after every step."""
 
 from calakit.board.state import UNFINISHED, WINS
-from calakit.engine.moves import PASS
+from calakit.engine.moves import PASS, MoveError
+from calakit.records.model.notation import BCR, Notation
 from calakit.records.model.tags import CHECKED, spelt
 from calakit.records.model.tokens import ClosingResult, Comment, Ply
 from calakit.records.model.verdict import Replayed
@@ -26,7 +27,7 @@ class LiveGame:
     def is_over(self) -> bool:
         return self.game.result != UNFINISHED
 
-    def play(self, ply: Ply) -> None:
+    def play(self, ply: Ply, notation: Notation = BCR) -> None:
         """Add a move. Raises InputError if it cannot be played, and then changes nothing."""
         game = self.game
         if self.is_over and not game.final.outcome:
@@ -37,9 +38,14 @@ class LiveGame:
             )
         if len(self._tokens) >= limits.GAME_MOVES - 1:
             raise InputError("limit", t("a game has at most {n:,} moves", n=limits.GAME_MOVES))
-        if ply.statement:
-            ply.statement.check(game.engine, game.final, game.engine.play(game.final, ply.move))
-        add_move(game, ply.move, ply.remark)
+        engine, state = game.engine, game.final
+        try:
+            ply = notation.resolved(engine, state, ply)
+            if ply.statement:
+                ply.statement.check(engine, state, engine.play(state, ply.move))
+            add_move(game, ply.move, ply.remark)
+        except MoveError as error:
+            raise notation.reworded(error, engine, state, ply) from None
         self._update_result()
 
     def comment(self, text: str) -> None:
