@@ -40,7 +40,7 @@ DIAGNOSTICS = f"""{NOTICE}
 
 Every problem is reported with its file, line and column, a code, its cause and, where there is
 one, the fix. The codes are stable; the wording of messages is not. A game's replay stops at its
-first error. Warnings fail a run only with `validate --strict`.
+first error. Warnings fail a run only with `--strict`.
 """
 
 
