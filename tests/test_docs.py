@@ -150,7 +150,7 @@ def section(text, heading):
 def test_every_key_outside_the_named_rules_has_its_row():
     page = text_of("rulesets.md")
     rows = rows_of(section(page, "Keys"))
-    elsewhere = {"examples": section(page, "Examples"), "match": text_of("matches.md")}
+    elsewhere = {"examples": section(page, "Examples"), "match": section(page, "Matches")}
     for key, field in models.Sections.model_fields.items():
         own = " ".join(row for first, row in rows.items() if re.search(rf"`{key}\b", first))
         inner = [m for m in (field.annotation, *get_args(field.annotation)) if is_section(m)]
