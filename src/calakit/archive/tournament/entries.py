@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from calakit.archive.main_lines import identity_with, moves_of
+from calakit.engine.engine import Engine
 from calakit.records.model.dates import period_of
 from calakit.records.model.outcomes import kind_of, players_of
 from calakit.records.model.players import name_key
@@ -33,7 +34,7 @@ class Entry(NamedTuple):
     result: str
     seeds: tuple[int, int]  # each side's score, negative where the lowest wins
     moves: int
-    identity: bytes
+    identity: str  # SQLite takes a text much faster than bytes
     rules: str  # the file of its ruleset
 
 
@@ -53,9 +54,14 @@ def entry_of(game: Replayed) -> Entry:
         game.result,
         (sign * south, sign * north),
         len(moves),
-        identity_with(game, moves),
-        str(game.engine.ruleset._path or ""),
+        identity_with(game, moves).hex(),
+        _file_of_rules(game.engine),
     )
+
+
+@lru_cache(maxsize=64)  # pydantic is slow to find a private attribute
+def _file_of_rules(engine: Engine) -> str:
+    return str(engine.ruleset._path or "")
 
 
 @lru_cache(maxsize=4096)

@@ -40,7 +40,7 @@ class Game(NamedTuple):
     south_seeds: int
     north_seeds: int
     moves: int
-    identity: bytes
+    identity: str
 
 
 @dataclass

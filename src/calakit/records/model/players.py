@@ -12,8 +12,14 @@ _ALIKE = PLAIN_FORMS | dict.fromkeys(map(ord, INVISIBLE)) | str.maketrans("â€™â€
 
 def players_in(tags: Mapping[str, str]) -> list[str]:
     """Return South's name and North's. One that is missing, or is PGN's `?` or `-`, is empty."""
-    names = [next((tags[tag] for tag in side if tag in tags), "") for side in PLAYER_TAGS]
-    return [" ".join(name.split()) if name.strip("?- ") else "" for name in names]
+    return [_name_under(tags, PLAYER_TAGS[0]), _name_under(tags, PLAYER_TAGS[1])]
+
+
+def _name_under(tags: Mapping[str, str], names: tuple[str, ...]) -> str:
+    for name in names:
+        if name in tags:
+            return " ".join(tags[name].split()) if tags[name].strip("?- ") else ""
+    return ""
 
 
 @lru_cache(maxsize=4096)
