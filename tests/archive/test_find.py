@@ -363,3 +363,9 @@ def test_every_number_of_jobs_finds_the_same():
     one, two = (spawn("find", "many.bcr", "--to", "csv", "--jobs", jobs) for jobs in (1, 2))
     assert (one.stdout, one.stderr) == (two.stdout, two.stderr)
     assert two.stdout.splitlines()[-1].startswith(b"many.bcr,3500,")
+
+
+@pytest.mark.parametrize("command", [["find"], ["standings"], ["convert", "--to", "bcr"]])
+def test_a_dash_as_the_output_is_standard_output(command):
+    text = '[Ruleset "kalah"] [South "Ada"] [North "Bo"] [Termination "time"] 1. 3 1-0'
+    assert "Ada" in run(*command, "-", "-o", "-", stdin=text).stdout

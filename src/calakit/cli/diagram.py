@@ -10,7 +10,7 @@ from calakit.cli.options import (
     DefaultRuleset,
     EncodingOption,
     ForceOption,
-    OutputOption,
+    OutputOrStdout,
     check_output,
     laid_out_at,
     write_output,
@@ -36,7 +36,7 @@ def diagram(
     position: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Draw this, and no record.")
     ] = None,
-    output: OutputOption = None,
+    output: OutputOrStdout = None,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
     force: ForceOption = False,

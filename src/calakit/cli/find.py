@@ -21,7 +21,7 @@ from calakit.cli.options import (
     FormatOption,
     JobsOption,
     OutputFormat,
-    OutputOption,
+    OutputOrStdout,
     PathsArgument,
     check_output,
     refuse_to_replace,
@@ -75,7 +75,7 @@ def find(
         FindFormat | None,
         typer.Option(help="The format (default: as OUT's name ends, or else bcr)."),
     ] = None,
-    output: OutputOption = None,
+    output: OutputOrStdout = None,
     force: ForceOption = False,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
@@ -94,7 +94,6 @@ def find(
         frozenset(map(name_key, winner or [])),
         frozenset(map(name_key, loser or [])),
     )
-    output = None if output == Path("-") else output
     to = to or FindFormat(format_by_name(output) or "bcr")
     archive = Archive(paths, ruleset, jobs, encoding)
     if output:

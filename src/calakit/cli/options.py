@@ -62,6 +62,17 @@ OutputOption = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="OUT", readable=False, help="Write to this file."),
 ]
+OutputOrStdout = Annotated[  # for a command that prints what it does not write to a file
+    Path | None,
+    typer.Option(
+        "--output",
+        "-o",
+        metavar="OUT",
+        readable=False,
+        callback=lambda path: None if path == Path("-") else path,
+        help="Write to this file.",
+    ),
+]
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Overwrite the output file if it exists.")
 ]

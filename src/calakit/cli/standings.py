@@ -18,7 +18,7 @@ from calakit.cli.options import (
     EncodingOption,
     ForceOption,
     JobsOption,
-    OutputOption,
+    OutputOrStdout,
     PathsArgument,
     check_output,
     tell_how_to_open,
@@ -126,7 +126,7 @@ def standings(
         TableFormat | None,
         typer.Option("--format", help="The form (default: as OUT's name ends, or else text)."),
     ] = None,
-    output: OutputOption = None,
+    output: OutputOrStdout = None,
     force: ForceOption = False,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
@@ -136,7 +136,6 @@ def standings(
     from calakit.archive.tournament.standings import standings_of
     from calakit.views.reports import standings_report as report
 
-    output = None if output == Path("-") else output
     output_format = output_format or TableFormat(format_by_name(output) or "text")
     options = {"system": system, "points": points, "points-for": points_for}
     archive = Archive(paths, ruleset, jobs, encoding)
@@ -183,7 +182,7 @@ def pair(
     absent: Annotated[Names, _text_option("NAME", "One who misses this round.")] = None,
     half_bye: Annotated[Names, _text_option("NAME", "Likewise, for a draw's points.")] = None,
     date: Annotated[Text, _text_option("DAY", "For the Date tags, such as 2026-03-14.")] = None,
-    output: OutputOption = None,
+    output: OutputOrStdout = None,
     force: ForceOption = False,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
@@ -192,7 +191,6 @@ def pair(
     """Pair the next round of an event, and write it as records that are ready for the moves."""
     from calakit.archive.tournament.pairings import next_round, round_records
 
-    output = None if output == Path("-") else output
     archive = Archive(paths, ruleset, jobs, encoding, may_be_empty=True)
     season = _Season(archive, paths, settings, {"system": system, "points": points})
     season.check_output(output, force)
