@@ -287,3 +287,13 @@ def test_a_name_stays_text(options):
     rows = list(csv.reader(io.StringIO(run("standings", "a.bcr", *options, "--format=csv").stdout)))
     assert "'=1+1" in rows[1]
     assert "\x1b" not in run("standings", "a.bcr", *options).stdout
+
+
+def test_a_game_with_only_a_month_follows_the_round_before_and_is_given_no_day():
+    games = [
+        record("A", "B", "1-0", 1, Date="14.03.2026"),
+        record("A", "C", "1-0", 2, Date="2026.03.??"),
+        record("A", "D", "1-0", 1, Date="2026-02", Event="Cup"),
+    ]
+    history = column(standings(games, "--history"), "history")["A"]
+    assert [game["date"] for game in history] == ["2026-02", "2026-03-14", "2026-03"]

@@ -83,13 +83,16 @@ def round_and_part(tag: str) -> tuple[int | str, str]:
 
 @lru_cache(maxsize=4096)
 def day_of(tag: str) -> int | None:
-    """Return a Date tag's day as a number such as 20260314, or None if it names no day.
+    """Return a Date tag's day as a number such as 20260314, or None if it names no time.
 
-    A month or a year is its first day. 03/04/2026 has two readings, and gives `UNCLEAR_DAY`.
+    A month is such as 20260300, and a year 20260000. 03/04/2026 has two readings, and gives
+    `UNCLEAR_DAY`.
     """
     if not (period := period_of(tag)):
         return None
     year, month, day = period.first
-    if period.first != period.last and (day, period.last[2]) != (1, 31):
-        return UNCLEAR_DAY
+    if period.first != period.last:
+        if (day, period.last[2]) != (1, 31):
+            return UNCLEAR_DAY
+        month, day = month if month == period.last[1] else 0, 0
     return year * 10_000 + month * 100 + day

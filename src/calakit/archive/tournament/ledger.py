@@ -151,7 +151,7 @@ class Ledger:
             )
             self.warn(at.report("doubtful-tag", message, "write the year first: 2026-03-04"))
         self._has_days |= bool(day)
-        self._lacks_days |= not day
+        self._lacks_days |= not (day and day % 100)
         return day or None
 
     def event(self, tag: str, settings: Settings, at: Location) -> Event:
@@ -233,12 +233,14 @@ class Ledger:
     def by_date(self, whole_events: bool) -> Iterator[Game]:
         """Yield the games in the order of play; or event by event, in the order that they ended.
 
-        A game without a day follows the game before it in its event. Events without any come last.
+        A game without a day follows the game before it in its event, unless it names a later
+        month. Events without any date come last.
         """
         day = "day"
         if whole_events:
             day = "max(day) OVER (PARTITION BY event)"
         elif self._has_days and self._lacks_days:
             before = "max(day) OVER (PARTITION BY event ORDER BY round, number)"
-            day = f"coalesce(day, {before}, min(day) OVER (PARTITION BY event))"
+            first = "min(day) OVER (PARTITION BY event)"
+            day = f"CASE WHEN day % 100 THEN day ELSE coalesce({before}, {first}) END"
         return self._select(f"ORDER BY coalesce({day}, 99999999), event, round, number")

@@ -17,7 +17,7 @@ class RatedGame(NamedTuple):
 
     event: str
     round: str
-    date: str  # such as 2026-03-14, or empty
+    date: str  # such as 2026-03-14 or 2026-03, or empty
     opponent: str
     score: float
     change: float
@@ -67,5 +67,5 @@ def rate(ledger: Ledger, elo: Elo, with_history: bool) -> list[Rating]:
 
 def _round_and_date(ledger: Ledger, game: Game) -> tuple[str, str]:
     day = f"{game.day:08}" if game.day else ""
-    date = day and f"{day[:4]}-{day[4:6]}-{day[6:]}"
+    date = day and f"{day[:4]}-{day[4:6]}-{day[6:]}".replace("-00", "")
     return ledger.round_name(game.round) if game.round else "", date
