@@ -122,3 +122,8 @@ def test_a_swiss_is_not_paired_from_doubtful_results_or_with_a_rematch(games):
     write("cup/1.bcr", games)
     assert "error[cannot-pair]" in run("pair", "cup", "-o", "next.bcr").stderr
     assert not Path("next.bcr").exists()
+
+
+def test_results_without_moves_name_the_game_to_be_paired():
+    write("club/1.bcr", record("A", "B", "1-0", 1) + record("C", "D", "1-0", 1))
+    assert '[Ruleset "kalah"]' in run("pair", "club", "--system", "swiss").stdout

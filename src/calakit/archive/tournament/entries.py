@@ -35,7 +35,7 @@ class Entry(NamedTuple):
     seeds: tuple[int, int]  # each side's score, negative where the lowest wins
     moves: int
     identity: str  # SQLite takes a text much faster than bytes
-    rules: str  # the file of its ruleset
+    rules: str  # the file of its ruleset, unless it has no moves and names none
 
 
 def entry_of(game: Replayed) -> Entry:
@@ -55,7 +55,7 @@ def entry_of(game: Replayed) -> Entry:
         (sign * south, sign * north),
         len(moves),
         identity_with(game, moves).hex(),
-        _file_of_rules(game.engine),
+        _file_of_rules(game.engine) if moves or "Ruleset" in tags else "",
     )
 
 

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from calakit.archive.tournament.entries import UNCLEAR_DAY, Entry, day_of, round_and_part
 from calakit.archive.tournament.settings import Settings, SettingsFinder
-from calakit.board.state import UNFINISHED
 from calakit.records.model.outcomes import FORFEIT, PLAYED
 from calakit.records.model.players import name_key
 from calakit.support.diagnostics import Diagnostic, Location
@@ -123,8 +122,7 @@ class Ledger:
                 message = f"{quoted(names[0])} is on both sides, so this game is not counted"
                 self.leave_out("nameless", at.report("not-counted", message, "correct a name"))
                 continue
-            if entry.moves or (entry.result == UNFINISHED and north != NOBODY):
-                event.rules = entry.rules
+            event.rules = entry.rules or event.rules
             round_, part = round_and_part(entry.round)
             if isinstance(round_, str):
                 next_number = _FIRST_NAMED_ROUND + len(self._named_rounds)
