@@ -95,4 +95,4 @@ def day_of(tag: str) -> int | None:
         if (day, period.last[2]) != (1, 31):
             return UNCLEAR_DAY
         month, day = month if month == period.last[1] else 0, 0
-    return year * 10_000 + month * 100 + day
+    return year * 10_000 + month * 100 + day or None
