@@ -61,3 +61,8 @@ def test_settings_are_sought_beside_a_named_file_but_not_beyond_the_archive():
     table = run_json("standings", "../club/a.bcr")
     assert table["tie_breaks"] == []
     assert table["points"]["win"] == 1
+
+
+def test_a_wrong_option_is_an_error_of_usage():
+    write("club/games.bcr", record("A", "B", "1-0", 1))
+    assert run("standings", "club", "--tie-breaks", "luck").exit_code == 2

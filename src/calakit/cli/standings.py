@@ -77,8 +77,13 @@ class _Season:
         if settings_file:
             with opened(settings_file) as stream:
                 overrides = read_settings(stream, settings_file, inputs.encoding)
+        try:
+            overrides |= read_options(options)
+        except LocatedError as error:
+            terminal.report(error.diagnostics)
+            raise typer.Exit(terminal.USAGE) from None
         self.archive, self.warnings, self._settings_file = archive, 0, settings_file
-        self.finder = SettingsFinder(inputs, overrides | read_options(options))
+        self.finder = SettingsFinder(inputs, overrides)
         self.settings = self.finder.of_all(paths)
 
     def check_output(self, output: Path | None, force: bool) -> None:
