@@ -4,7 +4,7 @@
   description: Replay each game against its rules, and check all that it states, also when rules change.
   entry: calakit-hook records
   language: python
-  files: (?i)\.(bcr|ogn|pgn|suite|txt|json|ya?ml)$
+  files: (?i)\.(bcr|ogn|pgn|suite|trl|txt|json|ya?ml)$
   always_run: true  # a deleted ruleset matches no pattern
   require_serial: true
 - id: calakit-validate-rulesets
