@@ -30,6 +30,11 @@ def test_the_games_of_all_files_come_in_order_however_many_processes_work():
     assert run("annotate", "club", "--effort", 10, "--jobs", 2).stdout == alone
 
 
+def test_an_output_that_ends_in_a_slash_is_a_new_folder():
+    assert run("annotate", "club/a.bcr", *QUICK, "-o", "new/").exit_code == 0
+    assert Path("new/a.bcr").is_file()
+
+
 def test_a_folder_as_the_output_gets_a_file_for_each_file():
     Path("out").mkdir()
     assert run("annotate", "club", *QUICK, "-o", "out").stdout.endswith("Wrote 2 files in out\n")

@@ -1,5 +1,6 @@
 """The command `annotate`, which marks the mistakes in games."""
 
+import os
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -49,11 +50,9 @@ def annotate(
         typer.Option(min=1, max=limits.EFFORT, metavar="N", help="For each move, as in search:N."),
     ] = None,
     jobs: JobsOption = None,
-    output: Annotated[
-        Path | None,
-        typer.Option(
-            "--output", "-o", metavar="OUT", readable=False, help="Write to this file or folder."
-        ),
+    out: Annotated[
+        str | None,
+        typer.Option("--output", "-o", metavar="OUT", help="Write to this file or folder."),
     ] = None,
     output_format: FormatOption = OutputFormat.text,
     ruleset: DefaultRuleset = None,
@@ -77,7 +76,9 @@ def annotate(
     if game and len(files) > 1:
         terminal.refuse(f"--game picks from one file, and these are {len(files):,}")
     aliases = Aliases.for_files(files, rulebook.inputs)
-    targets = _targets(paths, files, output, some_games=bool(game))
+    output = Path(out) if out and out != "-" else None
+    is_a_folder = bool(out and output and (output.is_dir() or out.endswith(("/", os.sep))))
+    targets = _targets(paths, files, output, is_a_folder=is_a_folder, some_games=bool(game))
     snapshots = {path: _claimed(path, force) for path in dict.fromkeys(targets.values()) if path}
 
     owners: list[Path | None] = []  # for each game, the file that is to hold it
@@ -118,12 +119,12 @@ def annotate(
 
 
 def _targets(
-    paths: list[str], files: list[str], output: Path | None, *, some_games: bool
+    paths: list[str], files: list[str], output: Path | None, *, is_a_folder: bool, some_games: bool
 ) -> dict[str, Path | None]:
     """Return the file that each file's games go to. Exits if any games would be lost by that."""
     if output is None:
         return dict.fromkeys(files)
-    if not output.is_dir():
+    if not is_a_folder:
         if len(files) > 1 or some_games:
             _refuse_to_lose(output, files, some_games)
         check_writable(output, overwrite=True)
