@@ -127,3 +127,14 @@ def test_a_swiss_is_not_paired_from_doubtful_results_or_with_a_rematch(games):
 def test_results_without_moves_name_the_game_to_be_paired():
     write("club/1.bcr", record("A", "B", "1-0", 1) + record("C", "D", "1-0", 1))
     assert '[Ruleset "kalah"]' in run("pair", "club", "--system", "swiss").stdout
+
+
+@pytest.mark.parametrize("arguments", [["--date", "7.3.2026"], ["--date", "soon"], ["nowhere"]])
+def test_an_unclear_date_or_a_wrong_path_is_an_error_of_usage(arguments):
+    write("club/tournament.yaml", "{ruleset: kalah, system: swiss, players: [A, B]}")
+    assert run("pair", "club", *arguments).exit_code == 2
+
+
+def test_a_newcomer_is_to_be_added_to_the_list_of_players():
+    write("club/tournament.yaml", "{ruleset: kalah, system: swiss, players: [A, B]}")
+    assert "Add 'C' to 'players'" in run("pair", "club", "--player", "C").stderr

@@ -25,6 +25,7 @@ from calakit.cli.options import (
 )
 from calakit.records.formats.exporter import joined
 from calakit.records.model.byes import ABSENT, HALF_BYE
+from calakit.records.model.dates import period_of
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import check_tag
 from calakit.rules.catalogue import find_ruleset, reference_to
@@ -196,11 +197,15 @@ def pair(
     """Pair the next round of an event, and write it as records that are ready for the moves."""
     from calakit.archive.tournament.pairings import next_round, round_records
 
+    if date and not ((day := period_of(date)) and day.first == day.last):
+        terminal.refuse(f"--date {quoted(date)} is not clearly one day", "write it like 2026-03-14")
     archive = Archive(paths, ruleset, jobs, encoding, may_be_empty=True)
     season = _Season(archive, paths, settings, {"system": system, "points": points})
     season.check_output(output, force)
     name = season.settings.event if event is None else event
     with season.ledger(name, output) as ledger:
+        if archive.status == terminal.USAGE:
+            return archive.status
         if archive.status:
             hint = (
                 "mend it; or to pair first, put its moves in {braces}, "
@@ -224,6 +229,9 @@ def pair(
     else:
         terminal.show_content(text)
     tell_how_to_open(output, [rules])
+    listed = set(map(name_key, sheet.event.settings.players))
+    if listed and (new := [quoted(each) for each in player or [] if name_key(each) not in listed]):
+        terminal.note(printable(f"Add {listing(new)} to 'players' in tournament.yaml."))
     return 0
 
 

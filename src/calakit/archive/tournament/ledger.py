@@ -147,7 +147,7 @@ class Ledger:
                 f"the date {quoted(tag)} may mean more than one day, "
                 "so games with such dates are rated in the order of their rounds and files"
             )
-            self.warn(at.report("doubtful-tag", message, "write the year first: 2026-03-04"))
+            self.warn(at.report("doubtful-tag", message, "write the year first, like 2026-03-14"))
         self._has_days |= bool(day)
         self._lacks_days |= not (day and day % 100)
         return day or None
