@@ -87,6 +87,10 @@ def _player(standings: Standings, row: Row) -> dict[str, Any]:
     }
 
 
+def _tie_breaks(row: Row) -> dict[str, float | None]:
+    return {name: None if v is None else _plain(v) for name, v in row.tie_breaks.items()}
+
+
 def _rated_game(game: RatedGame) -> dict[str, Any]:
     return game._asdict() | {"change": round(game.change, 2), "rating": round(game.rating, 2)}
 
@@ -101,8 +105,7 @@ def standings_json(standings: Standings, crossed: bool, history: bool) -> dict[s
     names = {row.player: row.name for row in table.rows}
     players = []
     for row in table.rows:
-        values = {name: value and _plain(value) for name, value in row.tie_breaks.items()}
-        player = _player(standings, row) | {"tie_breaks": values}
+        player = _player(standings, row) | {"tie_breaks": _tie_breaks(row)}
         if crossed:
             against = table.points_against(row).items()
             player["against"] = {names[other]: _plain(points) for other, points in against}
@@ -155,7 +158,7 @@ def standings_csv(standings: Standings, crossed: bool, history: bool) -> str:
         tie_breaks = [f"tie-break {name}" for name in table.tie_breaks]
         header = [*(players[0] if players else ["rank", "name"]), *tie_breaks, "number", *headings]
         rows = [
-            [*player.values(), *(v and _plain(v) for v in row.tie_breaks.values()), number, *own]
+            [*player.values(), *_tie_breaks(row).values(), number, *own]
             for number, (row, player, own) in enumerate(
                 zip(table.rows, players, cells, strict=True), 1
             )
