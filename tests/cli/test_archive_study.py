@@ -61,6 +61,17 @@ def test_what_would_lose_a_game_or_has_no_meaning_is_refused(arguments):
     assert Path("club/a.bcr").read_text() == WON + LOST
 
 
+def test_a_record_with_owares_letters_is_annotated_in_them():
+    start = '[Ruleset "oware"] [Position "0,0,0,0,1,1/1,0,0,0,0,1 0/0 23/21 S"]\n'
+    path = write("club/c.bcr", f"{start}E *")
+    run("annotate", path, *QUICK, "-o", path, "--force")
+    once = path.read_text()
+    assert "(1. F" in once
+    assert "with E, South" in once
+    run("annotate", path, *QUICK, "-o", path, "--force")
+    assert path.read_text() == once
+
+
 def test_a_game_in_another_notation_is_not_annotated_in_place():
     path = write("club/c.ogn", text := '[Variant "Oware Abapa"]\n\n1. D e\n')
     result = run("annotate", path, *QUICK, "-o", path, "--force")

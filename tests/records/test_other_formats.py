@@ -177,3 +177,16 @@ def test_fmt_leaves_other_programs_files_alone():
     assert "cannot-convert" in run("fmt", path).stdout
     assert path.read_text() == OGN
     assert codes(OGN, "a.ogn") == []
+
+
+def test_fmt_keeps_the_letters_of_a_record_that_names_its_ruleset():
+    path = write("a.bcr", '[ruleset "Oware"] [Result "25-23"] D e! (f) A')
+    assert run("fmt", path).exit_code == 0
+    assert path.read_text().endswith("\n\n1. D e! (1... f) 2. A 1-0\n")
+    assert '[Seeds "25:23"]' in path.read_text()
+    assert run("fmt", "--check", path).exit_code == 0
+
+
+def test_stats_follows_an_opening_in_owares_letters():
+    shown = run("stats", "-", "--opening", "D", stdin='[Ruleset "oware"] 4 5').stdout
+    assert '--opening "D e"' in shown

@@ -12,9 +12,8 @@ from typing import BinaryIO
 
 from calakit.archive.file_checks import Checked
 from calakit.archive.game_files import display_name, opened, read_stream
-from calakit.records.formats.bao import Bao
-from calakit.records.formats.bao_writer import write_in_its_notation
 from calakit.records.formats.game_text import GameText
+from calakit.records.formats.own_notation import kept_notation, write_in
 from calakit.records.formats.text_warnings import LOST_BY_REWRITING
 from calakit.records.model.notation import BCR
 from calakit.records.model.tags import write_tag
@@ -38,7 +37,7 @@ def refuse_unless_bcr(transcript: Transcript) -> None:
 
 def refuse_unless_writable(transcript: Transcript) -> None:
     """Raise RecordError for a game that cannot be written back in its own notation."""
-    if not isinstance(transcript.notation, Bao):
+    if kept_notation(transcript) is BCR:
         refuse_unless_bcr(transcript)
 
 
@@ -101,7 +100,7 @@ class Formatter(ExitStack):
                 if verdict.valid:
                     self._note_renewal(transcript, verdict.valid.transcript)
                     separator = "\n" if transcript.number > 1 else ""
-                    self._canonical.write(separator + write_in_its_notation(verdict.valid))
+                    self._canonical.write(separator + write_in(transcript.notation, verdict.valid))
                 yield Checked(transcript.number, verdict.diagnostics)
 
     def _note_renewal(self, before: Transcript, after: Transcript) -> None:

@@ -2,6 +2,7 @@
 
 import io
 from functools import lru_cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.records.formats import bao, squares
 from calakit.records.formats.reader import read_text
+from calakit.records.model.notation import BCR
 from calakit.records.model.tags import write_tag
 from calakit.records.model.tokens import Flaw
 from calakit.records.model.transcript import Transcript
@@ -18,14 +20,16 @@ from calakit.records.model.verdict import Replayed
 from calakit.records.validator import judge
 from calakit.support.diagnostics import InputError, first_error
 
+_MOST_SPELT = 100  # a turn of arranging can have millions of moves
+
 
 class Opening(NamedTuple):
     """The moves of an opening as `moves_of` spells them, and the state that they lead to."""
 
     moves: list[str]
     reached: State
-    text: str  # in Bao's notation if it was typed so, and else in .bcr
-    next_texts: dict[str, str]  # in that case, the spelling of each move that can follow
+    text: str  # as the notation that it was typed in spells a line
+    next_texts: dict[str, str]  # likewise each move that can follow, unless that is .bcr
 
 
 def _transcript(text: str, ruleset: str | None, start: str | None = None) -> Transcript:
@@ -62,5 +66,6 @@ def opening_in(engine: Engine, start: str | None, text: str) -> Opening | str:
 def _opening(game: Replayed) -> Opening:
     engine, moves, notation = game.engine, moves_of(game), game.transcript.notation
     text = notation.line_text(engine, first_state(game), *map(Move.parse, moves))
-    following = notation.sowings(engine, game.final) if isinstance(notation, bao.Bao) else {}
-    return Opening(moves, game.final, text, {str(m): spelt for m, spelt in following.items()})
+    following = islice(engine.moves(game.final), 0 if notation is BCR else _MOST_SPELT)
+    next_texts = {str(move): notation.line_text(engine, game.final, move) for move in following}
+    return Opening(moves, game.final, text, next_texts)

@@ -49,7 +49,7 @@ class Sample(NamedTuple):
     fork: Fork
     next_move: str | None
     kind: str  # as `kind_of` gives it
-    next_text: str | None = None  # the next move in Bao's notation, if the opening is typed so
+    next_text: str | None = None  # the next move, if the opening is in another notation
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from calakit.engine.engine import Engine
-from calakit.records.formats.bao import Bao
-from calakit.records.formats.bao_writer import write_bao
 from calakit.records.formats.converter import as_bcr
+from calakit.records.formats.own_notation import kept_notation, write_in
 from calakit.records.formats.reader import read_text
-from calakit.records.formats.writer import write_game
 from calakit.records.model.transcript import Origin
 from calakit.records.model.verdict import Replayed
 from calakit.records.validator import judge
@@ -17,7 +15,7 @@ from calakit.support.diagnostics import Location, RecordError
 
 
 class StoredGame(NamedTuple):
-    """A valid game as canonical .bcr or in its spelling of Bao, and where it came from."""
+    """A valid game as canonical text in its `kept_notation`, and where it came from."""
 
     text: str
     engine: Engine
@@ -29,8 +27,7 @@ class StoredGame(NamedTuple):
     def of(game: Replayed, folder: Path) -> "StoredGame":
         """Return a game as a file in `folder` would hold it. Raises RecordError."""
         start, number = game.transcript.origin.start(), game.transcript.number
-        notation, game = game.transcript.notation, as_bcr(game, folder)
-        text = write_bao(game, notation) if isinstance(notation, Bao) else write_game(game)
+        text = write_in(kept_notation(game.transcript), as_bcr(game, folder))
         return StoredGame(text, game.engine, folder, start, number)
 
     def replayed(self) -> Replayed:

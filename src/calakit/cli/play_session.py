@@ -253,7 +253,7 @@ class PlaySession:
         if self._live.is_over:
             raise InputError("game-over", t("the game is over"))
         move = HINT.choose(self._engine, self._game.final, Random(0))
-        spelt = self._notation.line_text(self._engine, self._game.final, move)
+        [spelt] = self._spelt(self._game.final, Ply(move))
         self._say(t("Hint: the strong bot would play {move}", move=spelt))
 
     def _resign(self) -> None:

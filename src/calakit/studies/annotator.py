@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypedDict
 
 from calakit.board.state import State
-from calakit.records.formats.bao_writer import write_in_its_notation
+from calakit.records.formats.own_notation import write_in
 from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.notation import Captures
 from calakit.records.model.players import players_in
@@ -50,7 +50,7 @@ def is_worth_training(effort: int | None, seconds: float | None) -> bool:
 def annotated(game: Replayed, effort: int | None, seconds: float | None) -> AnnotatedGame:
     """Return a game with evaluations, remarks and better moves added.
 
-    The game must be valid, and in .bcr or one of Bao's notations, which it keeps. `seconds` is
+    The game must be valid, and in a notation that `write_in` can keep. `seconds` is
     turned into an effort for each move, so that it gives the same record on any machine.
     """
     game = _rewritten(game, without_annotation(game), game.transcript.tags)
@@ -70,9 +70,7 @@ def annotated(game: Replayed, effort: int | None, seconds: float | None) -> Anno
     if annotator_of(game) is None:
         tags = tags | {"Annotator": ANNOTATOR}
     return {
-        "record": write_in_its_notation(
-            _rewritten(game, list(_with_annotation(game, reviews)), tags)
-        ),
+        "record": write_in(notation, _rewritten(game, list(_with_annotation(game, reviews)), tags)),
         "file": game.transcript.origin.file,
         "number": game.transcript.number,
         "sides": [

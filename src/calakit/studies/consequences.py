@@ -14,6 +14,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.events import Fired
 from calakit.engine.moves import MOVE_PATTERN, Move
 from calakit.records.formats.bao import SPELLINGS
+from calakit.records.formats.ogn import OGN
 from calakit.records.model.notation import BCR, Notation
 from calakit.support.english import PLAYERS, counted, listing, plural
 from calakit.words.facts import NextStep
@@ -168,8 +169,8 @@ def _shown(line: _Line, spelt: Callable[..., str]) -> str:
 @lru_cache(maxsize=8)
 def sentence_pattern(engine: Engine) -> str:
     """Return a regular expression for what `what_was_lost` can say, which fits no other words."""
-    of_bao = (f"(?i:{each.ply_pattern.pattern})" for each in SPELLINGS.values())
-    move = re.sub(r"[(][?]P<[a-z]+>", "(?:", f"(?:{'|'.join([MOVE_PATTERN, *of_bao])})")
+    others = (f"(?i:{each.ply_pattern.pattern})" for each in (OGN, *SPELLINGS.values()))
+    move = re.sub(r"[(][?]P<[a-z]+>", "(?:", f"(?:{'|'.join([MOVE_PATTERN, *others])})")
     nouns = [*map(str, engine.setting.kinds), _ANY_PIECE]
     heap = rf"[0-9,]+ (?:more )?(?:{'|'.join(map(re.escape, [*nouns, *map(plural, nouns)]))})"
     claim = r"claim (?:(?:South|North)'s )?pit [0-9]+"

@@ -7,7 +7,7 @@ from calakit.board.state import UNFINISHED
 from calakit.records.formats.bao import ARROWS, Bao, is_bao
 from calakit.records.formats.bao_detection import may_be_squares
 from calakit.records.formats.converter import as_bcr
-from calakit.records.formats.writer import canonical_tags, lay_out, write_game
+from calakit.records.formats.writer import canonical_tags, lay_out
 from calakit.records.model.tokens import Ply
 from calakit.records.model.verdict import Replayed
 from calakit.support.diagnostics import RecordError
@@ -22,12 +22,6 @@ def convert_to_bao(game: Replayed, notation: Bao, folder: Path) -> str:
         name = quoted(game.engine.ruleset.name)
         raise RecordError(at.report("cannot-convert", message + name, "use bcr or json"))
     return write_bao(as_bcr(game, folder), notation)
-
-
-def write_in_its_notation(game: Replayed) -> str:
-    """Return a valid game as text: in its own spelling if that is one of Bao's, else as .bcr."""
-    notation = game.transcript.notation
-    return write_bao(game, notation) if isinstance(notation, Bao) else write_game(game)
 
 
 def write_bao(game: Replayed, notation: Bao) -> str:

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import accumulate
 
 from calakit.board.state import DRAW, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.events import Event, Fired
-from calakit.engine.moves import Move, cannot_read
+from calakit.engine.moves import END, Move, cannot_read
 from calakit.records import bulk_replayer
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
@@ -36,6 +37,11 @@ def seed_counts(engine: Engine, last: Step | None, final: State) -> list[tuple[i
     leftovers = [sum(given.get(pile, ())) for pile in engine.geometry.piles]
     bare = score[0] - leftovers[0], score[1] - leftovers[1]
     return [score, bare] if 2 * max(bare) > final.pieces else [score]
+
+
+def letter_of(before: State, move: Move) -> str:
+    """Return the letter of the pit that a move sows. Any other move is as in .bcr."""
+    return LETTERS[before.mover][move.pit - 1] if move.pit else str(move)
 
 
 @dataclass(slots=True)
@@ -77,7 +83,7 @@ class Ogn(Notation):
     def read_ply(self, text: str) -> Ply | None:
         match = self.ply_pattern.fullmatch(text)
         if not match:
-            return None
+            return Ply(END, text=text) if text == str(END) else None
         player = int(match["pit"].islower())
         move = Move(str(LETTERS[player].index(match["pit"]) + 1))
         gain = Gain(move, player, int(match["gain"]) if match["gain"] else None)
@@ -86,6 +92,10 @@ class Ogn(Notation):
     def unreadable(self, text: str) -> InputError:
         hint = "OGN moves are A to F for South and a to f for North, like D or e+2"
         return cannot_read(text, hint)
+
+    def line_text(self, engine: Engine, state: State, *moves: Move) -> str:
+        states = accumulate(moves, engine.play, initial=state)
+        return " ".join(map(letter_of, states, moves))
 
     def read_position(self, text: str) -> str:
         *cells, side = "".join(text.translate(PLAIN_FORMS).split()).split("-")

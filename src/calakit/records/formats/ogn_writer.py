@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 from calakit.board.state import UNFINISHED
-from calakit.records.formats.converter import as_bcr
-from calakit.records.formats.ogn import LETTERS, OGN, VARIANT, seed_counts
+from calakit.records.formats.converter import as_bcr, bcr_tags
+from calakit.records.formats.ogn import OGN, VARIANT, letter_of, seed_counts
 from calakit.records.formats.writer import canonical_tags, lay_out
 from calakit.records.model.notation import Step
 from calakit.records.model.tags import game_named
@@ -52,6 +53,17 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
     return text, [*losses, *_what_auale_cannot_load(game, tags)]
 
 
+def write_letters(game: Replayed) -> str:
+    """Return a valid game of Oware as a .bcr record, but with OGN's letters for its moves."""
+    written = game.transcript.tags
+    tags = {
+        name: text for name, text in bcr_tags(game).items() if name != "Result" or name in written
+    }
+    game = replace(game, transcript=replace(game.transcript, tags=tags)).as_written()
+    plies = (_spelt(game, index, ply, game.result) for index, ply in _plies(game))
+    return lay_out(game, canonical_tags(game), plies, game.result)
+
+
 def _plies(game: Replayed) -> Iterator[tuple[int, Ply]]:
     return ((i, token) for i, token in enumerate(game.transcript.tokens) if isinstance(token, Ply))
 
@@ -81,8 +93,8 @@ def _spelt(game: Replayed, index: int, ply: Ply, result: str) -> str:
     # A last move gains the leftovers only if the result counts them.
     count = next((each for each in counts if "{}-{}".format(*each) == result), counts[0])
     gain = count[before.mover] - game.engine.score(before)[before.mover]
-    assert ply.move.pit is not None
-    return LETTERS[before.mover][ply.move.pit - 1] + (f"+{gain}" if gain else "") + ply.remark
+    gained = f"+{gain}" if gain and ply.move.pit else ""
+    return letter_of(before, ply.move) + gained + ply.remark
 
 
 def _tags(game: Replayed) -> Iterator[tuple[str, str]]:
