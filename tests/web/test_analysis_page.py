@@ -233,6 +233,7 @@ def test_a_record_and_its_positions_are_read_and_written_as_python_does(page, na
     open_board(page, name, text)
     assert page.js("[study.isWhole, study.wrongTags]") == [True, []]
     assert replayed(page.js("study.text()")) == replayed(text)
+    assert run("fmt", "--check", write("saved.bcr", page.js("study.text()"))).exit_code == 0
     positions = [step["position"] for step in replayed(text)[1][0]["steps"][:-1]]
     for position in positions[:: len(positions) // 8]:
         expected = on_the_page(engine, read_start(engine, position))

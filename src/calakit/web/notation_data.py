@@ -1,6 +1,7 @@
-"""The notation of records and positions, as patterns and tables for a page's scripts.
+"""The notation of records and positions, as patterns, forms and tables for a page's scripts.
 
-The patterns are those that calakit itself reads with, in JavaScript's spelling.
+The patterns are those that calakit itself reads with, in JavaScript's spelling. A form is what
+calakit itself writes, with fields such as `{order}` where the page fills in its own values.
 """
 
 import re
@@ -8,19 +9,23 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
+from calakit.board.geometry import NOWHERE, SOUTH
 from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED
 from calakit.board.state import UNFINISHED, Flags
 from calakit.engine.engine import Engine
-from calakit.engine.moves import PASS
+from calakit.engine.moves import END, PASS, SWAP, Move, layout
 from calakit.engine.named_fields import FIELD_VALUES, SIDES
 from calakit.engine.pit_signs import SIGN_OF
 from calakit.engine.position_text import HEAP, cell_fields
+from calakit.engine.questions import answer_names
 from calakit.engine.snapshots import RESULTS
 from calakit.records.formats.lexer import GLYPHS, VISIBLE, lexer_for
+from calakit.records.formats.writer import GAP, LINE, comment_text, ply_text, text_before
 from calakit.records.model.eval_comments import EVALUATION, Evaluation
-from calakit.records.model.notation import BCR
+from calakit.records.model.notation import BCR, Captures
 from calakit.records.model.notation import RESULTS as CLOSINGS
-from calakit.records.model.tags import CHECKED, REPETITION, SPELLING, TAG
+from calakit.records.model.tags import CHECKED, REPETITION, SPELLING, TAG, write_tag
+from calakit.records.model.tokens import Ply, number_text
 from calakit.support import limits
 from calakit.support.typography import DASHES
 from calakit.views.text.evaluation_text import evaluation_in_words
@@ -33,7 +38,7 @@ _FLAGS = {
     Fact.TURNED: TURNED,
     Fact.CLOSED: CLOSED,
 }
-_ANY_NUMBER = 77  # it stands for a sentence's field, while the sentence is made
+_ANY_NUMBER = 77  # it stands for the field {n}, while a text is made
 
 
 def in_javascript(pattern: str) -> str:
@@ -54,13 +59,57 @@ def _with_capital_o(answers: re.Match[str]) -> str:
     return answers[0].replace("(?i:", "(?:").replace("o?", "[oO]?")
 
 
+def spelling_data(engine: Engine) -> dict[str, Any]:
+    """Return what record.js writes a game with, and written_moves.js reads a move with."""
+    turns = 2 * _ANY_NUMBER - 2, 2 * _ANY_NUMBER - 1  # South's and North's
+    before, between, _ = str(layout([_ANY_NUMBER] * 2)).split(str(_ANY_NUMBER))
+    pits = NOWHERE, *range(engine.geometry.pit_count)
+    return {
+        "ply": in_javascript(BCR.ply_pattern.pattern),
+        "infersWays": engine.rules_name_a_way,
+        "pass": str(PASS),
+        "swap": str(SWAP),
+        "end": str(END),
+        "sowings": list(_sowings(engine)),
+        "answerNames": answer_names(engine.setting),
+        "answer": str(Move("{move}", "", ("{answer}",))),
+        "capture": _form(ply_text(Ply(Move("{move}"), Captures(_ANY_NUMBER)))),
+        "layout": {"before": before, "between": between},
+        "choices": [
+            {pit: engine.codec.choice_name(pit, player) for pit in pits}
+            for player in engine.geometry.players
+        ],
+        "numbers": [_form(number_text(turn)) for turn in turns],
+        # By how many turns ago the ply before was played, where 2 stands for any more.
+        "leads": [[_form(text_before[turn - ago, turn]) for turn in turns] for ago in range(3)],
+        "comment": comment_text("text").replace("text", "{text}"),
+        "commentWithABrace": comment_text("}").replace("}", "{text}"),
+        "tag": write_tag("{name}", "{value}"),
+        "gap": GAP,
+        "line": LINE.pattern,
+        "results": [UNFINISHED, *(RESULTS[code] for code in sorted(RESULTS))],
+        "repetition": REPETITION,
+    }
+
+
+def _form(text: str) -> str:
+    return text.replace(str(_ANY_NUMBER), "{n}")
+
+
+def _sowings(engine: Engine) -> Iterator[dict[str, str]]:
+    """Yield each source's move without a choice of order, and its form with one."""
+    for source in engine.sources[SOUTH]:
+        alike = engine.symbols[0] * source.size if source.is_entry else ""
+        plain, ordered = (str(Move(source.name, order)) for order in (alike, "{order}"))
+        yield {"plain": plain, "ordered": ordered}
+
+
 def notation_data(engine: Engine) -> dict[str, Any]:
     """Return what notation.js and positions.js read with."""
     patterns = {
         "tag": TAG.pattern,
         "comment": _COMMENT,
         "lexeme": lexer_for(BCR).pattern.pattern,
-        "ply": BCR.ply_pattern.pattern,
         "suffix": BCR.suffix.pattern,
         "evaluation": EVALUATION.pattern,
         "heap": HEAP.pattern,
@@ -72,11 +121,7 @@ def notation_data(engine: Engine) -> dict[str, Any]:
         "tagNames": SPELLING,
         "checkedTags": CHECKED,
         "glyphs": GLYPHS,
-        "results": [UNFINISHED, *(RESULTS[code] for code in sorted(RESULTS))],
         "closings": CLOSINGS,
-        "repetition": REPETITION,
-        "pass": str(PASS),
-        "infersWays": engine.rules_name_a_way,
         "evaluations": dict(_evaluations(engine)),
         "position": _position(engine),
         "mostCharacters": limits.GAME_CHARACTERS,
@@ -89,8 +134,7 @@ def _evaluations(engine: Engine) -> Iterator[tuple[str, str]]:
     """Yield each sentence, by its value's sign, whether that is in percent, and if it is proven."""
     for sign, in_percent, proven in product((-1, 0, 1), (0, 1), (0, 1)):
         evaluation = Evaluation(sign * _ANY_NUMBER, bool(in_percent), bool(proven))
-        sentence = evaluation_in_words(engine, evaluation).replace(str(_ANY_NUMBER), "{n}")
-        yield f"{sign},{in_percent},{proven}", sentence
+        yield f"{sign},{in_percent},{proven}", _form(evaluation_in_words(engine, evaluation))
 
 
 def _position(engine: Engine) -> dict[str, Any]:

@@ -6,7 +6,6 @@ from typing import Any
 from calakit.board.geometry import NORTH, SOUTH
 from calakit.board.position import CLAIMED, CLOSED, KEPT, TURNED
 from calakit.engine.engine import Engine
-from calakit.engine.questions import answer_names
 from calakit.support.english import printable
 from calakit.support.messages import t
 from calakit.support.phrases import label
@@ -15,6 +14,7 @@ from calakit.views.picture.scene import sign
 from calakit.views.picture.svg import empty_board
 from calakit.views.prose.match_prose import match_endings
 from calakit.views.text.reasons import what_is_offered, why_it_ended, why_not
+from calakit.web.notation_data import spelling_data
 from calakit.words.facts import PIT_FLAGS, Fact, NextStep
 from calakit.words.phrasing import Phrasing, game_noun
 from calakit.words.rule_text import rule_in_words
@@ -31,7 +31,7 @@ def ruleset_data(engine: Engine) -> dict[str, Any]:
         "board": layout(engine),
         "sources": [list(_sources(engine, player)) for player in players],
         "pitNames": [_pit_names(engine, player) for player in players],
-        "answerNames": answer_names(engine.setting),
+        "spelling": spelling_data(engine),
         "placesEntries": bool(engine.setting.placed_in),
         "rules": [None, *(_rule(engine, rule) for rule in engine.outline.numbered)],
         "flagRow": engine.outline.shape.flag_row,

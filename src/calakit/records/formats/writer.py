@@ -27,9 +27,9 @@ from calakit.support.diagnostics import RecordError
 from calakit.support.memo import Memo
 
 _WIDTH = 79
-_GAP = "\0"  # a space at which a line may be broken; no record holds this character
-_LINE = re.compile(rf"(.{{0,{_WIDTH}}}|[^{_GAP}\n]+)[{_GAP}\n]")  # as much as fits, or one word
-_COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{_GAP}[{{;][^{_GAP}]*)+){_GAP}(1\.+) ")
+GAP = "\0"  # a space at which a line may be broken; no record holds this character
+LINE = re.compile(rf"(.{{0,{_WIDTH}}}|[^{GAP}\n]+)[{GAP}\n]")  # as much as fits, or one word
+_COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{GAP}[{{;][^{GAP}]*)+){GAP}(1\.+) ")
 
 
 def ply_text(ply: Ply) -> str:
@@ -57,7 +57,7 @@ def token_text(game: Replayed, index: int) -> str:
     if isinstance(token, Ply):
         return f"{number_text(game.turn_of(index))} {ply_text(token)}"
     assert isinstance(token, Comment)
-    return _comment(token.text)
+    return comment_text(token.text)
 
 
 def canonical_tags(game: Replayed) -> dict[str, str]:
@@ -95,10 +95,10 @@ def lay_out(
     long to read back.
     """
     head = "".join(map(_tag_line, tags, tags.values()))
-    comment = _comment_on_its_own_line if semicolons_end_pairs else _comment
+    comment = _comment_on_its_own_line if semicolons_end_pairs else comment_text
     words = "".join(_words(game, iter(plies), closing, comment))
     if not tags:  # a comment ahead of "1." would belong to the game before
-        words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{_GAP}\2\1{_GAP}", words)
+        words = _COMMENTS_AND_FIRST_NUMBER.sub(rf"{GAP}\2\1{GAP}", words)
     text = f"{head}\n{_wrapped(words)}" if head else _wrapped(words)
     if len(text) > limits.GAME_CHARACTERS:
         message = f"written out, this game would have over {limits.GAME_CHARACTERS:,} characters"
@@ -114,52 +114,52 @@ def _tag_line(name: str, value: str) -> str:
 def _words(
     game: Replayed, plies: Iterator[str], closing: str, comment: Callable[[str], str]
 ) -> Iterator[str]:
-    """Yield the moves, comments and brackets, with `_GAP` wherever a line may be broken."""
+    """Yield the moves, comments and brackets, with `GAP` wherever a line may be broken."""
     tokens = [t for t in game.transcript.tokens if type(t) is not Number and t is not SET_ASIDE]
-    turns, gap = iter(game.turns()), _GAP
+    turns, gap = iter(game.turns()), GAP
     for kind, group in groupby(tokens, type):
         run = list(group)
         if kind is Ply:
             yield gap + _numbered(list(islice(turns, len(run))), plies)
         elif kind is Comment:
-            yield gap + _GAP.join(comment(each.text) for each in run if isinstance(each, Comment))
+            yield gap + GAP.join(comment(each.text) for each in run if isinstance(each, Comment))
         elif kind is Close:
             yield ")" * len(run)
         elif kind is ClosingResult:
-            yield _GAP + closing if closing else ""
+            yield GAP + closing if closing else ""
             closing = ""
-        gap = _GAP + "(" if kind is Open else _GAP
-    yield _GAP + closing if closing else ""
+        gap = GAP + "(" if kind is Open else GAP
+    yield GAP + closing if closing else ""
 
 
 def _numbered(turns: list[int], plies: Iterator[str]) -> str:
     """Return the text of the next plies, which are played in these turns, with move numbers."""
-    leads = map(_leads.__getitem__, zip([None, *turns], turns, strict=False))
-    return "".join(map(add, leads, plies)).removeprefix(_GAP)
+    leads = map(text_before.__getitem__, zip([None, *turns], turns, strict=False))
+    return "".join(map(add, leads, plies)).removeprefix(GAP)
 
 
 @Memo
-def _leads(turns: tuple[int | None, int]) -> str:
+def text_before(turns: tuple[int | None, int]) -> str:
     """Return the text that goes before a ply, given the turn of the last ply and its own."""
     last_turn, turn = turns
     if turn == last_turn:
         return ","
-    return " " if turn - 1 == last_turn and turn % 2 else f"{_GAP}{number_text(turn)} "
+    return " " if turn - 1 == last_turn and turn % 2 else f"{GAP}{number_text(turn)} "
 
 
-def _comment(text: str) -> str:
+def comment_text(text: str) -> str:
     if "}" in text or ("{" in text and "\n" not in text):
         return "".join(f"; {line}\n" for line in text.split("\n"))
     return f"{{{text}}}"
 
 
 def _comment_on_its_own_line(text: str) -> str:
-    if (written := _comment(text)).startswith("{"):
+    if (written := comment_text(text)).startswith("{"):
         return written
     return "\n" + "".join(f"% {line}\n" for line in text.split("\n"))
 
 
 def _wrapped(words: str) -> str:
-    words = words.replace(f"\n{_GAP}", "\n").removeprefix(_GAP).removesuffix("\n")
-    lines = _LINE.findall(words + "\n") if words else []
-    return "\n".join([*lines, ""]).replace(_GAP, " ")
+    words = words.replace(f"\n{GAP}", "\n").removeprefix(GAP).removesuffix("\n")
+    lines = LINE.findall(words + "\n") if words else []
+    return "\n".join([*lines, ""]).replace(GAP, " ")

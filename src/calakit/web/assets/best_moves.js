@@ -2,7 +2,7 @@
 
 import { byId, data, html, sideName } from "./elements.js";
 import { t, tn } from "./messages.js";
-import { numberText, plyText } from "./record.js";
+import { leadText, plyText } from "./record.js";
 
 /** @import { Ranked } from "./analyst.js" */
 /** @import { Move, Values } from "./referee.js" */
@@ -15,9 +15,6 @@ const figures = new Intl.NumberFormat(document.documentElement.lang, {
   minimumFractionDigits: decimals,
   maximumFractionDigits: decimals,
 });
-
-/** @type {(turn: number, before: number) => string} */
-const gapBefore = (turn, before) => (turn === before ? "," : turn % 2 ? " " : ` ${numberText(turn)} `);
 
 export class BestMoves {
   /** @type {Worker | undefined} */
@@ -66,7 +63,7 @@ export class BestMoves {
       row.hidden = !ranked[nth];
       if (row.hidden) return;
       const { value, line } = ranked[nth];
-      const [first, ...rest] = line.map((ply, index) => (index ? gapBefore(ply.turn, line[index - 1].turn) : "") + plyText(ply));
+      const [first, ...rest] = line.map((ply, index) => (index ? leadText(ply.turn, line[index - 1].turn).replace(data.spelling.gap, " ") : "") + plyText(ply));
       const worth = figures.format(value / HUNDREDTHS) + (data.search.inPercent ? "%" : "");
       row.replaceChildren(html("span", "worth", worth), " ", html("span", "line", html("b", "", first), ...rest));
       row.onclick = () => this.onPlay(line[0].move);

@@ -9,7 +9,7 @@ const messages = Object.assign(Object.create(null), data.messages);
 const pluralRules = new Intl.PluralRules(document.documentElement.lang);
 
 /** @type {(text: string, fields: Fields) => string} */
-const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (field, name) => String(fields[name] ?? field));
+export const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (field, name) => String(fields[name] ?? field));
 
 /**
  * Translates a sentence and fills its fields: `t("{player} wins", { player })`.

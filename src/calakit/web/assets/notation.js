@@ -2,6 +2,7 @@
 
 import { data } from "./elements.js";
 import { t } from "./messages.js";
+import { partsOf, whole } from "./written_moves.js";
 
 /** @import { Evaluation } from "./viewer.js" */
 /** @typedef { {comments: string[], moves: Written[], closing: string[]} } Line */
@@ -14,9 +15,7 @@ import { t } from "./messages.js";
 const { notation } = data;
 /** @type {(name: string, flags?: string) => RegExp} */
 export const pattern = (name, flags = "") => new RegExp(notation.patterns[name], `u${flags}`);
-/** @param {string} source */
-export const whole = (source) => new RegExp(`^(?:${source})$`, "u");
-const [PLY, SUFFIX, EVALUATION] = ["ply", "suffix", "evaluation"].map((name) => whole(notation.patterns[name]));
+const [SUFFIX, EVALUATION] = ["suffix", "evaluation"].map((name) => whole(notation.patterns[name]));
 const PART = new RegExp(`${notation.patterns.tag}|${notation.patterns.comment}|(?<word>[^\\s,{;[]+|[{[].*)`, "gmu");
 const [LEXEME, ODD, DASH] = ["lexeme", "odd", "dash"].map((name) => pattern(name, "g"));
 
@@ -26,9 +25,6 @@ export const hyphened = (/** @type {string} */ text) => plain(text).replace(DASH
 export const plainResult = (/** @type {string} */ text) => hyphened(text).replaceAll("½", "1/2").replace(/\s/g, "");
 /** Returns a user's text without the characters that could disguise it. */
 export const visible = (/** @type {string} */ text) => text.replace(/[^\P{C}\n\t\u200c\u200d]/gu, "\ufffd");
-
-/** Returns the parts of a move, by their names in moves.py, or nothing if the text is no move. */
-export const partsOf = (/** @type {string} */ text) => PLY.exec(text)?.groups;
 
 /**
  * Returns the evaluation that a comment holds, if it holds one.

@@ -2,7 +2,7 @@
 
 import { byId, data, html } from "./elements.js";
 import { t, tn } from "./messages.js";
-import { laidOut, playerText, plyText, withTagsOfGame } from "./record.js";
+import { commentText, laidOut, playerText, plyText, withTagsOfGame } from "./record.js";
 import { FORMS, GameStore, formOf, isBlank, readKept } from "./storage.js";
 
 /** @import { Move } from "./referee.js" */
@@ -39,9 +39,9 @@ function recordOfBareMoves({ digest, position }, game) {
   };
   const tags = { Ruleset: data.tags.Ruleset, RulesDigest: digest, ...(position && { Position: position }) };
   const names = game.players.slice(0, 2).map((bot) => bot && playerText(bot));
-  const note = "{Kept by an earlier page. RulesDigest tells which rules that page had.}";
+  const note = commentText("Kept by an earlier page. RulesDigest tells which rules that page had.");
   try {
-    return laidOut(withTagsOfGame(tags, game, names), [note, ...game.moves.map(spelt)]);
+    return laidOut(withTagsOfGame(tags, game, names), [note, ...game.moves.map(spelt)].join(data.spelling.gap));
   } catch {
     return null;
   }

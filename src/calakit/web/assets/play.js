@@ -10,12 +10,13 @@ import { dialog, input, offerLink, select, setUpMenu } from "./menu.js";
 import { t, tn } from "./messages.js";
 import { advise, offer, pointAt } from "./offers.js";
 import { canOpen, download, keptInWords, saveKept, showPastGames, store, unplayable, warnIfNotKept } from "./past_games.js";
-import { moveFrom, plyText, recordText } from "./record.js";
+import { plyText, recordText } from "./record.js";
 import { Referee, unpacked } from "./referee.js";
 import { review } from "./review.js";
 import { FORMS, formOf, isBlank, newKey } from "./storage.js";
 import { Table, never } from "./table.js";
 import { hintInWords, outcomeOf, playAndTell, resultInWords, sceneOf, sourceOf, storyOf } from "./words.js";
+import { moveFrom } from "./written_moves.js";
 
 /** @import { Board, MoveEvent, Scene } from "./board.js" */
 /** @import { Ply } from "./record.js" */

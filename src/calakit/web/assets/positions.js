@@ -3,9 +3,9 @@
 import { total } from "./board.js";
 import { data } from "./elements.js";
 import { t } from "./messages.js";
-import { hyphened, pattern, whole } from "./notation.js";
+import { hyphened, pattern } from "./notation.js";
 import { cellName } from "./words.js";
-import { Fault } from "./written_moves.js";
+import { Fault, whole } from "./written_moves.js";
 
 /** @import { Referee, Struct, Values } from "./referee.js" */
 /** @typedef { {pattern: string, cells?: number[], slots?: number[], fields?: string[], usual?: number, words?: string[]} } Field */

@@ -1,7 +1,8 @@
-// A game as the text of a .bcr file, and a move from its text.
+// A game as the text of a .bcr file. How each thing is spelt comes from Python, in notation_data.py.
 
 import { PLAYERS, data } from "./elements.js";
-import { sceneOf, sourceOf } from "./words.js";
+import { filled } from "./messages.js";
+import { sceneOf } from "./words.js";
 
 /** @import { Kind } from "./board.js" */
 /** @import { Move, Referee } from "./referee.js" */
@@ -19,87 +20,58 @@ import { sceneOf, sourceOf } from "./words.js";
 /** @type {() => string[]} */
 const symbols = () => data.board.kinds.map((/** @type {Kind} */ { symbol }) => symbol);
 
-const RESULTS = ["*", "1-0", "0-1", "1/2-1/2"]; // by the program's numbers
-const LINE_WIDTH = 79;
+/** @type {(forms: string[], turn: number) => string} */
+const numbered = (forms, turn) => filled(forms[turn & 1], { n: Math.floor(turn / 2) + 1 });
+export const numberText = (/** @type {number} */ turn) => numbered(data.spelling.numbers, turn);
 
-export const numberText = (/** @type {number} */ turn) => `${Math.floor(turn / 2) + 1}${turn % 2 ? "..." : "."}`;
+/**
+ * Returns what goes before a move, given the turn of any move that stands just before it.
+ * Here and below, a text has `data.spelling.gap` for each space at which a line may be broken.
+ * @type {(turn: number, before?: number) => string}
+ */
+export const leadText = (turn, before = NaN) => numbered(data.spelling.leads[turn - before] ?? data.spelling.leads.at(-1), turn);
+
+/** @type {(text: string) => string} */
+export function commentText(text) {
+  const { gap, comment, commentWithABrace } = data.spelling;
+  return gap + filled(text.includes("}") ? commentWithABrace : comment, { text });
+}
 
 /** @type {(bot?: string) => string} */
 export const playerText = (bot) => (bot ? `${bot} bot` : "a person");
 
 /** @type {(ply: Ply) => string} */
 export function plyText({ move, turn, captured }) {
-  if (move.isEnd) return "end";
-  if (move.layout) return `=${move.layout.join("-")}`;
-  if (move.pit !== undefined) return `@${data.pitNames[turn % 2][move.pit] ?? 0}`;
-  const source = sourceOf(move, turn % 2);
-  if (!source) return "swap";
-  const kinds = move.order?.length ? move.order : Array(source.entered).fill(0);
-  const order = kinds.map((kind) => data.board.kinds[kind].symbol).join("");
-  const sowing = source.entered ? `+${order}` : source.name + (order && `:${order}`);
-  const answers = (move.answers ?? []).map((answer) => `~${data.answerNames[answer]}`).join("");
-  return sowing + answers + (captured ? `x${captured}` : "");
+  const { end, layout, choices, sowings, swap, answer, answerNames, capture } = data.spelling;
+  if (move.isEnd) return end;
+  if (move.layout) return layout.before + move.layout.join(layout.between);
+  if (move.pit !== undefined) return choices[turn % 2][move.pit] ?? choices[turn % 2][-1];
+  const sowing = sowings[move.source ?? -1];
+  if (!sowing) return swap;
+  const order = (move.order ?? []).map((kind) => data.board.kinds[kind].symbol).join("");
+  let text = order ? filled(sowing.ordered, { order }) : sowing.plain;
+  for (const code of move.answers ?? []) text = filled(answer, { move: text, answer: answerNames[code] });
+  return captured ? filled(capture, { move: text, n: captured }) : text;
 }
 
-/**
- * Returns the move that a ply stands for, where the referee now is. It is not a pass.
- * If the text is not from a valid record, ask the referee whether it `allows` the move.
- * @type {(text: string, referee: Referee) => Move}
- */
-export function moveFrom(text, referee) {
-  const [sowing, ...written] = text.replace(/(x\d+)?[!?]*$/, "").split("~");
-  /** @type {{name: string}[]} */
-  const sources = data.sources[referee.mover];
-  if (sowing === "end") return { isEnd: true };
-  if (sowing === "swap") return { source: sources.length, order: [], answers: [] };
-  if (sowing[0] === "=") return { layout: sowing.slice(1).split("-").map(Number) };
-  if (referee.isChoosing) {
-    const choices = referee.pitsToChoose().map((pit) => ({ pit }));
-    return choices.find((move) => plyText({ move, turn: referee.mover }) === sowing) ?? {};
-  }
-  const [pit, letters = ""] = sowing.split(/[:+]/);
-  const order = [...letters].map((letter) => symbols().indexOf(letter));
-  let source = sources.findIndex(({ name }) => name === (pit || `+${order.length}`));
-  if (source < 0) source = referee.openSources().find((open) => sources[open].name.slice(0, -1) === pit) ?? -1;
-  if (source < 0) return {};
-  const answers = Object.keys(data.answerNames).map(Number);
-  return {
-    source,
-    order: order.slice(0, referee.orderLength(source)),
-    answers: written.map((each) => answers.find((answer) => data.answerNames[answer] === each) ?? NaN),
-  };
-}
-
-/**
- * Returns what is never split across lines: a comment, or a number with its pair of turns.
- * @param {Ply[]} plies
- */
-function recordWords(plies) {
-  /** @type {string[]} */
-  const words = [];
-  let last = NaN;
-  /** @type {(turn: number, text: string) => void} */
-  const add = (turn, text) => {
-    const isJoined = turn === last || (turn === last + 1 && turn % 2);
-    if (isJoined) words.push(words.pop() + (turn === last ? "," : " ") + text);
-    else words.push(`${numberText(turn)} ${text}`);
-    last = turn;
-  };
-  const comment = (/** @type {string} */ text) => {
-    words.push(`{${text}}`);
-    last = NaN;
-  };
+/** @param {Ply[]} plies */
+function movesText(plies) {
+  let [text, before] = ["", NaN];
+  /** @type {(turn: number, ply: string) => void} */
+  const add = (turn, ply) => void ([text, before] = [text + leadText(turn, before) + ply, turn]);
+  /** @type {(words: string) => void} */
+  const comment = (words) => void ([text, before] = [text + commentText(words), NaN]);
   /** @type {(string | undefined)[]} */
   const seated = [];
   for (const ply of plies) {
     const [side, { by }] = [ply.turn % 2, ply.move];
-    if (ply.afterAPass) add(ply.turn - 1, "--");
+    if (ply.afterAPass) add(ply.turn - 1, data.spelling.pass);
     if (ply.isChosen && by !== (seated[side] ?? by)) comment(`${PLAYERS[side]} changes to ${playerText(by)}`);
     if (ply.isChosen) seated[side] = by;
     add(ply.turn, plyText(ply));
     if (ply.newRound) comment(`Round ${ply.newRound}`);
   }
-  return words;
+  return text;
 }
 
 /**
@@ -125,24 +97,25 @@ export function withTagsOfGame(tags, { dealt, date }, names) {
   return all;
 }
 
-/** @type {(tags: Record<string, string>, words: string[]) => string} */
-export function laidOut(tags, words) {
-  const head = Object.entries(tags).map(([name, value]) => `[${name} "${value.replace(/["\\]/g, "\\$&")}"]`);
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of words) {
-    const fits = lines.length && lines[lines.length - 1].length + 1 + word.length <= LINE_WIDTH;
-    lines.push(fits ? `${lines.pop()} ${word}` : word);
-  }
+/**
+ * Returns a record, with its moves wrapped into lines.
+ * @type {(tags: Record<string, string>, moves: string) => string}
+ */
+export function laidOut(tags, moves) {
+  const { tag, gap, line } = data.spelling;
+  const head = Object.entries(tags).map(([name, value]) => filled(tag, { name, value: value.replace(/["\\]/g, "\\$&") }));
+  const words = `\n${moves}`.replaceAll(`\n${gap}`, "\n").trim();
+  const lines = Array.from(`${words}\n`.matchAll(new RegExp(line, "gu")), ([, text]) => text.replaceAll(gap, " "));
   return [...head, "", ...lines, ""].join("\n");
 }
 
 /** @type {(game: Game, plies: Ply[], referee: Referee) => string} */
 export function recordText(game, plies, referee) {
+  const { results, repetition, gap } = data.spelling;
   const tags = withTagsOfGame(data.tags, game, whoPlayed(game.players, plies, referee.isOver));
-  tags.Result = RESULTS[referee.board.get("result")];
+  tags.Result = results[referee.board.get("result")];
   if (referee.isOver) tags.Score = sceneOf(referee).score.join(":");
   const isEndedByClaim = referee.isOver && plies.at(-1)?.move.isEnd;
-  if (isEndedByClaim) tags.Termination = "repetition"; // which stands for the last move
-  return laidOut(tags, [...recordWords(isEndedByClaim ? plies.slice(0, -1) : plies), tags.Result]);
+  if (isEndedByClaim) tags.Termination = repetition; // which stands for the last move
+  return laidOut(tags, movesText(isEndedByClaim ? plies.slice(0, -1) : plies) + gap + tags.Result);
 }

@@ -2,10 +2,10 @@
 
 import { data, sideName } from "./elements.js";
 import { t, tn } from "./messages.js";
-import { evaluationIn, partsOf, plainResult, visible } from "./notation.js";
-import { laidOut, numberText, plyText } from "./record.js";
+import { evaluationIn, plainResult, visible } from "./notation.js";
+import { commentText, laidOut, leadText, numberText, plyText } from "./record.js";
 import { outcomeOf, playAndTell, resultInWords, sceneOf, storyOf } from "./words.js";
-import { Fault, legalMove } from "./written_moves.js";
+import { Fault, legalMove, partsOf } from "./written_moves.js";
 
 /** @import { GameRecord, Line, Written } from "./notation.js" */
 /** @import { Move, Referee, Values } from "./referee.js" */
@@ -15,9 +15,9 @@ import { Fault, legalMove } from "./written_moves.js";
  * @typedef {Step & {move?: Move, ply: string, notes: string[], passes: number, depth: number, isTried?: boolean, isInATag?: boolean, verdict?: string}} StudyStep
  */
 
-const { notation } = data;
+const { notation, spelling } = data;
 const LONGEST_SHOWN = 24;
-const [UNFINISHED] = notation.results;
+const [UNFINISHED] = spelling.results;
 
 export class Study {
   number = 1;
@@ -105,7 +105,7 @@ export class Study {
   play(key, move) {
     const from = this.steps[key];
     if (from.fault) key = this.remove(key);
-    else if (from.next && this.steps[from.next].ply === notation.pass) key = from.next;
+    else if (from.next && this.steps[from.next].ply === spelling.pass) key = from.next;
     this.goTo(key);
     const step = { ...this.#played(move), isTried: true };
     const known = this.after(key, step.ply);
@@ -168,39 +168,33 @@ export class Study {
     const result = isAsRead && this.result !== UNFINISHED ? this.result : (this.steps[end].verdict ?? UNFINISHED);
     const { notes, next } = this.steps.m0;
     const closing = this.steps[this.last].closing ?? [];
-    return laidOut({ ...tags, Result: result }, [...notes.map(commentText), ...this.#words(next), result, ...closing.map(commentText)]);
+    return laidOut({ ...tags, Result: result }, commentsText(notes) + this.#lineText(next) + spelling.gap + result + commentsText(closing));
   }
 
-  /** @type {(first?: string) => string[]} */
-  #words(first) {
-    /** @type {string[]} */
-    const words = [];
-    let before = NaN; // the turn of the last word, if that is a move
+  /** @type {(first?: string) => string} */
+  #lineText(first) {
+    let [text, before] = ["", NaN];
     for (let key = first; key && !this.steps[key].fault && !this.steps[key].isInATag; key = this.steps[key].next) {
       const { turn, ply, remark = "", notes, sideLines } = this.steps[key];
-      if (turn === before) words.push(`${words.pop()},${ply}${remark}`);
-      else words.push(turn === before + 1 && turn % 2 ? ply + remark : `${numberText(turn)} ${ply}${remark}`);
-      const more = [...notes.map(commentText), ...sideLines.flatMap((each) => this.#sideLineWords(each))];
-      words.push(...more);
-      before = more.length ? NaN : turn;
+      const more = commentsText(notes) + sideLines.map((each) => this.#sideLineText(each)).join("");
+      text += leadText(turn, before) + ply + remark + more;
+      before = more ? NaN : turn;
     }
-    return words;
+    return text;
   }
 
-  /** @type {(first: string) => string[]} */
-  #sideLineWords(first) {
-    const moves = this.#words(first);
-    if (!moves.length) return [];
-    const words = [...(this.steps[first].opening ?? []).map(commentText), ...moves];
-    words[0] = `(${words[0]}`;
-    words.push(`${words.pop()})`);
-    for (let key = /** @type {string | undefined} */ (first); key; key = this.steps[key].next) words.push(...(this.steps[key].closing ?? []).map(commentText));
-    return words;
+  /** @type {(first: string) => string} */
+  #sideLineText(first) {
+    const moves = this.#lineText(first);
+    if (!moves) return "";
+    let text = `${spelling.gap}(${(commentsText(this.steps[first].opening) + moves).slice(spelling.gap.length)})`;
+    for (let key = /** @type {string | undefined} */ (first); key; key = this.steps[key].next) text += commentsText(this.steps[key].closing);
+    return text;
   }
 
   /** @type {(ply: string, turn: number) => StudyStep} */
   #step(ply, turn) {
-    const verdict = this.referee.isOver ? notation.results[this.referee.board.get("result")] : undefined;
+    const verdict = this.referee.isOver ? spelling.results[this.referee.board.get("result")] : undefined;
     const lists = { events: [], says: [], comments: [], notes: [], sideLines: [] };
     return { ...sceneOf(this.referee), ...lists, ply, turn, text: ply, label: `${numberText(turn)} ${ply}`, verdict, passes: 0, depth: 0 };
   }
@@ -246,13 +240,13 @@ export class Study {
     const { referee } = this;
     const parts = partsOf(text);
     if (flaw || !parts) throw new Fault(flaw ?? t("This cannot be read as a move. Other text goes in braces."));
-    const [turn, hasPassed] = [referee.board.get("turn"), referee.board.get("passed") && before.ply !== notation.pass];
+    const [turn, hasPassed] = [referee.board.get("turn"), referee.board.get("passed") && before.ply !== spelling.pass];
     if (number !== undefined && !referee.isOver && !referee.call("number_fits", turn - number, Number(hasPassed), before.passes)) {
       throw new Fault(t("This is numbered {number}, but {player} is to play move {turn}", { number: numberText(number), player: sideName(turn % 2), turn: numberText(turn) }));
     }
     if (parts.pass && !hasPassed) throw new Fault(t("Nobody has to pass here."));
     const says = [t("{player} passes.", { player: sideName(1 - (turn % 2)) })];
-    const step = parts.pass ? { ...this.#step(notation.pass, turn - 1), says } : this.#played(legalMove(parts, referee));
+    const step = parts.pass ? { ...this.#step(spelling.pass, turn - 1), says } : this.#played(legalMove(parts, referee));
     const captured = parts.pass ? 0 : referee.board.get("captured");
     if (parts.captured && Number(parts.captured) !== captured) {
       throw new Fault(tn("This move captures {n} piece, not {written}.", "This move captures {n} pieces, not {written}.", captured, { written: parts.captured }));
@@ -305,14 +299,14 @@ export class Study {
   #checkTheEnd() {
     const { tags, result: closing } = this.record;
     this.goTo(this.last);
-    if (tags.Termination?.trim().toLowerCase() === notation.repetition && this.referee.mayEnd) {
+    if (tags.Termination?.trim().toLowerCase() === spelling.repetition && this.referee.mayEnd) {
       const before = this.steps[this.last];
       this.last = this.#link({ ...this.#played({ isEnd: true }), isInATag: true, closing: before.closing }, this.last);
       before.closing = [];
     }
     const { verdict, score } = this.steps[this.last];
     const isStated = tags.Result || closing;
-    if ((verdict && isStated && this.result !== verdict) || (closing && closing !== this.result && notation.results.includes(closing))) {
+    if ((verdict && isStated && this.result !== verdict) || (closing && closing !== this.result && spelling.results.includes(closing))) {
       this.wrongTags.push(t("The record gives the result {written}, but the game ends {result}.", { written: visible(this.result), result: verdict ?? closing ?? "" }));
     }
     if (verdict && tags.Score && plainResult(tags.Score) !== score.join(":")) {
@@ -324,4 +318,4 @@ export class Study {
 
 /** @type {(line: Line) => Written[]} */
 const inOrder = ({ moves }) => moves.flatMap((written) => [written, ...written.sideLines.flatMap(inOrder)]);
-const commentText = (/** @type {string} */ text) => (text.includes("}") ? `; ${text}\n` : `{${text}}`);
+const commentsText = (/** @type {string[]} */ texts = []) => texts.map(commentText).join("");

@@ -3,12 +3,19 @@
 import { total } from "./board.js";
 import { data } from "./elements.js";
 import { t } from "./messages.js";
+import { plyText } from "./record.js";
 import { refusalInWords } from "./words.js";
 
 /** @import { Move, Referee } from "./referee.js" */
 
 /** What is wrong with something that a user wrote, in a plain sentence. */
 export class Fault extends Error {}
+
+/** @param {string} source */
+export const whole = (source) => new RegExp(`^(?:${source})$`, "u");
+const PLY = whole(data.spelling.ply);
+/** Returns the parts of a move, by their names in moves.py, or nothing if the text is no move. */
+export const partsOf = (/** @type {string} */ text) => PLY.exec(text)?.groups;
 
 const { codes } = data.program;
 const withoutZeros = (/** @type {string} */ name) => name.replace(/(^|\D)0+(?=\d)/, "$1").toLowerCase();
@@ -34,7 +41,7 @@ function sourceNamed(name, referee) {
   const ways = [...names.keys()].filter((source) => ["<", ">"].some((way) => names[source] === name + way));
   const open = referee.openSources().filter((source) => ways.includes(source));
   if (!ways.length) throw refused(codes.NO_SUCH_MOVE);
-  if (open.length > 1 || !data.notation.infersWays) throw new Fault(t("The move must say which way it goes."));
+  if (open.length > 1 || !data.spelling.infersWays) throw new Fault(t("The move must say which way it goes."));
   return open[0] ?? ways[0];
 }
 
@@ -43,7 +50,8 @@ function sowingOf({ lead = "", pit, way = "", order, action, entry, answers = ""
   const letters = [...(order ?? entry ?? "").toUpperCase()];
   const kinds = letters.map((letter) => data.board.kinds.findIndex((/** @type {{symbol: string}} */ { symbol }) => symbol === letter));
   if (kinds.includes(-1)) throw new Fault(t("{letter} is not a piece of this game.", { letter: letters[kinds.indexOf(-1)] }));
-  const codeOf = (/** @type {string} */ answer) => Object.keys(data.answerNames).find((code) => data.answerNames[code].toLowerCase() === withoutZeros(answer));
+  const { answerNames } = data.spelling;
+  const codeOf = (/** @type {string} */ answer) => Object.keys(answerNames).find((code) => answerNames[code].toLowerCase() === withoutZeros(answer));
   const given = answers.split("~").slice(1).map((answer) => Number(codeOf(answer)));
   if (given.length > referee.mostAnswers || given.includes(NaN)) throw refused(codes.SPARE_ANSWERS);
   return { source: sourceNamed(entry ? `+${kinds.length}` : withoutZeros(action ?? lead + pit + way), referee), order: kinds, answers: given };
@@ -53,7 +61,7 @@ function sowingOf({ lead = "", pit, way = "", order, action, entry, answers = ""
 function meant(parts, referee) {
   if (referee.isChoosing) {
     const name = withoutZeros(`${parts.lead}${parts.pit}`);
-    const pit = referee.pitsToChoose().find((each) => `@${data.pitNames[referee.mover][each] ?? 0}` === name);
+    const pit = referee.pitsToChoose().find((each) => plyText({ move: { pit: each }, turn: referee.mover }) === name);
     if (pit === undefined) throw new Fault(t("A pit is to be chosen for the next round, and that is not one on offer."));
     return { pit };
   }
@@ -61,6 +69,20 @@ function meant(parts, referee) {
   if (parts.swap) return { source: data.program.swap, order: [], answers: [] };
   return parts.layout ? { layout: parts.layout.split(/\D/).map(Number) } : sowingOf(parts, referee);
 }
+
+/**
+ * Returns the move that a text stands for, where the referee is. It may be illegal. Throws a Fault if there is none.
+ * @type {(text: string, referee: Referee) => Move}
+ */
+export function moveFrom(text, referee) {
+  const parts = partsOf(text);
+  if (!parts) throw refused(codes.NO_SUCH_MOVE);
+  const move = meant(parts, referee);
+  return orderLength(move, referee) || !move.order ? move : { ...move, order: [] };
+}
+
+/** @type {(move: Move, referee: Referee) => number} */
+const orderLength = ({ source = data.program.swap }, referee) => (source < data.program.swap ? referee.orderLength(source) : 0);
 
 /**
  * Says whether the pieces of a move that leaves no choice of order do fall in this one.
@@ -80,8 +102,7 @@ function fallsIn(order, move, referee) {
 export function legalMove(parts, referee) {
   if (referee.isOver) throw refused(codes.GAME_OVER);
   const move = meant(parts, referee);
-  const { source = data.program.swap, order = [] } = move;
-  const wanted = source < data.program.swap ? referee.orderLength(source) : 0;
+  const [order = [], wanted] = [move.order, orderLength(move, referee)];
   if (wanted && order.length !== wanted) throw refused(order.length ? codes.WRONG_ORDER : codes.ORDER_NEEDED);
   if (order.length && !wanted) move.order = [];
   const code = referee.isWellFormed(move) ? referee.tryOut(move) : codes.WRONG_LAYOUT;

@@ -4,8 +4,9 @@ import { Sowing } from "../../assets/animation.js";
 import { Board, total } from "../../assets/board.js";
 import { byId, data, html, setAddress } from "../../assets/elements.js";
 import { t, tn } from "../../assets/messages.js";
-import { moveFrom, numberText } from "../../assets/record.js";
+import { numberText } from "../../assets/record.js";
 import { cellName, playAndTell, sceneOf, sourceOf } from "../../assets/words.js";
+import { moveFrom } from "../../assets/written_moves.js";
 import { loadReferee, showFailure } from "./loading.js";
 import { figure, gamesTable, growingTable, loadedGames, returnToPlace } from "./rows.js";
 
