@@ -146,10 +146,19 @@ def read_laid_out(engine: Engine, text: str) -> State:
 
 
 def _with_mover(state: State, player: int) -> State:
-    if state.swap_open and state.standing.round == 1:  # so South began
-        return state._replace(turn=player)
-    began = (player - state.turn) % 2
-    return state._replace(turn=state.turn + began, began=began)
+    turn, began = turn_of(player, state.turn, state.swap_open, state.standing.round)
+    return state._replace(turn=turn, began=began)
+
+
+def turn_of(player: int, turns_had: int, swap_open: bool, round_number: int) -> tuple[int, int]:
+    """Return the turn in which a player is to move, and the one with which play began.
+
+    This can be compiled.
+    """
+    if swap_open and round_number == 1:  # so South began
+        return player, 0
+    began = (player + turns_had) % 2
+    return turns_had + began, began
 
 
 def read_start(engine: Engine, text: str) -> State:

@@ -5,6 +5,7 @@ from typing import Any
 from calakit.board.history import Past
 from calakit.board.position import CLOSED, Board
 from calakit.engine.coded_move import CodedMove
+from calakit.engine.position_text import turn_of
 from calakit.records.move_numbers import number_fits
 from calakit.search import deepening
 from calakit.search.alphabeta import AlphaBeta
@@ -37,11 +38,7 @@ def _put(board: Board, cell: int, kind: int, number: int) -> None:
 
 def _give_the_move(board: Board, player: int) -> None:
     """Let a player move, on a board whose `turn` is the number of turns that have been had."""
-    if board.swap_open and board.round == 1:  # so South began
-        board.turn = player
-    else:
-        board.began = (player + board.turn) % 2
-        board.turn += board.began
+    board.turn, board.began = turn_of(player, board.turn, board.swap_open, board.round)
 
 
 def _fills_a_closed_pit(board: Board) -> bool:
