@@ -77,6 +77,8 @@ def choose(page, menu, value):
 
 
 def downloaded(page, button, ending="bcr"):
+    for earlier in page.downloads.glob(f"*.{ending}"):  # another test may have left one
+        earlier.unlink()
     button.click()
     file = page.wait_for(
         lambda: next((f for f in page.downloads.glob(f"*.{ending}") if f.stat().st_size), None)
