@@ -65,6 +65,8 @@ def printable(text: str) -> str:
 
 
 def printable_lines(text: str) -> str:
+    if text.isprintable():
+        return text
     return "\n".join(map(printable, text.split("\n")))
 
 
