@@ -23,7 +23,7 @@ from calakit.views.text.results import player_names, result_in_words
 from calakit.web.referee import start_fields
 from calakit.web.replay_steps import in_its_own_notation
 from calakit.web.site import addresses
-from calakit.web.site.site_templates import page, short
+from calakit.web.site.site_templates import page, parts_of, short
 
 
 class Listed(NamedTuple):
@@ -87,6 +87,7 @@ class GamePages:
             listed.page,
             "game.html",
             site=self.site,
+            parts=parts_of("game_parts.html"),
             game=listed,
             players=sample.players,
             tags={name: value for name, value in tags.items() if name not in PLAYERS},

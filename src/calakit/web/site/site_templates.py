@@ -1,6 +1,7 @@
 """A site's templates, which also draw on those of the single pages."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from math import ceil
 from pathlib import Path
 from typing import NamedTuple
@@ -22,6 +23,16 @@ class File(NamedTuple):
 
 def render(template: str, **values: object) -> str:
     return templates(_ASSETS).get_template(template).render(values)
+
+
+def parts_of(template: str) -> object:
+    """Return what a template sets, as attributes. It is rendered only once for each language."""
+    return _parts_in(language(), template)
+
+
+@cache
+def _parts_in(_language: str, template: str) -> object:
+    return templates(_ASSETS).get_template(template).make_module()
 
 
 def page(name: str, template: str, **values: object) -> File:
