@@ -66,3 +66,9 @@ def test_settings_are_sought_beside_a_named_file_but_not_beyond_the_archive():
 def test_a_wrong_option_is_an_error_of_usage():
     write("club/games.bcr", record("A", "B", "1-0", 1))
     assert run("standings", "club", "--tie-breaks", "luck").exit_code == 2
+
+
+@pytest.mark.parametrize("name", ["Tournament.yaml", "tournament.yaml.txt"])
+def test_settings_are_found_as_windows_may_name_them(name):
+    write(f"club/{name}", "points: [3, 1, 0]")
+    assert standings([record("A", "B", "1-0", 1)])["points"]["win"] == 3

@@ -26,7 +26,7 @@ from calakit.support.english import listing, natural_key
 from calakit.support.inputs import STANDARD_INPUT, Inputs, outside
 
 RECORD_SUFFIXES = (".bcr", ".ogn", ".pgn", ".suite", ".trl")
-SETTINGS_NAMES = ("tournament.yaml", "tournament.yml")
+_SETTINGS_NAMES = ("tournament.yaml", "tournament.yml", "tournament.yaml.txt")  # Notepad adds .txt
 _SETTINGS_KEY = r"(?:event|system|points|tie.breaks|points-for|games-per-match|ratings|elo)"
 _MAYBE_RECORDS = (".txt", ".json")  # their content decides
 _JSON_GAME = re.compile(r'[\s\[]*\{\s*"(?:format|tags|moves|\w*comments|result)"\s*:')
@@ -53,6 +53,11 @@ def has_ruleset_keys(text: str) -> bool:
     return "name" in keys and len(set(keys)) > 1
 
 
+def is_named_as_settings(file: str) -> bool:
+    """Return whether a file is called tournament.yaml, in any letter case."""
+    return os.path.basename(file).lower() in _SETTINGS_NAMES  # noqa: PTH119 (a Path is slow)
+
+
 def is_settings(file: str, text: str) -> bool:
     """Return whether a YAML file holds the settings of a tournament, and is no ruleset."""
 
@@ -61,7 +66,7 @@ def is_settings(file: str, text: str) -> bool:
 
     if has("(?:extends|board)"):
         return False
-    return has(_SETTINGS_KEY) or (Path(file).name in SETTINGS_NAMES and not has_ruleset_keys(text))
+    return has(_SETTINGS_KEY) or (is_named_as_settings(file) and not has_ruleset_keys(text))
 
 
 def _is_record(text: str) -> bool:
@@ -206,7 +211,7 @@ def _examine_content(path: Path, encoding: str | None) -> str | Diagnostic | Non
     except OSError:
         return str(path)  # so that the failure is reported
     if path.suffix.lower() in YAML_SUFFIXES:
-        return str(path) if has_ruleset_keys(text) or path.name in SETTINGS_NAMES else None
+        return str(path) if has_ruleset_keys(text) or is_named_as_settings(path.name) else None
     if _is_record(text[:_CHARACTERS_EXAMINED]):
         return str(path)
     if line := _line_of_a_game(text):

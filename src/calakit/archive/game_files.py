@@ -7,7 +7,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from calakit.archive.discovery import RECORD_SUFFIXES, SETTINGS_NAMES, has_ruleset_keys, is_settings
+from calakit.archive.discovery import (
+    RECORD_SUFFIXES,
+    has_ruleset_keys,
+    is_named_as_settings,
+    is_settings,
+)
 from calakit.records.formats.reader import is_tags_and_moves, read_text, read_transcripts
 from calakit.records.formats.sections import Section, sections
 from calakit.records.model.transcript import Transcript
@@ -74,7 +79,7 @@ def read_stream(
     """
     name, encoding = display_name(file), rulebook.inputs.encoding
     if holds_settings(file, stream, encoding):
-        if may_be_empty and Path(file).name in SETTINGS_NAMES:  # as `club/*` names it
+        if may_be_empty and is_named_as_settings(file):  # as `club/*` names it
             return iter(())
         message = "this file holds the settings of a tournament, not a game"
         hint = "call it tournament.yaml, or give it to 'standings' with --settings"

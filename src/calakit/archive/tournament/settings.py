@@ -10,7 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-from calakit.archive.discovery import SETTINGS_NAMES, is_settings
+from calakit.archive.discovery import is_named_as_settings, is_settings
 from calakit.archive.game_files import opened
 from calakit.records.model.players import name_key
 from calakit.rules.yaml_tree import Node, fail, parse_tree
@@ -264,9 +264,7 @@ class SettingsFinder:
         return self._written[folder]
 
     def _read(self, folder: Path) -> dict[str, Any]:
-        for path in (folder / name for name in SETTINGS_NAMES):
-            if not os.path.isfile(path):  # noqa: PTH113 (never raises)
-                continue
+        for path in _settings_files(folder):
             file = str(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path)
             if path.is_symlink() and not self._inputs.admits(path):
                 raise RulesetError(outside("this link").at(Location(file)))
@@ -276,6 +274,15 @@ class SettingsFinder:
                     self.files.append(file)
                     return read_settings(stream, file, self._inputs.encoding)
         return {}
+
+
+def _settings_files(folder: Path) -> list[Path]:
+    """Return the files of settings in a folder. One that cannot be listed has none."""
+    try:
+        with os.scandir(folder) as entries:
+            return sorted(Path(e) for e in entries if is_named_as_settings(e.name) and e.is_file())
+    except OSError:
+        return []
 
 
 def _laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
