@@ -199,3 +199,9 @@ def test_a_puzzle_may_have_fewer_pieces_and_an_example_any_number():
     assert codes(OW + '[Position "1,0,0,0,0,1/1,0,0,0,0,0 0/0 0/0 S"] 1') == []
     example = '{position: "99,0,0,0,0,0/1,0,0,0,0,0 0/0 0/0 S", moves: "1"}'
     assert codes(f"name: v\nextends: kalah\nexamples: [{example}]", "v.yaml") == []
+
+
+@pytest.mark.parametrize("ending", [" 1:0", " ½", "\n0:1", "\n25:23"])
+def test_a_result_as_a_score_sheet_has_it_gets_a_hint_about_results(ending):
+    text = f'[Ruleset "kalah"]\n1. 3,4 2{ending}\n\n[Ruleset "kalah"]\n*'
+    assert "hint: a result is 1-0" in run("validate", "-", stdin=text).stdout

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from calakit.engine.moves import cannot_read
 from calakit.records.model.forfeits import FORFEIT_PATTERN, forfeit_signs
 from calakit.records.model.notation import CLOSING_PATTERN, NUMBER, RESULTS, Notation, plain_result
 from calakit.records.model.tokens import (
@@ -17,6 +18,7 @@ from calakit.records.model.tokens import (
     Ply,
     Token,
 )
+from calakit.support.messages import t
 from calakit.support.typography import DASHES, INVISIBLE, NARROW
 
 _WORDS_KEPT = 12_000
@@ -27,6 +29,7 @@ VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 _POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
 _LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
 _LOOSE_FORFEIT = re.compile(rf"(?<![^\s,)])(?:{FORFEIT_PATTERN})(?![^\s,])")
+_RESULT_OF_A_SHEET = re.compile(rf"(?:{_POINTS}) ?: ?(?:{_POINTS})|½|1/2")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
 
 
@@ -46,6 +49,13 @@ def plain_moves(text: str) -> str:
             pieces += text[end : match.start()], signs.ljust(len(match[0]))
             end = match.end()
     return _LOOSE_RESULT.sub(_closed_up, "".join(pieces) + text[end:])
+
+
+def hint_for_a_result(text: str) -> str | None:
+    """Return how to write a result, if the text is one as score sheets have it, such as `1:0`."""
+    if not _RESULT_OF_A_SHEET.fullmatch(text):
+        return None
+    return t("a result is 1-0, 0-1 or 1/2-1/2, and a count of seeds goes in a Score tag")
 
 
 def _closed_up(match: re.Match[str]) -> str:
@@ -135,7 +145,10 @@ class Lexer:
         return self._move(text)
 
     def _move(self, text: str) -> Ply | Flaw:
-        return self._notation.read_ply(text) or Flaw(self._notation.unreadable(text))
+        if ply := self._notation.read_ply(text):
+            return ply
+        hint = hint_for_a_result(text)
+        return Flaw(cannot_read(text, hint) if hint else self._notation.unreadable(text))
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
         """Yield where each lexeme of `read` starts, and how wide it is."""

@@ -8,7 +8,7 @@ from calakit.engine.moves import END
 from calakit.records.formats import bao, squares
 from calakit.records.formats.bao_detection import has_signs, is_in_bao
 from calakit.records.formats.game_text import GameText, Part
-from calakit.records.formats.lexer import Lexeme, lexer_for
+from calakit.records.formats.lexer import Lexeme, hint_for_a_result, lexer_for
 from calakit.records.formats.ogn import OGN
 from calakit.records.formats.two_digit import TWO_DIGIT
 from calakit.records.model.notation import BCR
@@ -58,6 +58,7 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
     ):
         message = "this line is taken as the next game's title, but it seems to hold a move"
         hint = "if these are moves, mend the word that is not one; if not, put it in {braces}"
+        hint = hint_for_a_result(text.strip()) or hint
         new.problems.append(old.of_part(parts[first]).report("doubtful-title", message, hint))
     new.parts += _as_comments(parts[first:])
     del parts[first:]
