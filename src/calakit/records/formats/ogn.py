@@ -94,6 +94,8 @@ class Ogn(Notation):
         return cannot_read(text, hint)
 
     def line_text(self, engine: Engine, state: State, *moves: Move) -> str:
+        if self.default_ruleset not in engine.ruleset._lineage:  # an opening is tried in any game
+            return super().line_text(engine, state, *moves)
         states = accumulate(moves, engine.play, initial=state)
         return " ".join(map(letter_of, states, moves))
 
