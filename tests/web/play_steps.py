@@ -1,5 +1,6 @@
 """Steps that a person takes on the page to play on."""
 
+import json
 from functools import cache
 from pathlib import Path
 
@@ -12,6 +13,10 @@ WAITS = (
 )
 MIDDLE = """const {x, y, width, height} = arguments[0].getBoundingClientRect();
 return {x: x + width / 2, y: y + height / 2};"""
+# Each is what the page of the first release stored, with the record that it saved of that game.
+FIRST_RELEASE = json.loads(
+    (Path(__file__).parents[1] / "data" / "stored_games.json").read_text("utf-8")
+)
 UPRIGHT, SIDEWAYS = (390, 844), (844, 390)
 LAST_MOVE = "1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S"  # of Kalah: pit 1 wins, 25 to 23
 SMALL_MATCH = (

@@ -25,7 +25,7 @@ def site(tmp_path_factory):
 
 
 def test_only_the_games_that_are_named_are_written(site):
-    assert {file.stem for file in (site / "games").iterdir()} == {"kalah", "oware"}
+    assert {file.name.split(".")[0] for file in (site / "games").iterdir()} == {"kalah", "oware"}
 
 
 def test_every_link_leads_to_a_file_of_the_site(site):

@@ -5,15 +5,11 @@ from pathlib import Path
 
 import pytest
 from helpers import in_the_sweep, write
-from play_steps import LAST_MOVE, WAITS, begin, downloaded, moves, reload, saved, tap
+from play_steps import FIRST_RELEASE, LAST_MOVE, WAITS, begin, downloaded, moves, reload, saved, tap
 
 import calakit
 from calakit.rules.catalogue import REWORDED
 
-# Each is what the page of the first release stored, with the record that it saved of that game.
-FIRST_RELEASE = json.loads(
-    (Path(__file__).parents[1] / "data" / "stored_games.json").read_text("utf-8")
-)
 FILL_THE_STORAGE = """(() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }

@@ -13,7 +13,7 @@ from calakit.search.evaluation import Evaluator
 from calakit.search.merged_kinds import Merging
 from calakit.support.resources import PUZZLES
 from calakit.web.notation_data import notation_data
-from calakit.web.play_page import LEVELS, game_data, level_in_words
+from calakit.web.play_page import LEVELS, earlier_games, game_data, level_in_words, usual_start
 from calakit.web.referee import start_fields
 from calakit.web.ruleset_data import table_data
 from calakit.web.templates import AppLinks, render
@@ -37,17 +37,22 @@ def analysis_data(engine: Engine) -> dict[str, Any]:
 
 def analysis_page(engine: Engine, tag: str, app: AppLinks | None = None) -> str:
     """Return the page. `tag` names the ruleset in a saved record."""
-    rules = engine.ruleset
-    tags = {"Ruleset": tag, "RulesDigest": rules.digest}
-    if rules.setup.random:
-        tags["Position"] = write_position(engine, engine.set_up)
+    earlier = [form for form, _ in earlier_games(engine, usual_start(engine))] if app else []
     own = [name for entry in entries() if entry.name == tag for name in entry.names]
-    data = analysis_data(engine) | {
-        "tags": tags,
+    data = _form_data(engine, tag) | {
+        "earlierBoards": [_form_data(form, tag) for form in earlier],
         "names": [name.lower() for name in (tag, *own) if name == tag or bundled_name(name) == tag],
-        "digests": [rules.digest, *REWORDED.get(rules.digest, ())],
         "puzzles": "".join(p.read_text("utf-8") for p in PUZZLES.glob("*.bcr") if p.stem == tag),
         "puzzlePattern": _PUZZLE,
     }
     data |= {} if app else game_data(engine)
-    return render("analysis.html", title=title(rules), data=data, app=app)
+    return render("analysis.html", title=title(engine.ruleset), data=data, app=app)
+
+
+def _form_data(engine: Engine, tag: str) -> dict[str, Any]:
+    """Return the data that differs between the forms which a ruleset has had."""
+    digest = engine.ruleset.digest
+    tags = {"Ruleset": tag, "RulesDigest": digest}
+    if engine.ruleset.setup.random:
+        tags["Position"] = write_position(engine, engine.set_up)
+    return analysis_data(engine) | {"tags": tags, "digests": [digest, *REWORDED.get(digest, ())]}

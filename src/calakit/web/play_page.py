@@ -60,8 +60,7 @@ def play_page(
 ) -> str:
     """Return the page. The bots must search, and `tag` names the ruleset in a saved record.
 
-    A single file also holds the ruleset's earlier forms, for the games that the browser has kept
-    from the page that it replaces.
+    It also holds the ruleset's earlier forms, for kept games and links from an earlier release.
     """
     bots = list(filter(None, players))
 
@@ -73,7 +72,7 @@ def play_page(
         }
         return data if app else data | game_data(form, start, bots)
 
-    forms = [(engine, start), *([] if app else _earlier_forms(engine, start))]
+    forms = [(engine, start), *earlier_games(engine, start)]
     data = data_of(engine, start) | {
         "earlier": [data_of(*form) for form in forms[1:]],
         "name": printable(engine.ruleset.name),
@@ -97,7 +96,7 @@ def level_in_words(bot: Bot) -> str:
     return names.get(bot.name, bot.name)
 
 
-def _earlier_forms(engine: Engine, start: Start) -> Iterator[tuple[Engine, Start]]:
+def earlier_games(engine: Engine, start: Start) -> Iterator[tuple[Engine, Start]]:
     """Yield the rules that played differently in earlier releases, each with the matching start."""
     path, digest, turn = engine.ruleset._path, engine.ruleset.digest, start.laid_out.turn
     is_usual = start.is_dealt or start.laid_out == engine.set_up._replace(turn=turn, began=turn)

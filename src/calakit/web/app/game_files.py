@@ -20,7 +20,7 @@ from calakit.web.analysis_page import analysis_page
 from calakit.web.app.file_cache import cached
 from calakit.web.app.thumbnail import thumbnail
 from calakit.web.leaflet import panels
-from calakit.web.play_page import game_data, play_page, usual_start
+from calakit.web.play_page import earlier_games, game_data, play_page, usual_start
 from calakit.web.score_page import score_page
 from calakit.web.templates import AppLinks, render, rules_in_groups
 
@@ -52,6 +52,9 @@ class Game:
         name = self.entry.name
         files: Makers = {
             f"games/{name}.js": self.compiled,
+            f"games/{name}.earlier.json": partial(
+                self._file, f"{name}.earlier.json", self._earlier
+            ),
             f"games/{name}.svg": partial(self._file, f"{name}.svg", self._thumbnail),
         }
         for code in languages():
@@ -88,6 +91,13 @@ class Game:
     def _script(self) -> str:
         data = json.dumps(game_data(Engine(self._rules_of_play())), separators=(",", ":"))
         return f"globalThis.gameData = {data};\n"
+
+    def _earlier(self) -> str:
+        """Return the compiled rules of the game's earlier forms, by their digests."""
+        engine = Engine(self._rules_of_play())
+        forms = earlier_games(engine, usual_start(engine))
+        compiled = {form.ruleset.digest: game_data(form, start) for form, start in forms}
+        return json.dumps(compiled, separators=(",", ":"))
 
     def _thumbnail(self) -> str:
         return thumbnail(Engine(self._rules_of_play()))

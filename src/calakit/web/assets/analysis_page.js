@@ -1,6 +1,7 @@
 // The app's analysis board. It opens records, positions and puzzles, and keeps what is shown in the address.
 
 import { beginAnalysis, hooks, referee, showFailure, showStudy, study, table } from "./analysis.js";
+import { boardFor, compiledPart, earlierBoard } from "./data.js";
 import { PLAYERS, byId, data, html, setAddress } from "./elements.js";
 import { t } from "./messages.js";
 import { emptyLine, readRecords, visible } from "./notation.js";
@@ -57,8 +58,22 @@ function show(shown, at = "m0") {
   jump(at);
 }
 
+/**
+ * Loads the page anew if one of a text's games needs another form of the rules. Returns whether it does.
+ * @type {(all: GameRecord[], nth: number) => boolean}
+ */
+function changeRules(all, nth) {
+  const wanted = boardFor(all[nth].tags.RulesDigest);
+  if (wanted === earlierBoard) return false;
+  const whole = new URLSearchParams({ record: all.map(({ source }) => source).join("\n\n"), game: String(nth + 1) });
+  const fields = `${whole}`.length > LONGEST_ADDRESS ? new URLSearchParams({ record: all[nth].source }) : whole;
+  location[study ? "assign" : "replace"](`${location.pathname}${wanted ? `?rules=${wanted.digests[0]}` : ""}#${fields}`);
+  return true;
+}
+
 /** @type {(nth: number, path?: string[]) => void} */
 function chooseGame(nth, path) {
+  if (changeRules(records, nth)) return;
   const record = records[nth];
   const whole = studies.get(record) ?? studyOf(record);
   studies.set(record, whole);
@@ -76,6 +91,7 @@ function chooseGame(nth, path) {
   setMode("board");
   show(whole, path?.reduce((at, ply) => whole.after(at, ply) ?? at, "m0") ?? fault);
   if (whole.isCutShort) notify(t("This game is too long to be shown whole. Its record has every move."));
+  else if (earlierBoard) notify(t("The rules have been corrected since this game began. It keeps the old ones."));
   else if (!data.digests.includes(whole.record.tags.RulesDigest)) notify(t("This record was made under other rules of the same name. It is shown under those of today."));
 }
 
@@ -89,6 +105,7 @@ function open(text, { nth = 0, path, isLinked = false } = {}) {
   if (!found.length && text.trim()) throw new Fault(t("There is no game in this text."));
   if (!found.length) found.push({ tags: {}, line: emptyLine(), source: "" });
   nth = found[nth] ? nth : 0;
+  if (changeRules(found, nth)) return;
   const first = studyOf(found[nth]);
   // What was tried is not lost, since the browser's Back returns to it.
   if (study?.isChanged && !hooks.tutor && !isLinked) history.pushState(null, "", "#");
@@ -140,7 +157,7 @@ function followAddress() {
   const fields = new URLSearchParams(location.hash.slice(1));
   const path = fields.get("at")?.split(" ");
   if (fields.has("puzzle") && data.puzzles) tried(() => open(data.puzzles, { nth: Number(fields.get("puzzle")) - 1, isLinked: true }));
-  else if (!tried(() => open(fields.get("record") ?? "", { path, isLinked: true }))) pasted.value = fields.get("record") ?? "";
+  else if (!tried(() => open(fields.get("record") ?? "", { nth: Number(fields.get("game")) - 1, path, isLinked: true }))) pasted.value = fields.get("record") ?? "";
 }
 
 function openPasted() {
@@ -168,6 +185,7 @@ async function setUpAPosition() {
 }
 
 async function begin() {
+  if (earlierBoard) Object.assign(data, await compiledPart(earlierBoard));
   await beginAnalysis(data.app?.game ?? "analysis");
   listeners.onSelect = keepInAddress;
   const file = /** @type {HTMLInputElement} */ (byId("file"));

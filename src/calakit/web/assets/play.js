@@ -2,6 +2,7 @@
 
 import { reducedMotion, speed, wait } from "./animation.js";
 import { Bot } from "./bot.js";
+import { compiledPart } from "./data.js";
 import { byId, data, html, listing, setAddress, sideName } from "./elements.js";
 import { hideEnding, showEnding } from "./ending.js";
 import { Guide } from "./guide.js";
@@ -297,6 +298,7 @@ function leaveGame() {
  * @param {any} wanted
  */
 async function useRules(wanted) {
+  if (!wanted.module) Object.assign(wanted, await compiledPart(wanted));
   const unpackedModule = await unpacked(wanted.module);
   referee = await Referee.load((module = unpackedModule), wanted.program, wanted.start);
   Object.assign(data, (form = wanted));
@@ -318,6 +320,7 @@ export async function startGame(players) {
   resume(events, news);
 }
 
+const newsOfTheRules = () => (form === FORMS[0] ? "" : t("The rules have been corrected since this game began. It keeps the old ones."));
 const usualPlayers = () => FORMS[0].players.slice(0, FORMS[0].board.players);
 const areBotsHere = (/** @type {string[]} */ players) => players.every((each) => !each || Object.hasOwn(data.bots, each));
 
@@ -329,10 +332,10 @@ const areBotsHere = (/** @type {string[]} */ players) => players.every((each) =>
  */
 async function openGame(kept, isChosen = false) {
   if (!kept?.game || !canOpen(kept)) return startGame(usualPlayers()).then(() => false);
-  if (form !== formOf(kept)) await useRules(formOf(kept));
+  const hasRules = form === formOf(kept) || (await useRules(formOf(kept)).then(() => true, () => false));
   [game, gameKey] = [kept.game, kept.key];
   store.takeUp(gameKey);
-  const events = replay();
+  const events = hasRules && replay();
   if (!events) {
     unplayable.add(gameKey);
     return openGame(undefined);
@@ -341,7 +344,7 @@ async function openGame(kept, isChosen = false) {
   if (`${game.usual}` !== `${data.players}` || !areBotsHere(game.players)) Object.assign(game, { players: usualPlayers(), usual: data.players });
   if (isChosen || !game.record) keep();
   if (data.app) linkToAnalysis();
-  resume(events, form === FORMS[0] ? "" : t("The rules have been corrected since this game began. It keeps the old ones."));
+  resume(events, newsOfTheRules());
   return true;
 }
 
@@ -384,7 +387,7 @@ async function openLink(fragment) {
   const record = recordText(game, plies, referee);
   store.takeUp((gameKey = store.all().find((kept) => kept.game?.record === record)?.key ?? newKey()));
   keep();
-  resume(events);
+  resume(events, newsOfTheRules());
   if (referee.isOver && moves.length) watchAgain();
   return true;
 }

@@ -25,7 +25,7 @@ async function keep(names) {
 function filesOf(game) {
   const { languages, screens } = worker.release;
   const pages = languages.flatMap((code) => screens.map((screen) => `${code}/${game}/${screen}.html`));
-  return [`games/${game}.js`, `games/${game}.svg`, ...pages];
+  return [`games/${game}.js`, `games/${game}.earlier.json`, `games/${game}.svg`, ...pages];
 }
 
 const olderCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
