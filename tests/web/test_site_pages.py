@@ -225,6 +225,17 @@ def test_hostile_names_stay_text_on_every_page(any_page):
     assert page.find_all("img") == []
 
 
+@pytest.mark.sweep
+def test_a_script_that_is_slipped_into_a_page_does_not_run(page, club):
+    slipped = '<script src="data:text/javascript,globalThis.hasRun=true"></script></body>'
+    club[0].write_text(club[0].read_text("utf-8").replace("</body>", slipped), "utf-8")
+    page.visit(club[0])
+    page.reaches("g1-m0")
+    assert page.js("globalThis.hasRun") is None
+    [refusal] = page.browser.get_log("browser")
+    assert "Content Security Policy" in refusal["message"]
+
+
 def test_invisible_controls_are_spelt_out_but_the_download_is_exact(page):
     record = tagged("Ada\u202egnp.exe", "Bo", "2025", "1. 3 *")
     [file] = publish(record)

@@ -12,8 +12,10 @@ from collections.abc import Callable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from secrets import token_hex
 
 FOLDER = Path(__file__).parent
+NONCE = token_hex(16)  # it stands in for a page's nonce, until the page is whole
 # A comment that imports only types has no semicolon, and is not followed.
 _IMPORT = re.compile(r'(?:(?<=\bfrom )|(?<=^import ))"(\.\.?/[\w./-]+\.js)"(?=;)', re.MULTILINE)
 _WORKER = re.compile(r'(?<=import\.meta\.resolve\()"(\.\.?/[\w./-]+\.js)"')
@@ -51,10 +53,13 @@ def import_map(script: str) -> str:
     return json.dumps({"imports": addresses}, indent=0)
 
 
-@cache
-def permission(script: str) -> str:
-    """Return what a Content-Security-Policy needs to allow a script's import map."""
-    return f"'sha256-{b64encode(sha256(import_map(script).encode()).digest()).decode()}'"
+def with_nonce(page: str) -> str:
+    """Return a page with its own hash wherever it has `NONCE`, by which its policy allows scripts.
+
+    Text that is slipped into a page changes the hash, and so cannot know it.
+    """
+    parts = page.split(NONCE)
+    return sha256("".join(parts).encode(errors="replace")).hexdigest()[:32].join(parts)
 
 
 def _named_in(module: str, pattern: re.Pattern[str]) -> list[str]:

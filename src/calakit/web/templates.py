@@ -49,6 +49,7 @@ def templates(*more_folders: Path) -> Environment:
         finalize=_visible,
     )
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
+    environment.filters["with_nonce"] = lambda page: Markup(modules.with_nonce(page))
     environment.globals |= {"app": None, "asset": asset, "modules": modules, **FOR_TEMPLATES}
     return environment
 
