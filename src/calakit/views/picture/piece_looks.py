@@ -20,15 +20,17 @@ _NAMED = _PALE | {"red": "#d6332f", "green": "#1b9e57", "blue": "#2f7fd1", "blac
 def piece_looks(engine: Engine) -> list[dict[str, Any]]:
     """Return how each kind of piece is drawn.
 
-    Fruit is drawn as fruit, a game's only kind as a seed, and any other as a shape with its letter.
-    That has the colour in its name, or else its owner's. Each player has the same shapes.
+    Fruit is drawn as fruit. A game's only kind, or its plain seed or stone, is a seed. Any other is
+    a shape with its letter, in the colour of its name or else of its owner. Each player has the
+    same shapes.
     """
     drawn, shapes_used = [], Counter[int | None]()
+    plain = next((name for name in engine.ruleset.pieces if name in ("seed", "stone")), None)
     for kind, (name, piece) in enumerate(engine.ruleset.pieces.items()):
         owner = engine.setting.names.owners[kind]
         fruit = next((each for each in _FRUIT if name.lower() in (each, each + "s")), None)
         shape, colour = fruit or "seed", None
-        if engine.mixed and (not fruit or owner is not None):
+        if engine.mixed and (owner is not None or not (fruit or name == plain)):
             nth = shapes_used[owner]
             shapes_used[owner] += 1
             usual = _COLOURS[nth % len(_COLOURS)] if owner is None else _OF_THE_PLAYERS[owner]

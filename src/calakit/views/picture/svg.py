@@ -63,7 +63,9 @@ def _label(group: Element, cell: dict[str, Any], is_turned: bool) -> None:
             min(w - 10, 9 * len(cell["tray"])),
         )
     elif cell["role"] == "pile":
-        _add(group, "text", "tray-name", cell["tray"], x=44 - w / 2)
+        name = _add(group, "text", "tray-name", cell["tray"], x=44 - w / 2)
+        if len(cell["tray"]) > 4:  # however large a phone would have it
+            _squeeze(name, 64)
     else:
         label = _add(group, "text", "number", cell["number"], y=cell["labelY"] - cell["y"])
         if "labelX" in cell:
