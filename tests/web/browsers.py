@@ -212,10 +212,10 @@ class Page:
         return self.wait_for(f"document.body.dataset.shown === '{step}'")
 
     def cell(self, name):
-        return self.find(f'.cell[aria-label^="{name}:"]')
+        return self.browser.find_element("xpath", f'//*[@data-cell][starts-with(*, "{name}:")]')
 
     def label(self, name):
-        return self.cell(name).get_attribute("aria-label")
+        return self.cell(name).accessible_name
 
     def counts(self, name):
         return self.cell(name).get_attribute("data-counts")

@@ -150,6 +150,18 @@ def test_on_a_turned_board_the_ways_are_up_and_down(page):
     assert page.counts("South's pit 2") == "5"
 
 
+@pytest.mark.sweep
+def test_the_ways_follow_a_phone_that_is_turned_while_they_are_offered(page):
+    write("both.yaml", "name: both\nextends: oware\nsow: {direction: chosen}")
+    begin(page, "both.yaml", size=UPRIGHT)
+    tap(page, "South's pit 3")
+    sideways = {"width": 844, "height": 390, "deviceScaleFactor": 1, "mobile": False}
+    page.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", sideways)
+    page.wait_for(lambda: page.button("◀ Left"))
+    tap(page, "◀ Left")
+    assert moves(page) == "3<"
+
+
 def test_the_guide_shows_the_goal_and_leads_through_each_kind_of_move_once(page):
     begin(page, "banan-cala", "--position", "0,0,0,0,0,0/0,0,0,0,0,0 BGA/4O 0/0 S", size=UPRIGHT)
     assert page.find(".goal .unwanted").accessible_name == "bananas"

@@ -6,6 +6,7 @@ from typing import Any
 from calakit.board.geometry import NORTH, SOUTH, Geometry
 from calakit.engine.engine import Engine
 from calakit.support.english import PLAYERS
+from calakit.support.messages import t
 from calakit.support.phrases import noun
 from calakit.views.picture import piece_placement
 from calakit.views.picture.piece_looks import piece_looks
@@ -237,8 +238,10 @@ def _turned(plan: dict[str, Any]) -> dict[str, Any]:
         if role in banks
     }
     frame = plan["frame"]
+    ways = {t("sows to the right"): t("sows downwards"), t("sows to the left"): t("sows upwards")}
     return {
         "isTurned": True,
+        "ways": [ways.get(way, way) for way in plan["ways"]],
         "width": x_of(0),
         "height": length + len(plan["regions"]) * _KEY_LINE,
         "frame": {

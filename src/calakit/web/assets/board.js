@@ -94,6 +94,10 @@ export class Board {
   signs = {};
   /** The cell over which the hand last was. */
   handOver = "0";
+  /** It hears when the board has been turned. */
+  onTurn = () => {};
+  /** @type {Scene | undefined} */
+  #scene;
   /** @type {(layer: SVGElement) => void} */
   #drawOverlay = () => {};
 
@@ -158,6 +162,8 @@ export class Board {
     });
     if (this.cells.length) this.redraw(Object.keys(this.groups));
     this.overlay(this.#drawOverlay);
+    if (this.#scene) this.captions(this.#scene);
+    this.onTurn();
   }
 
   /**
@@ -178,13 +184,19 @@ export class Board {
     this.settle();
     this.mark("origin", []);
     this.redraw(Object.keys(this.groups));
-    PLAYERS.forEach((side, player) => this.caption(byId(side.toLowerCase()), scene, player));
+    this.captions(scene);
     const meanings = Object.values(scene.signs).flat().map(([, tag, means]) => `${tag || "□"} ${means}`);
     const kinds = this.plan.kinds.length > 1 ? this.plan.kinds : [];
     byId("legend").replaceChildren(
       ...kinds.map((kind) => html("span", "", icon(kind), `${kind.name} (${[kind.symbol, kind.owner].filter(Boolean).join(", ")}) ${kind.worth}`)),
       ...[...new Set(meanings)].map((meaning) => html("span", "", meaning)),
     );
+  }
+
+  /** @param {Scene} scene */
+  captions(scene) {
+    this.#scene = scene;
+    PLAYERS.forEach((side, player) => this.caption(byId(side.toLowerCase()), scene, player));
   }
 
   /** @type {(line: HTMLElement, scene: Scene, player: number) => void} */
@@ -271,8 +283,9 @@ export class Board {
     if (tag) svg(contents, "text", { class: "count tag", x: -26, y: -28 }, tag);
     const held = stack?.length ? t("from the bottom, {pieces}", { pieces: listing(stack.map((kind) => this.plan.kinds[kind].name)) }) : this.inWords(counts);
     const words = [`${this.plan.cells[id].name}: ${held}`, ...signs.map((sign) => sign[2])];
-    group.setAttribute("aria-label", words.join(", "));
-    contents.prepend(" "); // or the pit's number and its count would read as one number
+    // A title names the whole drawing, where a label would have to repeat its digits. A mouse shows it too.
+    group.querySelector("title")?.remove();
+    group.prepend(svg(group, "title", {}, words.join(", ")));
     group.dataset.counts = counts.join(",");
   }
 

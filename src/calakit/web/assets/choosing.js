@@ -276,7 +276,9 @@ export class Choosing {
     /** @param {any} value */
     const onHover = (value) => this.table.foresee(sources[value] ? this.sample(sources[value]) : null);
     const question = { stage: "way", prompt: t("Which way?"), buttons: [...buttons, CANCEL], onHover };
-    return sources[await this.offer(question, () => this.board.mark("target", [sources[0].cell]))];
+    const turned = new Promise((resolve) => (this.board.onTurn = () => void (offered?.stage === "way" && resolve("turned"))));
+    const choice = await Promise.race([turned, this.offer(question, () => this.board.mark("target", [sources[0].cell]))]);
+    return choice === "turned" ? this.way(sources) : sources[choice];
   }
 
   /**
