@@ -117,6 +117,7 @@ def test_a_position_is_set_up_by_tapping(every_page):
     page = every_page
     open_board(page, "banan-cala", size=PHONE)
     page.find("#begin-set-up").click()
+    assert page.accessibility_faults() == []
     page.find("#empty").click()
     page.press("G")
     for pit in ("South's pit 2", "South's pit 2", "North's pit 1"):
@@ -195,6 +196,7 @@ def test_a_sites_game_is_an_analysis_board_in_its_players_notation(page):
     page.reaches("g1-m1")
     entries = page.js("history.length")
     assert moves_listed(page) == ["76(10)", "98(0)"]
+    assert "That sows 9 seeds, ending in North's pit 6." in page.find("#narration").text
     assert "The recorded moves end" in page.find("aside .result").text
     page.press("1")
     page.reaches("g1-s1")

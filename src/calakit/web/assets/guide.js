@@ -121,9 +121,14 @@ function lessonsFor(choosing) {
     const gifts = takes.flatMap(([, , given]) => data.scoringCells[player].flatMap((/** @type {number} */ cell) => given[cell] ?? []));
     return gifts.reduce((sum, count, index) => sum + count * worthTo(index % data.board.kinds.length, player), 0);
   };
+  /** @param {Move} move */
+  const isTheLast = (move) => {
+    referee.tryOut(move);
+    return referee.trial.get("result");
+  };
   const toArrange = referee.pitsToArrange();
   const sources = choosing.open.map((number) => choosing.sources[number]).filter(({ action, cell }) => !action && !toArrange.includes(cell));
-  const moves = sources.map(plain).filter((move) => !referee.refusal(move));
+  const moves = sources.map(plain).filter((move) => !referee.refusal(move) && !isTheLast(move));
   /** @param {Move} move */
   const isEntry = (move) => choosing.sources[move.source ?? 0].entered > 0;
   const lessons = [

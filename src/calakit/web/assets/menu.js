@@ -1,6 +1,6 @@
 // The menu of the playing screen, with its settings and dialogs. A wide screen shows it beside the board.
 
-import { byId } from "./elements.js";
+import { byId, data } from "./elements.js";
 import { t } from "./messages.js";
 import { recall, remember } from "./storage.js";
 
@@ -13,7 +13,7 @@ export const input = (/** @type {string} */ id) => /** @type {HTMLInputElement} 
  * @param {string} url
  */
 export function offerLink(url) {
-  const isLocal = location.protocol === "file:" || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  const isLocal = location.protocol === "file:" || (data.app && !data.app.works_offline) || ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   input("link").value = url;
   byId("link-is-local").hidden = !isLocal;
   byId("link-news").textContent = "";

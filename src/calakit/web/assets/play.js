@@ -9,7 +9,7 @@ import { Guide } from "./guide.js";
 import { playLink, readLink } from "./links.js";
 import { dialog, input, offerLink, select, setUpMenu } from "./menu.js";
 import { t, tn } from "./messages.js";
-import { advise, offer, pointAt } from "./offers.js";
+import { advise, offer, offered, pointAt } from "./offers.js";
 import { canOpen, download, keptInWords, saveKept, showPastGames, store, unplayable, warnIfNotKept } from "./past_games.js";
 import { plyText, recordText } from "./record.js";
 import { Referee, unpacked } from "./referee.js";
@@ -94,7 +94,7 @@ export function enter(move) {
   move.by ??= game.players[turn % 2];
   const { captured, events, roundEnd } = playAndTell(referee, move, sides());
   const newRound = referee.board.get("round") > round && referee.board.get("round");
-  const story = [...storyOf(move, turn % 2, events), ...(roundEnd ? [roundEnd.result] : [])].join(" ");
+  const story = [...storyOf(move, turn % 2, events, { isBrief: true }), ...(roundEnd ? [roundEnd.result] : [])].join(" ");
   plies.push({ move, turn, captured, afterAPass, newRound, isChosen, story, roundEnd });
   return events;
 }
@@ -483,7 +483,8 @@ async function hint() {
   advise(html("span", "", html("span", "", hintInWords(move, referee)), button), "hint");
   if (!game.taps.length) table.foresee(move, 0, false);
   board.mark("hinted", [cell]);
-  pointAt(cell);
+  const isEntry = !game.taps.length && sourceOf(move, referee.mover)?.entered;
+  pointAt((isEntry && offered?.buttons.find(({ kind }) => kind === (move.order?.[0] ?? 0))) || cell);
 }
 
 function save() {

@@ -35,7 +35,7 @@ export async function review(table, referee, { draws, moves }) {
     for (const move of moves.slice(0, Math.max(0, count - 1))) referee.play(move);
     const [before, player, move] = [sceneOf(referee), referee.mover, moves[count - 1]];
     const { events = [], roundEnd = null } = move ? playAndTell(referee, move, sides) : {};
-    const story = move ? [...storyOf(move, player, events), roundEnd?.result ?? ""].join(" ") : "";
+    const story = move ? [...storyOf(move, player, events, { isBrief: true }), roundEnd?.result ?? ""].join(" ") : "";
     return { before, events, story, scene: sceneOf(referee) };
   };
   let [at, isRunning, isAStep] = [0, false, false];

@@ -138,7 +138,7 @@ function ruleInWords(firings) {
   const [gone, made] = [excess(taken, given), excess(given, taken)];
   if (total(made)) said.push(t("That is {made} in place of {gone}.", { made: inPieces(made), gone: inPieces(gone) }));
   else if (total(gone)) said.push(tn("{pieces} leaves the game.", "{pieces} leave the game.", total(gone), { pieces: inPieces(gone) }));
-  if (liftsElsewhere) said.push(t("{player} lifts {pieces}, and sows on.", { player: sideName(player), pieces: inPieces(given[data.board.hand]) }));
+  if (liftsElsewhere && firings.length === 1) said.push(t("{player} lifts {pieces}, and sows on.", { player: sideName(player), pieces: inPieces(given[data.board.hand]) }));
   said.push(...changesInWords(firings));
   for (const tale of data.rules[rule].tells) said.push(tale.replaceAll("{player}", sideName(player)).replaceAll("{mover}", sideName(mover)));
   return said.map(sentence).join(" ");
@@ -179,7 +179,7 @@ export function playAndTell(referee, move, names) {
 export function foretold(referee, move) {
   if (!sourceOf(move, referee.mover)) return { events: [], sentences: [] };
   const events = referee.attempt(move).events.map(withSentence);
-  return { events, sentences: storyOf(move, referee.mover, events).slice(lapsIn(data.board, events) > 1 ? 2 : 1) };
+  return { events, sentences: storyOf(move, referee.mover, events, { isBrief: true }).slice(lapsIn(data.board, events) > 1 ? 2 : 1) };
 }
 
 /** @type {(move: Move, side: number, into?: string) => string} */
@@ -223,9 +223,10 @@ export function hintInWords(move, referee) {
 
 /**
  * Tells a move in sentences, which account for every piece that reaches a store or a pile.
- * @type {(move: Move, player: number, events: MoveEvent[]) => string[]}
+ * A brief story leaves out where the sowing ends.
+ * @type {(move: Move, player: number, events: MoveEvent[], options?: {isBrief?: boolean}) => string[]}
  */
-export function storyOf(move, player, events) {
+export function storyOf(move, player, events, { isBrief = false } = {}) {
   const laps = lapsIn(data.board, events);
   const drops = events.filter(([type]) => type === "drop");
   const entered = data.placesEntries ? drops.slice(0, sourceOf(move, player)?.entered ?? 0) : [];
@@ -236,9 +237,11 @@ export function storyOf(move, player, events) {
     if (told) (byRule[`${[firing.rule, firing.player, firing.liftsElsewhere]}`] ??= []).push(firing);
   }
   const spilt = sown.null && { pieces: inPieces(sown.null) };
+  const last = isBrief || laps > 1 || spilt || entered.length ? undefined : drops.at(-1)?.[1];
   return [
     moveInWords(move, player, listing([...new Set(entered.map(([, cell]) => cellName(cell)))])),
     ...(laps > 1 ? [t("The sowing goes on for {laps} laps in all.", { laps })] : []),
+    ...(last === undefined ? [] : [t("That sows {pieces}, ending in {cell}.", { pieces: inPieces(byKind(sown)), cell: cellName(last) })]),
     ...heapsIn(sown, ["store"]).map(gets).map(sentence),
     ...(spilt ? [tn("{pieces} spills off the board.", "{pieces} spill off the board.", total(sown.null), spilt)] : []),
     ...Object.values(byRule).map(ruleInWords),
