@@ -1,8 +1,10 @@
 """A page in German: its scripts get their messages, with the browser's plurals."""
 
+import json
 import re
 from pathlib import Path
 
+import pytest
 from helpers import run, write
 from play_steps import begin, log
 
@@ -33,3 +35,23 @@ def test_a_page_is_all_german_and_says_who_translated_it():
         text = text.partition("Quellen")[0]  # sources are cited as they are
         shown = " ".join(re.split(r"<[^>]*>", text) + re.findall(r'aria-label="(.*?)"', text))
         assert re.findall(r"\b(?:the|and|of|to|v|South|North|Date|Speed)\b", shown) == [], path
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("1. 1x5", "Spalte 22: Dieser Zug schlägt 0 Spielsteine, nicht 5. Hinweis: Streich das x"),
+        ("1. 1 2 5. 3", "Hier steht die Nummer 5., aber Süd ist dran, mit Zug 2."),
+        ("1. 1 (2 *", "Diese Variante ist beim Ergebnis noch offen."),
+    ],
+)
+def test_a_fault_in_a_record_is_told_in_german(moves, said):
+    run(
+        "replay",
+        write("a.bcr", f'[Ruleset "kalah"] {moves}'),
+        "--html",
+        "a.html",
+        "--language",
+        "de",
+    )
+    assert json.dumps(said)[1:-1] in Path("a.html").read_text("utf-8")

@@ -7,6 +7,8 @@ from calakit.records.model.tokens import Comment, Flaw, Number, Ply, number_text
 from calakit.records.model.verdict import Replayed
 from calakit.support.diagnostics import Diagnostic, InputError
 from calakit.support.english import PLAYERS
+from calakit.support.messages import t
+from calakit.support.phrases import side
 
 
 def number_fits(behind: int, has_passed: bool, passes: int) -> bool:
@@ -31,35 +33,43 @@ class NumberCheck:
         later = (self._tokens[index] for index in range(self._game.reached + 1, len(self._tokens)))
         move = next((token for token in later if not isinstance(token, Comment)), None)
         if not isinstance(move, Ply | Flaw):
-            hint = "add the move or remove the number; a move takes no full stop"
-            raise InputError("move-number", "no move follows this number", hint)
+            hint = t("add the move or remove the number; a move takes no full stop")
+            raise InputError("move-number", t("no move follows this number"), hint)
         if state.outcome or self._is_explained(number, state):
             return
 
         first_turn = self._game.trail[0].turn
         turn = state.turn - (isinstance(move, Ply) and move.move == PASS and state.passed)
         if number.turn <= first_turn < turn and not in_side_line:
-            hint = (
+            hint = t(
                 "a second game seems to start here: close the first with its result or *, and "
-                f"give this one its tags. If it is the same game, write {number_text(turn)}"
+                "give this one its tags. If it is the same game, write {number}",
+                number=number_text(turn),
             )
         elif number.turn % 2 == turn % 2:
             if self._renumbering:
                 return
-            mend = "'calakit fmt --renumber' mends it"
-            mend = mend if self._game.transcript.notation is BCR else "correct the numbers"
-            hint = f"is a pair of moves missing or extra? If the moves are right, {mend}"
+            mend = t("'calakit fmt --renumber' mends it")
+            mend = mend if self._game.transcript.notation is BCR else t("correct the numbers")
+            hint = t(
+                "is a pair of moves missing or extra? If the moves are right, {mend}", mend=mend
+            )
         elif state is self._game.trail[0] and not in_side_line:
-            hint = f"{PLAYERS[turn % 2]}'s first move seems to be missing, or else a Position tag"
+            hint = t(
+                "{player}'s first move seems to be missing, or else a Position tag",
+                player=side(turn % 2),
+            )
         elif self._renumbering and self._may_change_the_mover(number, turn):
             return
         else:
-            hint = (
+            hint = t(
                 "is a move missing or extra? If the moves are right, correct or remove the number"
             )
-        message = (
-            f"this is numbered {number_text(number.turn)} but {PLAYERS[state.mover]} is to play "
-            f"move {number_text(state.turn)}"
+        message = t(
+            "this is numbered {written} but {player} is to play move {due}",
+            written=number_text(number.turn),
+            player=side(state.mover),
+            due=number_text(state.turn),
         )
         raise InputError("move-number", message, hint)
 

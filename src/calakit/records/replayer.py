@@ -20,6 +20,7 @@ from calakit.records.model.verdict import Replayed
 from calakit.records.move_numbers import NumberCheck
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError
+from calakit.support.messages import t
 
 _TURNS_TO_HIDE_A_SLIP = 4  # in a shorter game, the earlier moves are seen at a glance
 
@@ -61,7 +62,9 @@ class Replayer:
                     state = self._punctuate(token, state)
                 trail.append(state)
             if self._open:
-                raise self._fault(self._open[-1], _side_line("is never closed", "add a )"))
+                raise self._fault(
+                    self._open[-1], _side_line(t("this side line is never closed"), t("add a )"))
+                )
         except InputError as error:
             cause = self._with_bracket_hint(self._deeper_cause(error, trail[-1]))
             raise self._fault(game.reached, cause) from None
@@ -98,7 +101,7 @@ class Replayer:
         if isinstance(token, Ply):
             told = notation.reworded(error, self._game.engine, state, token)
         if told.code == "empty-pit" and not told.hint and state.turn >= _TURNS_TO_HIDE_A_SLIP:
-            hint = (
+            hint = t(
                 "if this move is right, an earlier one is wrong: 'calakit replay' shows each board"
             )
             return InputError(told.code, told.message, hint)
@@ -110,12 +113,18 @@ class Replayer:
         The moves after such a slip are read as part of the side line, and soon seem wrong.
         """
         rest = self._tokens[self._game.reached :]
-        still_open = len(self._open) + sum(isinstance(t, Open) - isinstance(t, Close) for t in rest)
+        still_open = len(self._open) + sum(
+            isinstance(each, Open) - isinstance(each, Close) for each in rest
+        )
         if not self._open or still_open <= 0 or error.code in ("limit", "side-line"):
             return error
         at = self._game.transcript.origin.of_token(self._open[-1])
-        opening = f"line {at.line}, column {at.column}"
-        hint = f"a ) is missing, so this is read as part of the side line that opens at {opening}"
+        hint = t(
+            "a ) is missing, so this is read as part of the side line that opens at "
+            "line {line}, column {column}",
+            line=at.line,
+            column=at.column,
+        )
         return InputError(error.code, error.message, hint)
 
     def _punctuate(self, token: Token, state: State) -> State:
@@ -129,7 +138,9 @@ class Replayer:
         last = self.last_step()
         if isinstance(token, Open):
             if last is None:
-                raise _side_line("follows no move", "put it after the move that it replaces")
+                raise _side_line(
+                    t("this side line follows no move"), t("put it after the move that it replaces")
+                )
             if len(self._open) == limits.SIDE_LINE_DEPTH:
                 raise nested_too_deep()
             self._warn_if_doubtful(index, *last, state)
@@ -137,9 +148,9 @@ class Replayer:
             self._replaced.append(last)
             return last[0]
         if not self._open:
-            raise InputError("side-line", "this ) closes no side line", "remove it")
+            raise _side_line(t("this ) closes no side line"), t("remove it"))
         if last is None:
-            empty = _side_line("holds no move", "a remark goes in {braces}")
+            empty = _side_line(t("this side line holds no move"), t("a remark goes in {{braces}}"))
             raise self._fault(self._open[-1], empty)
         self._before_bracket[index] = self._replaced.pop()
         return self._game.trail[self._open.pop()]
@@ -147,7 +158,8 @@ class Replayer:
     def _close_game(self, index: int) -> None:
         if self._open:
             unclosed = _side_line(
-                "is still open at the closing result", "add a ) before the result"
+                t("this side line is still open at the closing result"),
+                t("add a ) before the result"),
             )
             raise self._fault(self._open[-1], unclosed)
         self.closing = index
@@ -156,10 +168,10 @@ class Replayer:
             if isinstance(token, Flaw):
                 raise self._fault(later, token.error)
             if not isinstance(token, Comment):
-                message = "this follows the closing result of the game"
-                hint = "a new game begins with a tag, or with '1.'"
+                message = t("this follows the closing result of the game")
+                hint = t("a new game begins with a tag, or with '1.'")
                 if isinstance(token, ClosingResult):
-                    hint = "a game closes with one result, which takes the place of the *"
+                    hint = t("a game closes with one result, which takes the place of the *")
                 raise self._fault(later, InputError("game-over", message, hint))
 
     def _warn_if_doubtful(self, index: int, before: State, replaced: Move, after: State) -> None:
@@ -179,5 +191,5 @@ class Replayer:
                 self._warnings.append(at.report("doubtful-side-line", message, hint))
 
 
-def _side_line(fault: str, hint: str) -> InputError:
-    return InputError("side-line", f"this side line {fault}", hint)
+def _side_line(message: str, hint: str) -> InputError:
+    return InputError("side-line", message, hint)

@@ -11,7 +11,7 @@ from calakit.records.bulk_replayer import BulkResult, noted_move
 from calakit.records.early_endings import add_implied_ending, play_implied_ending
 from calakit.records.model.byes import bye_in
 from calakit.records.model.forfeits import FORFEITS, with_forfeit
-from calakit.records.model.notation import NUMBER, Step, plain_result
+from calakit.records.model.notation import NUMBER, Step, or_a_slip, plain_result
 from calakit.records.model.tags import ends_by_repetition
 from calakit.records.model.tokens import (
     SET_ASIDE,
@@ -30,6 +30,7 @@ from calakit.records.rulebook import Rulebook
 from calakit.records.tag_warnings import DOUBTFUL_TAGS, NAMING_TAGS, tag_warnings
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
 from calakit.support.english import quoted
+from calakit.support.messages import t
 from calakit.support.typography import PLAIN_FORMS
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
@@ -164,7 +165,9 @@ def _closing_texts(engine: Engine, final: State, side: str) -> tuple[str, str]:
 
 def without_statements(transcript: Transcript) -> Transcript:
     """Return only a game's start and its main line, to be played under other rules."""
-    tokens: list[Token] = [t if isinstance(t, Flaw) else SET_ASIDE for t in transcript.tokens]
+    tokens: list[Token] = [
+        each if isinstance(each, Flaw) else SET_ASIDE for each in transcript.tokens
+    ]
     opened: list[int] = []
     for index, token in enumerate(transcript.tokens):
         if isinstance(token, Open):
@@ -236,9 +239,17 @@ def _check_result(
                 )
             raise RecordError(place().report("bad-tag", f"{quoted(tag)} is not a result", hint))
         if written is not None and FORFEITS.get(written, written) != FORFEITS.get(tag, tag):
-            message = f"the game closes with {written}, but its Result tag says {tag}"
+            message = t(
+                "the game closes with {result}, but its Result tag says {tag}",
+                result=written,
+                tag=tag,
+            )
             over = game.final.outcome
-            hint = f"the replay ends {game.result}" if over else "make the two agree"
+            hint = (
+                t("the replay ends {result}", result=game.result)
+                if over
+                else t("make the two agree")
+            )
             at = origin.of_token(at_closing or 0)
             raise RecordError(at.report("wrong-result", message, hint))
         written = written if written in FORFEITS else tag
@@ -256,8 +267,10 @@ def _check_result(
         return []
     if bye_in(transcript):
         return []
-    message = f"the result is {written}, but the game is not over: moves may be missing"
-    hint = 'if play stopped here, say why, as in [Termination "resignation"]'
+    message = t(
+        "the result is {result}, but the game is not over: moves may be missing", result=written
+    )
+    hint = t('if play stopped here, say why, as in [Termination "resignation"]')
     return [place().report("unfinished-result", message, hint)]
 
 
@@ -278,15 +291,15 @@ def _check_score(engine: Engine, text: str, actual: str) -> None:
         hint = f"write South:North; the replay gives {actual}"
         raise InputError("bad-tag", f"{quoted(text)} is not a score", hint)
     if f"{int(match[1])}:{int(match[2])}" != actual:
-        message = f"the score is {actual}, not {text.strip()}"
-        raise InputError("wrong-score", message, f"write {actual}, or look for an earlier slip")
+        message = t("the score is {score}, not {text}", score=actual, text=text.strip())
+        raise InputError("wrong-score", message, or_a_slip(actual))
 
 
 def _check_final(engine: Engine, text: str, actual: str) -> None:
     is_plain_form = text.count(" ") == 3 and actual.startswith(f"{text} ")  # no named fields
     if not (is_plain_form or describes(engine, text, actual)):
-        hint = f"the replay ends at {actual}"
-        raise InputError("wrong-final", "the moves do not lead to this position", hint)
+        hint = t("the replay ends at {position}", position=actual)
+        raise InputError("wrong-final", t("the moves do not lead to this position"), hint)
 
 
 _CHECKED_TAGS = (("Score", _check_score), ("Final", _check_final))

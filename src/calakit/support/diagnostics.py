@@ -8,6 +8,7 @@ from unicodedata import combining, east_asian_width
 
 from calakit.support.codes import ERRORS, WARNINGS
 from calakit.support.english import printable
+from calakit.support.messages import t
 
 _EXCERPT_WIDTH = 100
 _OUT_OF_ROOM = (errno.ENOSPC, errno.EFBIG, errno.EDQUOT)
@@ -31,7 +32,7 @@ class Diagnostic:
         lines = [f"{place}: {self.severity}[{self.code}]: {self.message}"]
         lines += [f"  {line}" for line in self._excerpt]
         if self.hint:
-            lines.append(f"  hint: {self.hint}")
+            lines.append("  " + t("hint: {hint}", hint=self.hint))
         return "\n".join(map(printable, lines))
 
 

@@ -41,9 +41,10 @@ class PageBudget:
 
 def in_words(fault: Diagnostic) -> str:
     """Return a diagnostic as sentences, without the name of its file."""
-    parts = [f"Line {fault.line}, column {fault.column}: {fault.message}"]
+    place = {"line": fault.line, "column": fault.column}
+    parts = [t("Line {line}, column {column}: {message}", message=fault.message, **place)]
     if fault.hint:
-        parts.append(f"Hint: {fault.hint}")
+        parts.append(t("Hint: {hint}", hint=fault.hint))
     return printable(" ".join(part if part[-1] in ".?" else f"{part}." for part in parts))
 
 

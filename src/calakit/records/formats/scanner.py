@@ -16,6 +16,7 @@ from calakit.records.model.tokens import Comment, Flaw
 from calakit.support import limits
 from calakit.support.decoding import not_text
 from calakit.support.diagnostics import InputError, Location
+from calakit.support.messages import t
 
 _SPECIAL = re.compile(r"[{;\[\x1a]")
 _CLOSING = re.compile(rf"(?<![^\s,)])(?:{CLOSING_PATTERN})(?![^\s,])")
@@ -230,7 +231,9 @@ class Scanner:
 
     def _unclosed_comment(self) -> None:
         number, start, line = self._comment_at
-        error = InputError("unclosed-comment", "this comment is never closed", "end it with }")
+        error = InputError(
+            "unclosed-comment", t("this comment is never closed"), t("end it with }}")
+        )
         self._game.parts.append((number, start, Flaw(error), line))
 
     def _add_error(self, at: Location, error: InputError) -> None:

@@ -13,7 +13,8 @@ from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, forfeit_signs
 from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
-from calakit.support.english import counted, quoted
+from calakit.support.messages import t
+from calakit.support.phrases import counted, quoted
 from calakit.support.typography import DASHES, PLAIN_FORMS
 
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
@@ -25,6 +26,11 @@ _OTHER_SPELLINGS = {"0.5-0.5": DRAW, "0,5-0,5": DRAW, "?": UNFINISHED}
 Step = tuple[State, Move]  # a move, and the state it was played from
 
 
+def or_a_slip(right: str) -> str:
+    """Return the hint for something that a record states, and that its moves do not give."""
+    return t("write {text}, or look for an earlier slip", text=right)
+
+
 @dataclass(slots=True)
 class Captures:
     """The statement that a move captures this many pieces, such as the `x2` of `3x2`."""
@@ -33,9 +39,15 @@ class Captures:
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if after and (captured := after.captured) != self.pieces:
-            message = f"this move captures {counted(captured, 'piece')}, not {self.pieces}"
-            hint = f"write x{captured}" if captured else "remove the x and its number"
-            raise InputError("wrong-capture", message, f"{hint}, or look for an earlier slip")
+            message = t(
+                "this move captures {pieces}, not {n}",
+                pieces=counted(captured, "piece"),
+                n=self.pieces,
+            )
+            hint = t("remove the x and its number, or look for an earlier slip")
+            raise InputError(
+                "wrong-capture", message, or_a_slip(f"x{captured}") if captured else hint
+            )
 
     def instructions(self) -> list[int]:
         return [bulk_replayer.CAPTURES, self.pieces]
@@ -118,10 +130,13 @@ class Notation:
         actual = final.result
         if actual not in (UNFINISHED, text):
             score = "{}:{}".format(*engine.score(final))
-            message = f"the game ends {actual} with the score {score}, not {quoted(text)}"
-            raise InputError(
-                "wrong-result", message, f"write {actual}, or look for an earlier slip"
+            message = t(
+                "the game ends {result} with the score {score}, not {text}",
+                result=actual,
+                score=score,
+                text=quoted(text),
             )
+            raise InputError("wrong-result", message, or_a_slip(actual))
         return text
 
 

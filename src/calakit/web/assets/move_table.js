@@ -17,7 +17,14 @@ export function commentsOn({ steps }, key) {
   const { comments, sideLines, insteadOf } = steps[key];
   const verdicts = sideLines.flatMap((first) => steps[first].comments.flatMap((text) => text.match(VERDICT) ?? []));
   const beginsALine = insteadOf && steps[insteadOf].sideLines.includes(key);
-  return { mark: verdicts[0]?.trim() ?? "", comments: comments.map((text) => (beginsALine ? text.replace(VERDICT, "") : text)) };
+  /** @type {Record<string, string>} */
+  const marks = {
+    "Mistake (proven). ": t("Mistake (proven)."),
+    "Mistake (estimated). ": t("Mistake (estimated)."),
+    "Blunder (proven). ": t("Blunder (proven)."),
+    "Blunder (estimated). ": t("Blunder (estimated)."),
+  };
+  return { mark: marks[verdicts[0]] ?? "", comments: comments.map((text) => (beginsALine ? text.replace(VERDICT, "") : text)) };
 }
 
 /** @type {(game: Game, key: string, number?: string) => HTMLElement} */
