@@ -4,6 +4,7 @@
 also begins a file for that language.
 """
 
+import re
 import sys
 from collections.abc import Iterator
 from io import BytesIO
@@ -58,16 +59,18 @@ def in_the_source() -> Catalog:
 
 
 def _in_the_rulesets() -> Iterator[tuple[str, str]]:
-    """Yield the places of all games, and all the words of those that a family is likely to play."""
+    """Yield what the catalogue shows of all games, and all the words of the best-known ones."""
     yield from ((NOUN, noun.strip()) for noun in NOUNS.split(","))
     yield from ((NAME, name) for name in NAMES.split())
     for entry in entries():
         countries = (name for name in entry.countries if name not in country_codes())
         yield from ((ABOUT, place) for place in (*entry.regions, *countries))
+        yield ABOUT, entry.summary
+        if entry.fame or re.search(r"[ (][a-z]{3}", entry.title):  # or it is only a name
+            yield ABOUT, entry.title
         if entry.fame or entry.variant_of == "banan-cala" or entry.name == "space-walk":
             ruleset = load_ruleset(entry.name)
             outline = Outline(ruleset)
-            yield from ((ABOUT, text) for text in (entry.title, entry.summary))
             noted = (*outline.numbered, *ruleset.marks.values(), *ruleset.counters.values())
             yield from ((ABOUT, each.about) for each in noted)
             yield from ((ABOUT, text) for text in ruleset.about.decisions)

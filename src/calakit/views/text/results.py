@@ -35,6 +35,8 @@ _TAGS = (
     message("South"),
     message("North"),
     message("Termination"),
+    message("Annotator"),
+    message("Source"),
 )
 
 
