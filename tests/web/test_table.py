@@ -32,7 +32,7 @@ SMALL_FRUIT = (
     "setup: {store: {banana: 1, grape: 1, apple: 1, orange: 1}}"
 )
 LAST_FRUIT = "A,0,0,0,0,0/0,0,0,0,B,0 2O/0 0/G S"  # pit 1 captures, and wins 2 to 1
-FIXED_PARTS = """[...document.querySelectorAll("#tools button, #board .hollow, #choices")]
+FIXED_PARTS = """[...document.querySelectorAll("#tools button, #board .hollow, #turn")]
   .map((part) => part.getBoundingClientRect().toJSON())"""
 BADGES = "[...document.querySelectorAll('.badge')].map((badge) => badge.textContent)"
 
