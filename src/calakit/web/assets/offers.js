@@ -126,7 +126,7 @@ export function pointAt(target) {
 function placeHand() {
   const box = (pointed?.querySelector(".hollow") ?? pointed)?.getBoundingClientRect();
   byId("pointer").hidden = !box;
-  if (box) byId("pointer").style.translate = `${box.left + box.width * 0.66}px ${box.top + box.height * 0.7}px`;
+  if (box) byId("pointer").style.translate = `${box.left + box.width * 0.55}px ${box.top + box.height * 0.62}px`;
 }
 
 function remind() {
