@@ -95,7 +95,7 @@ def test_training_has_not_changed_since_the_weights_were_shipped():
     """If it has, raise `weights_cache.REVISION`, run tools/train.py, and renew these numbers."""
     trained = (train(game(name)._engine, 3_000_000) for name in ("oware", "banan-cala"))
     checksums = [zlib.crc32(weights_cache.packed(weights)) for weights in trained]
-    assert (weights_cache.REVISION, checksums) == (1, [2449765198, 1105124955])
+    assert (weights_cache.REVISION, checksums) == (2, [2958037083, 3755646926])
 
 
 @pytest.mark.parametrize("file", sorted(weights_cache.SHIPPED.iterdir()), ids=lambda f: f.name)
@@ -104,11 +104,16 @@ def test_shipped_weights_fit_their_ruleset(file):
 
 
 @pytest.mark.sweep
-def test_the_network_beats_the_counts():
-    engine, points = game("oware")._engine, 0
-    bots = estimator(engine, train(engine, 500_000_000)), estimator(engine, None)
+@pytest.mark.parametrize(
+    ("name", "steps"),
+    [("oware", 500_000_000), ("banan-cala-quiet-entry", 1_000_000_000)],
+    ids=["points come soon", "points come at the end of a long game"],
+)
+def test_the_network_beats_the_counts(name, steps):
+    engine, points = game(name)._engine, 0
+    bots = estimator(engine, train(engine, steps)), estimator(engine, None)
     for number in range(10):
-        state, random = played(game("oware").start, 2, number // 2)._state, Random(number)
+        state, random = played(game(name).start, 2, number // 2)._state, Random(number)
         while not state.outcome and state.turn < 200:
             state = engine.play(state, bots[state.mover ^ number % 2].think(state, 20, random))
         points += engine.lead(state, number % 2) > 0

@@ -6,6 +6,7 @@ from calakit.support.structs import PROGRESS, STOP_ASKED, Struct
 from calakit.words.facts import Fact
 
 UNLIMITED = 1 << 62
+_WITH_STACKS = 3  # the same work takes so many times as long where pits keep their order
 
 # The values of `Budget.halted`.
 GOING, BY_THE_BUDGET, BY_A_LIMIT = range(3)
@@ -54,14 +55,15 @@ class Prices:
         self.listing = self.move + sources * len(engine.ruleset.moves)
         self.table = 40
         # Elsewhere the pieces that a move lifts say well enough how much work it is.
-        self._work_varies = (
+        work_varies = (
             engine.setting.moves_can_fail
             or engine.tries_orders
             or any(Fact.LINKS in rule.writes for rule in engine.outline.stages["drop"])
         )
+        self._work = work_varies * (_WITH_STACKS if engine.outline.shape.stacks else 1)
 
     def charge(self, budget: SearchBudget, board: Board, steps: int, work: int) -> None:
         """Spend these steps, and the `work` that the interpreter has just counted on a board."""
-        budget.steps += steps + work * self._work_varies
+        budget.steps += steps + work * self._work
         if board.is_overworked:
             budget.halted = BY_A_LIMIT

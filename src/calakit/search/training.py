@@ -1,4 +1,4 @@
-"""Teaching the network by self-play, with temporal differences: TD(0.7).
+"""Teaching the network by self-play, with temporal differences: TD(1) at first, and then TD(0.7).
 
 All is in whole numbers and counted in steps, so the weights are the same on every machine.
 """
@@ -26,6 +26,8 @@ LESSONS = 200  # the training is cut into so many, each at a lower rate of learn
 _LONGEST_GAME = 380  # it must leave two moves of limits.SEARCH_DEPTH, for which the past has room
 _RANDOM_OPENING, _RANDOM_EVERY = 4, 10
 _TRACE = 70  # the percentage of a position's target that comes from the rest of its game
+_TRACE_BOARDS = 50_000  # after so many, a guess counts half as much as it will in the end
+_MOST_MOVES_FOR_TWO = 64  # among more, a move is chosen without a look at the replies
 _SPARE_BITS = 14  # a weight is learned so much more finely than it is used
 _FIRST_RATE = 1600  # the share of an error that the table learns at once, in those finer bits
 _NOISE = (ONE << _SPARE_BITS) // 16  # in the first weights
@@ -145,7 +147,7 @@ class Trainer(Struct):
         for place in range(first + count - 1, first - 1, -1):
             after = board.copy()
             search.play(after, past, place)
-            if depth == 1 or after.result or search.budget.halted:
+            if depth == 1 or count > _MOST_MOVES_FOR_TWO or after.result or search.budget.halted:
                 search.budget.steps += self.evaluator.price
                 value = side_of(board.mover) * self.evaluator.margin(after, network)
             else:
@@ -169,8 +171,11 @@ class Trainer(Struct):
         # nothing. They would rest only on each other, and run away.
         evaluator, is_stalled = self.evaluator, length == _LONGEST_GAME and not last.result
         target = evaluator.sure_part(last) if is_stalled else evaluator.margin(last, network)
+        # An untaught network's guesses would drown out the result, and a long game teach nothing.
+        doubt = 100 * _TRACE_BOARDS // (_TRACE_BOARDS + self.boards)
         for move in range(length - 1, -1, -1):
             trace = 0 if self.is_random[move] else _TRACE  # what follows a random move says nothing
+            trace += (100 - trace) * doubt // 100
             if not is_stalled:
                 target = (trace * target + (100 - trace) * self.values[move]) // 100
             start, end = self.ends[move], self.ends[move + 1]

@@ -23,7 +23,7 @@ Weights: TypeAlias = "array[int]"
 
 SHIPPED = Path(__file__).with_name("shipped_weights")
 TRAINING_STEPS = 3_000_000_000
-REVISION = 1  # raise it whenever training comes to give other weights
+REVISION = 2  # raise it whenever training comes to give other weights
 _MOST_IN_MEMORY = 16
 
 _in_memory: dict[str, Weights] = {}
