@@ -77,7 +77,7 @@ class Duel:
         ours, theirs = self._sides
         for number in range(first, first + games):
             theirs.aim_at(seconds)
-            ours.aim_at(min(seconds, theirs.seconds_a_move) if number > first else seconds)
+            ours.aim_at(theirs.seconds_a_move if number > first else seconds)
             for side in self._sides if number == first else ():
                 side.moves, side.used, side.all_asked = 0, 0.0, 0.0
             self.results.append(self._game(number))
