@@ -143,22 +143,22 @@ class Sources:
             used[kind] += 1
             if used[kind] > self.available(board, move.source, kind):
                 return Refusal.TOO_FEW_PIECES if found.is_entry else Refusal.WRONG_ORDER
-            if not self._is_in_order(board, move, index):
-                return Refusal.WRONG_ORDER
+        if move.length and not self._is_in_order(board, move):
+            return Refusal.WRONG_ORDER
         return Refusal.NONE
 
-    def _is_in_order(self, board: Board, move: CodedMove, index: int) -> bool:
-        """Return whether a piece of a written order may follow those before it."""
-        kind, found = move.order[index], self.of(board, move.source)
+    def _is_in_order(self, board: Board, move: CodedMove) -> bool:
+        """Return whether the pieces of a written order, which the source has, may fall so."""
+        order, last, found = move.order, move.length - 1, self.of(board, move.source)
         if self.is_ranked:
-            return not index or self.ranks[kind] >= self.ranks[move.order[index - 1]]
+            return all(self.ranks[order[i]] <= self.ranks[order[i + 1]] for i in range(last))
         if found.is_entry or self.order_is_chosen:
             return True
-        if board.shape.stacks is not None:
-            hand = board.copy()
-            self.lift(hand, found.cell)
-            return kind == hand.kind_at(board.geometry.hand, move.length - 1 - index)
-        return not index or kind >= move.order[index - 1]
+        if board.shape.stacks is None:
+            return all(order[i] <= order[i + 1] for i in range(last))
+        lifted, hand = board.copy(), board.geometry.hand
+        self.lift(lifted, found.cell)
+        return all(order[i] == lifted.kind_at(hand, last - i) for i in range(move.length))
 
     def lift(self, board: Board, pit: int) -> None:
         """Take a pit's pieces into the hand. A stack is sown from the top of that."""
