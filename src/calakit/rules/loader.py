@@ -99,8 +99,9 @@ def load_stream(
     except RulesetError:
         # A stored variant must still open once the game that it extends has been corrected.
         variant = next((layer for layer in layers if not _is_bundled(layer)), None)
-        for name, loaded in _on_earlier_rules(layers, path, inputs) if variant else ():
-            assert variant
+        if not variant:
+            raise
+        for name, loaded in _on_earlier_rules(layers, path, inputs):
             message = "this fits only the rules that its parent had before, so it gets those"
             hint = f"to keep them, write 'extends: {name}'; 'rules diff' shows what has changed"
             warning = variant.entries["extends"].at.report("earlier-rules", message, hint)
