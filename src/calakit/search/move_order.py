@@ -11,8 +11,8 @@ from calakit.search.network import ONE
 from calakit.support.structs import Struct
 
 # What counts in a move's promise. The last two are for each place down the list of moves.
-_BANKED, _TO_COME, _A_REPLY, _AGAIN, _LATER_AND_AGAIN, _LATER = 20, 10, 13, 20, 16, 2
-_DOUBT = 4  # by how much the network may well be wrong, on its own scale
+_BANKED, _TO_COME, _SHORTFALL, _A_REPLY, _AGAIN, _LATER_AND_AGAIN, _LATER = 22, 2, 8, 8, 30, 16, 2
+_DOUBT = 3  # by how much the network may well be wrong, on its own scale
 # Advice takes a step for each position that a proof is expected to take, within these limits.
 _FEWEST_STEPS, _MOST_STEPS = 20_000, 300_000
 
@@ -21,7 +21,8 @@ class MoveOrder(Struct):
     """Ranks moves by how short a proof they promise, with the bot's search as a `guide`, if any.
 
     A proof ends once enough is banked, and it has to answer every reply. So a point in the bank
-    counts for more than one that is foretold, and each reply counts against a move.
+    counts for far more than one that is foretold, unless the move needs it to reach the target,
+    and each reply counts against a move.
     """
 
     def __init__(self, bounds: Bounds, evaluator: Evaluator, guide: AlphaBeta | None) -> None:
@@ -41,7 +42,7 @@ class MoveOrder(Struct):
         guess = side_of(board.mover) * self.evaluator.learned_value(board, self.guide.network)
         return guess + _DOUBT * self.evaluator.scale >= target * HUNDREDTHS
 
-    def promise(self, after: Board, mover: int, index: int) -> int:
+    def promise(self, after: Board, mover: int, index: int, target: int) -> int:
         """Return a rank for the move at this index of its list, which has led to `after`."""
         moves_again, scale = after.mover == mover, self.evaluator.scale
         banked = side_of(mover) * self.bounds.banked_lead(after)
@@ -53,8 +54,9 @@ class MoveOrder(Struct):
         rank = (rank - _A_REPLY * replies) * scale + _BANKED * banked * HUNDREDTHS
         if self.guide is None:
             return rank
-        to_come = self.guide.network.output(after) * scale // ONE
-        return rank + _TO_COME * (to_come if moves_again else -to_come)
+        to_come = self.guide.network.output(after) * scale // ONE * (1 if moves_again else -1)
+        shortfall = max(0, (target - banked) * HUNDREDTHS - to_come) * self.bounds.by_score
+        return rank + _TO_COME * to_come - _SHORTFALL * shortfall
 
     def advice(
         self,

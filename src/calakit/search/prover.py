@@ -74,7 +74,7 @@ class Prover(SearchState):
         if not self.budget.goes_on(signals):
             return
         key = [0] * self.space.keys.length
-        self._look_up(board, key, is_sound)
+        self._look_up(board, key, target, is_sound)
         low, high, advances = self.least, self.most, self.space.bounds.advances
         if low >= target or high < target:
             return
@@ -164,7 +164,8 @@ class Prover(SearchState):
                 self.moves.set_promise(first + index, TRIED)
                 highest = max(highest, most)
             elif least < target:
-                self.moves.set_promise(first + index, self.order.promise(after, mover, index))
+                promise = self.order.promise(after, mover, index, target)
+                self.moves.set_promise(first + index, promise)
         return low, highest, index
 
     def _tend(self, signals: list[int]) -> None:
@@ -190,10 +191,10 @@ class Prover(SearchState):
         entry = self.table.find(key)
         return self.table.note(entry, self.table.format.best) - 1 if entry else NO_MOVE
 
-    def _look_up(self, board: Board, key: list[int], is_sound: bool) -> None:
+    def _look_up(self, board: Board, key: list[int], target: int, is_sound: bool) -> None:
         """Set `least` and `most` to what is known without playing on, and write the key."""
         self.least, self.most = self._at_a_glance(board, is_sound)
-        if self.least == self.most:
+        if not self.least < target <= self.most:  # the table is slow to read
             return
         self.space.keys.write(board, key)
         if is_sound and (entry := self.table.find(key)):
