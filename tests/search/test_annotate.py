@@ -76,6 +76,10 @@ def test_the_record_stays_whole_and_a_second_run_changes_nothing(name):
     assert run("annotate", "a.bcr", "--effort", 5).stdout == Path("a.bcr").read_text("utf-8")
 
 
+def test_a_bye_is_left_as_it_is():
+    assert "Annotator" not in annotated('[Ruleset "kalah"] [South "Zoë"] [Termination "bye"] 1-0')
+
+
 def test_a_game_is_reviewed_alike_whatever_came_before_it():
     first, second = (f'[Ruleset "kalah"] {moves} *\n\n' for moves in ("1 2 3", "6 5 4"))
     assert annotated(first + second).endswith(annotated(second))

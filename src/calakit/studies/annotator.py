@@ -67,7 +67,7 @@ def annotated(game: Replayed, effort: int | None, seconds: float | None) -> Anno
     reviews = dict(zip(reversed(judged), backwards, strict=True))
 
     tags, names = game.transcript.tags, players_in(game.transcript.tags)
-    if annotator_of(game) is None:
+    if reviews and annotator_of(game) is None:
         tags = tags | {"Annotator": ANNOTATOR}
     return {
         "record": write_in(notation, _rewritten(game, list(_with_annotation(game, reviews)), tags)),
