@@ -50,6 +50,7 @@ if (!arguments[0].contains(document.elementFromPoint(...middle()))) {
 }
 return middle();
 """
+HAS_LOADED = "return document.readyState === 'complete'"
 BUTTON_NAMED = """
 return [...document.querySelectorAll("button")].find((button) =>
   button.checkVisibility() && (button.ariaLabel ?? button.textContent).startsWith(arguments[0]));
@@ -144,6 +145,7 @@ class Page:
             self._fit_the_window(size)
         is_served = str(file).startswith("http://")
         browser.get((file if is_served else Path(file).resolve().as_uri()) + fragment)
+        self.wait_for(lambda: browser.execute_script(HAS_LOADED))  # WebKit's driver may not
 
     def _fit_the_window(self, size):
         inner, outer = self.js("[innerWidth, innerHeight]"), self.browser.get_window_size()

@@ -1,7 +1,9 @@
 """`calakit app -o`: the files, and the app on a plain host, online and offline."""
 
+import os
 import re
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -71,37 +73,70 @@ def is_kept(page, file):
     return page.js(f"caches.match(new URL('../../{file}', location).href).then(Boolean)")
 
 
+def updated(page):
+    """Return the caches' names. One look for a new release may only join an earlier look."""
+    page.js("navigator.serviceWorker.ready.then((found) => found.update()).then(() => {})")
+    return page.js(CACHES)
+
+
+@contextmanager
+def holding(page, address, names):
+    """Hold caches open in a second tab. A driven WebKit loses one's files once nothing holds it."""
+    browser, tab = page.browser, page.browser.current_window_handle
+    browser.switch_to.new_window("tab")
+    holder = browser.current_window_handle
+    browser.get(address)
+    page.wait_for(f"location.href === '{address}'")
+    page.js(f"void (globalThis.held = await Promise.all({names}.map((name) => caches.open(name))))")
+    browser.switch_to.window(tab)
+    try:
+        yield
+    finally:
+        browser.switch_to.window(holder)
+        browser.close()
+        browser.switch_to.window(tab)
+
+
 @pytest.mark.sweep
 def test_it_works_offline_under_any_path_and_a_new_release_keeps_the_games(every_page, site):
     page = every_page
     shutil.copytree(site, "host/any path")
+    write("host/blank.html", '<link rel="icon" href="data:,">')
+    for file in Path("host").rglob("*"):
+        os.utime(file, (0, 1e9))  # a browser takes a file this old to stay fresh
+    release = re.search('{"name": "(.*?)"', (site / "service-worker.js").read_text("utf-8"))[1]
     with hosting(Path("host").resolve()) as host:
         app = f"{host.address}any%20path/"
-        page.visit(f"{app}en/kalah/play.html")
-        page.wait_for(WAITS)
-        page.press("1")
-        page.wait_for(f"plies.length >= 2 && {WAITS}")
-        played = page.js("plies.length")
-        page.wait_for(lambda: is_kept(page, "games/kalah.js"))
-        assert not [path for path in host.asked if "oware.js" in path]
-        [old] = page.js(CACHES)
+        old, new = (f"calakit {app} {name}" for name in (release, f"new{release}"))
+        with holding(page, f"{host.address}blank.html", [old, new]):
+            page.visit(f"{app}en/kalah/play.html")
+            page.wait_for(WAITS)
+            page.press("1")
+            page.wait_for(f"plies.length >= 2 && {WAITS}")
+            played = page.js("plies.length")
+            page.wait_for(lambda: is_kept(page, "games/kalah.js"))
+            assert not [path for path in host.asked if "oware.js" in path]
+            page.wait_for("navigator.serviceWorker.controller !== null")
+            page.browser.refresh()  # the first visit's page came straight from the host
+            page.wait_for("performance.getEntriesByType('navigation')[0].type === 'reload'")
 
-        for file in ("service-worker.js", "en/kalah/play.html"):
-            text = Path("host/any path", file).read_text("utf-8")
-            newer = text.replace('{"name": "', '{"name": "new').replace("<title>", "<title>New ")
-            write(f"host/any path/{file}", newer)
-        page.js("navigator.serviceWorker.ready.then((found) => void found.update())")
-        page.wait_for(lambda: old not in page.js(CACHES))
+            for file in ("en/kalah/play.html", "service-worker.js"):
+                text = Path("host/any path", file).read_text("utf-8")
+                newer = text.replace('{"name": "', '{"name": "new').replace(
+                    "<title>", "<title>New "
+                )
+                write(f"host/any path/{file}", newer)
+            page.wait_for(lambda: updated(page) == [new])
 
-        host.is_online = False
-        page.visit(f"{app}en/kalah/play.html")
-        page.wait_for(WAITS)
-        assert page.browser.title.startswith("New ")
-        assert page.js("plies.length") == played
-        page.visit(f"{app}en/oware/play.html")
-        page.wait_for("document.querySelector('#not-here')?.hidden === false")
-        page.visit(app)
-        assert len(page.find_all("#games .game")) == 2
+            host.is_online = False
+            page.visit(f"{app}en/kalah/play.html")
+            page.wait_for(WAITS)
+            assert page.browser.title.startswith("New ")
+            assert page.js("plies.length") == played
+            page.visit(f"{app}en/oware/play.html")
+            page.wait_for("document.querySelector('#not-here')?.hidden === false")
+            page.visit(app)
+            assert len(page.find_all("#games .game")) == 2
 
 
 @pytest.mark.sweep

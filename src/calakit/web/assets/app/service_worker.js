@@ -49,10 +49,21 @@ async function activate() {
 async function keptFile(address) {
   const { origin, pathname } = new URL(address);
   const name = origin + pathname.replace(/\/$/, "/index.html");
-  // Some hosts drop ".html" by a redirect, and a browser shows no page that remembers one.
   const cache = await caches.open(CACHE);
-  const found = (await cache.match(name, { ignoreVary: true })) ?? (await cache.match(`${name}.html`, { ignoreVary: true }));
-  return found?.redirected ? new Response(found.body, found) : found;
+  // Some hosts drop ".html" by a redirect.
+  return (await cache.match(name, { ignoreVary: true })) ?? cache.match(`${name}.html`, { ignoreVary: true });
+}
+
+/**
+ * Safari shows a file again from its memory, without asking here, unless the file forbids it.
+ * The copy also forgets a redirect, which a browser would refuse in a page.
+ * @type {(response: Response) => Response}
+ */
+function forOneUse(response) {
+  if (!response.ok) return response;
+  const headers = new Headers(response.headers);
+  headers.set("Cache-Control", "no-cache");
+  return new Response(response.body, { status: response.status, headers });
 }
 
 /** @type {(request: Request) => Promise<Response>} */
@@ -77,7 +88,8 @@ async function answer(request) {
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method === "GET" && request.url.startsWith(scope)) event.respondWith(answer(request).then(forOneUse));
 });
 worker.addEventListener("message", (event) => {
   const isKept = keep(filesOf(event.data)).then(() => true, () => false);
