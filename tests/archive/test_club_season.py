@@ -69,6 +69,19 @@ def test_an_alias_holds_only_in_its_folder():
     assert "Found 2 of 3" in run("find", "club", "other", "--player", "Әлия").stderr
 
 
+@pytest.mark.parametrize(
+    ("options", "said"),
+    [
+        ([], "Found 1 of 1 game, and 2 of 2 byes."),
+        (["--player", "Cy"], "Found 0 of 1 game, and 1 of 2 byes."),
+        (["--winner", "Ada"], "Found 1 of 1 game, and 0 of 2 byes."),
+    ],
+)
+def test_find_counts_byes_apart_from_games(options, said):
+    write("club/a.bcr", record("Ada", "Bo", "1-0", 1) + bye("Cy", 1) + bye("Ada", 2))
+    assert run("find", "club", *options).stderr == f"{said}\n"
+
+
 def test_find_says_why_half_a_name_finds_nothing():
     one_player_in_two_spellings()
     assert "must match whole" in run("find", "club", "--player", "Әли").stderr

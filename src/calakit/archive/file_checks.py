@@ -14,6 +14,7 @@ from calakit.archive.game_files import (
     read_part,
 )
 from calakit.records.bulk_validator import judge_all
+from calakit.records.model.byes import bye_in
 from calakit.records.model.transcript import Transcript
 from calakit.records.model.verdict import Replayed, Verdict
 from calakit.records.rulebook import Rulebook
@@ -31,6 +32,7 @@ class Checked(NamedTuple):
     game: int | None  # None for a ruleset, or for the file as a whole
     diagnostics: list[Diagnostic]
     extracted: Any = None
+    is_a_bye: bool = False  # it is worked out only if something is to be extracted
 
 
 def check_parts(
@@ -57,13 +59,15 @@ def _up_to_the_next_part(
 
 def _checked(verdict: Verdict, extract: Extractor | None) -> Checked:
     transcript, diagnostics = verdict.transcript, verdict.diagnostics
+    if not (extract and (game := verdict.valid)):
+        return Checked(transcript.number, diagnostics)
     try:
-        extracted = extract(game) if extract and (game := verdict.valid) else None
+        extracted = extract(game)
     except LocatedError as error:
         return Checked(transcript.number, [*diagnostics, *error.diagnostics])
     except InputError as error:
         return Checked(transcript.number, [*diagnostics, error.at(transcript.origin.start())])
-    return Checked(transcript.number, diagnostics, extracted)
+    return Checked(transcript.number, diagnostics, extracted, bye_in(transcript) is not None)
 
 
 def _contents(part: Part, rulebook: Rulebook, rulesets_too: bool) -> Iterator[Transcript | Checked]:

@@ -70,12 +70,13 @@ def _as_one_file(file: str, parts: Iterable[Iterator[Checked]]) -> Iterator[Chec
     games, told = 0, set[Diagnostic]()
     for findings in parts:
         earlier_games = games
-        for game, diagnostics, extracted in findings:
+        for game, diagnostics, extracted, is_a_bye in findings:
             if game and diagnostics:
                 diagnostics = [each for each in diagnostics if each not in told]
                 told.update(each for each in diagnostics if each.file != display_name(file))
             games += game is not None
-            yield Checked(None if game is None else earlier_games + game, diagnostics, extracted)
+            number = None if game is None else earlier_games + game
+            yield Checked(number, diagnostics, extracted, is_a_bye)
 
 
 def _size(file: str) -> int | None:
@@ -130,7 +131,8 @@ def _summary(found: Iterator[Checked]) -> _Summary:
     findings = []
     for checked in found:
         games += checked.game is not None
-        if checked.diagnostics or checked.game is None or checked.extracted is not None:
+        has_more = checked.diagnostics or checked.extracted is not None or checked.is_a_bye
+        if has_more or checked.game is None:
             findings.append(checked)
             count += len(checked.diagnostics) or 1
             if count > _MOST_SENT_BACK:

@@ -28,10 +28,11 @@ class Extract(NamedTuple):
     file: str
     number: int
     value: Any
+    is_a_bye: bool
 
 
 class Archive:
-    """The files that a command was given, with counts of their games and an exit status."""
+    """The files that a command was given, with counts of games and byes, and an exit status."""
 
     def __init__(
         self,
@@ -45,7 +46,7 @@ class Archive:
         self.rulebook, self._jobs = rulebook_for(paths, ruleset, encoding), jobs
         self.files = record_files(paths, self.rulebook, may_be_empty=may_be_empty)
         self.meter = terminal.Meter()
-        self.games = self.skipped = self.warnings = self.status = 0
+        self.games = self.byes = self.skipped = self.warnings = self.status = 0
         self._extracted, self._misfits = 0, Counter[Misfit]()
 
     def aliases(self) -> Aliases:
@@ -63,15 +64,17 @@ class Archive:
         checked = check_archive(self.files, self.rulebook, self._jobs, extractor)
         with self.meter:
             for done, (file, findings) in enumerate(checked):
-                for number, diagnostics, value in findings:
-                    self.games += number is not None
+                for number, diagnostics, value, is_a_bye in findings:
+                    self.games += number is not None and not is_a_bye
+                    self.byes += is_a_bye
                     if diagnostics:
                         self._report(diagnostics, is_a_game=number is not None)
                     if isinstance(value, Misfit):
-                        self._misfits[value] += 1
+                        if not is_a_bye:
+                            self._misfits[value] += 1
                     elif number and value is not None:
                         self._extracted += 1
-                        yield Extract(file, number, value)
+                        yield Extract(file, number, value, is_a_bye)
                     if self.meter.is_due:
                         self.meter.update(f"Read {counted(self.games, 'game')}", done, total)
         if for_output and self.status == terminal.USAGE:

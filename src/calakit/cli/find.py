@@ -107,13 +107,14 @@ def find(
 
     repeats = f" Dropped {counted(games.repeats, 'duplicate')}." if unique else ""
     wrote = f" Wrote {output}." if output else ""
-    found = f"Found {games.found:,} of {counted(archive.games, 'game')}."
+    byes = f", and {games.byes:,} of {counted(archive.byes, 'bye')}" if archive.byes else ""
+    found = f"Found {games.found - games.byes:,} of {counted(archive.games, 'game')}{byes}."
     terminal.note(printable(found + repeats + archive.skipped_in_words() + wrote))
     if (player or winner or loser) and not games.found:
         terminal.note("A name must match whole; 'calakit stats' lists the players.")
     if to is not FindFormat.csv:
         tell_how_to_open(output, games.rulesets)
-    if ruleset and not rules and archive.games == games.found:
+    if ruleset and not rules and archive.games + archive.byes == games.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
 
@@ -133,12 +134,13 @@ class _FoundGames:
 
     def __init__(self, games: Iterable[Extract], unique: bool) -> None:
         self._games, self._unique = games, unique
-        self.found = self.repeats = 0
+        self.found = self.byes = self.repeats = 0  # the byes are among those found
         self.rulesets: set[Path | None] = set()
 
     def __iter__(self) -> Iterator[Extract]:
         for game in self._without_copies() if self._unique else self._games:
             self.found += 1
+            self.byes += game.is_a_bye
             self.rulesets.add(game.value.rules)
             yield game
 
@@ -155,7 +157,7 @@ def _table(games: Iterable[Extract]) -> Iterator[str]:
 
     with scratch_file() as scratch:
         table = GameTable(scratch)
-        for file, number, found in games:
+        for file, number, found, _ in games:
             table.add(file, number, found.written)
         yield from table.lines()
 
@@ -192,7 +194,7 @@ def stats(
     line = filter_options.opening(opening) or ""
     archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
     aliases = archive.aliases()
-    for file, _, sample in archive.extract(Sampler(line), for_output=None):
+    for file, _, sample, _ in archive.extract(Sampler(line), for_output=None):
         counts.add(sample._replace(players=aliases.replaced(file, sample.players)))
     if output_format is OutputFormat.json:
         terminal.show_json({"skipped": archive.skipped} | statistics_json(counts))

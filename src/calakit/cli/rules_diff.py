@@ -125,12 +125,13 @@ def _compared_games(archive: "Archive", comparison: "Comparison") -> Iterator["E
 
     rulebook, engines = archive.rulebook, comparison.engines
     archive.rulebook = RulebookOfAChange(rulebook.default, rulebook.inputs, engines)
-    return archive.extract(AlterationFinder(engines), for_output=None)
+    found = archive.extract(AlterationFinder(engines), for_output=None)
+    return (each for each in found if not each.is_a_bye)
 
 
 def _altered_as_json(archive: "Archive", comparison: "Comparison") -> dict[str, object]:
     compared, altered = 0, []
-    for file, number, found in _compared_games(archive, comparison):
+    for file, number, found, _ in _compared_games(archive, comparison):
         compared += 1
         if found:
             altered.append({"file": file, "game": number, **found._asdict()})
@@ -143,7 +144,7 @@ def _show_altered(archive: "Archive", comparison: "Comparison") -> None:
 
     print("\n" + terminal.look().paint("Stored games", "bold"))
     compared = altered = 0
-    for file, number, found in _compared_games(archive, comparison):
+    for file, number, found, _ in _compared_games(archive, comparison):
         compared += 1
         if found:
             altered += 1
