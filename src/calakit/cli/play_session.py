@@ -15,8 +15,7 @@ from calakit.cli.play_commands import command_words, commands, layout_now, read_
 from calakit.engine.engine import Engine
 from calakit.engine.moves import END, PASS, AmbiguousMoveError, Move
 from calakit.engine.sources import describe_sources
-from calakit.records.formats.bao import Bao
-from calakit.records.formats.writer import ply_text, write_game
+from calakit.records.formats.writer import ply_text, shown_text, write_game
 from calakit.records.live_record import LiveGame
 from calakit.records.model.notation import BCR, Notation
 from calakit.records.model.tokens import Comment, Flaw, Ply, Token, number_text
@@ -148,7 +147,7 @@ class PlaySession:
 
     def _skip_the_rest(self) -> None:
         plies = (token for token in self._typed if isinstance(token, Ply))
-        skipped = [ply.text if isinstance(self._typed_in, Bao) else ply_text(ply) for ply in plies]
+        skipped = [shown_text(self._typed_in, ply) for ply in plies]
         self._typed.clear()
         if skipped:
             self._say(t("The rest of the line is skipped: {moves}", moves=" ".join(skipped)))
@@ -289,7 +288,7 @@ class PlaySession:
 
     def _spelt(self, before: State, *plies: Ply) -> list[str]:
         """Return plies that were played from a state, in Bao's notation if the player uses it."""
-        if isinstance(self._notation, Bao):
+        if self._notation.depends_on_position:
             return self._notation.line_text(self._engine, before, *(p.move for p in plies)).split()
         return list(map(ply_text, plies))
 
@@ -311,8 +310,9 @@ def _what_can_be_played(engine: Engine, state: State, notation: Notation) -> str
     if sources and all(source.is_entry for source in sources):
         example = next(next(engine.branches(state)).moves())
         moves = t("{moves}, such as {move}", moves=moves, move=example)
-    if isinstance(notation, Bao) and all(source.name[0].isdigit() for source in sources):
-        moves = listing(sorted(notation.sowings(engine, state).values()), "or")
+    are_all_pits = all(source.name[0].isdigit() for source in sources)
+    if are_all_pits and (sowings := notation.sowings(engine, state)):
+        moves = listing(sowings, "or")
     if state.may_swap:
         moves = t("{moves}, or swap", moves=moves)
     if engine.rounds and state.is_choosing:

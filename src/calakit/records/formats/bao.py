@@ -175,22 +175,17 @@ class Bao(Notation):
 
     def _refuse_if_outer(self, engine: Engine, state: State, hole: Hole) -> None:
         """Raise InputError if a move without a row could be one from the outer row."""
-        if outer := self._legal(engine, state, replace(hole, is_inner=False)):
-            inner = self._legal(engine, state, hole)
+        if outer := self.sowings(engine, state, replace(hole, is_inner=False)):
+            inner = self.sowings(engine, state, hole)
             hint = f"write {listing([*inner, *outer], 'or')}"
             raise InputError("choice-needed", "in mtaji, this move needs its row", hint)
 
-    def sowings(self, engine: Engine, state: State) -> dict[Move, str]:
-        """Return each legal sowing with its spelling."""
-        moves = filter(_is_a_sowing, islice(engine.moves(state), _MOST_LISTED))
-        return {move: self.line_text(engine, state, move) for move in moves}
-
-    def _legal(self, engine: Engine, state: State, like: Hole | None = None) -> list[str]:
+    def sowings(self, engine: Engine, state: State, like: Hole | None = None) -> list[str]:
         """Spell the legal sowings: all, or those from the hole and to the side of a move."""
         source = like.move(_stage(engine, state, like.pit))._source if like else ""
         return sorted(
-            text
-            for move, text in self.sowings(engine, state).items()
+            self.line_text(engine, state, move)
+            for move in filter(_is_a_sowing, islice(engine.moves(state), _MOST_LISTED))
             if not like or (move.pit == like.pit and move._source.startswith(source))
         )
 
@@ -198,7 +193,7 @@ class Bao(Notation):
         if not isinstance(hole := ply.statement, Hole) or state.outcome or error.code == "limit":
             return error
         mover = PLAYERS[state.mover]
-        alike = listing(self._legal(engine, state, hole), "or")
+        alike = listing(self.sowings(engine, state, hole), "or")
         if alike and error.code == "direction-needed":
             return InputError(error.code, "this move needs a side", f"write {alike}")
         if alike and error.code == "no-offer":
@@ -209,7 +204,7 @@ class Bao(Notation):
         )
         if error.code == "direction-needed":
             message = f"{self._hole_name(state.mover, hole.pit)} cannot be played to either side"
-        legal = listing(self._legal(engine, state), "or")
+        legal = listing(self.sowings(engine, state), "or")
         hint = f"{mover} can play {legal}" if legal else error.hint
         if state == engine.start and engine.ruleset.name == KISWAHILI:
             hint = f"{hint}; a game of {KUJIFUNZA} needs a Ruleset tag, or --ruleset"

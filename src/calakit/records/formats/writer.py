@@ -8,7 +8,7 @@ from operator import add
 
 from calakit.engine.position_text import read_fields, write_fields
 from calakit.records.model.forfeits import FORFEITS
-from calakit.records.model.notation import Captures
+from calakit.records.model.notation import Captures, Notation
 from calakit.records.model.tags import write_tag
 from calakit.records.model.tokens import (
     SET_ASIDE,
@@ -40,15 +40,15 @@ def ply_text(ply: Ply) -> str:
 _ply_texts = Memo(ply_text)
 
 
-def shown_text(game: Replayed, ply: Ply) -> str:
-    """Return a ply as the game's readers know it: as typed if in Bao's notations, else as .bcr."""
-    is_as_typed = game.transcript.notation.depends_on_position and ply.text
-    return ply.text if is_as_typed else ply_text(ply)
+def shown_text(notation: Notation, ply: Ply) -> str:
+    """Return a ply as its writer knows it: as typed if in Bao's notations, else as .bcr."""
+    return ply.text if notation.depends_on_position and ply.text else ply_text(ply)
 
 
 def shown_moves(game: Replayed) -> list[str]:
     """Return `shown_text` for each ply of a game, side lines included."""
-    return [shown_text(game, token) for token in game.transcript.tokens if type(token) is Ply]
+    notation, tokens = game.transcript.notation, game.transcript.tokens
+    return [shown_text(notation, token) for token in tokens if type(token) is Ply]
 
 
 def token_text(game: Replayed, index: int) -> str:

@@ -103,6 +103,10 @@ class Notation:
         """Return legal moves from a state on, in this notation if it can be written, else .bcr."""
         return " ".join(map(str, moves))
 
+    def sowings(self, engine: Engine, state: State) -> list[str]:
+        """Return the legal sowings in order, if this notation does not name them by their pits."""
+        return []
+
     def without_claims(self, ply: Ply) -> Ply:
         """Return a ply without what it says of its outcome, to be played under other rules."""
         return Ply(ply.move)

@@ -94,7 +94,8 @@ def _comments(comments: list[str], look: Look) -> Iterator[str]:
 
 
 def _numbered(game: Replayed, node: PlayedMove) -> str:
-    return f"{number_text(game.turn_of(node.index))} {shown_text(game, node.ply)}"
+    number = number_text(game.turn_of(node.index))
+    return f"{number} {shown_text(game.transcript.notation, node.ply)}"
 
 
 def _side_line(game: Replayed, line: Line) -> str:
