@@ -244,6 +244,14 @@ def test_a_record_and_its_positions_are_read_and_written_as_python_does(page, na
         assert write_position(engine, read_start(engine, written)) == position
 
 
+@pytest.mark.parametrize("comment", ["; a { b", "; a } b"])
+def test_a_comment_with_a_brace_is_saved_as_python_saves_it(page, comment):
+    text = f'[Ruleset "kalah"]\n1. 1 {comment}\n1... 2 *'
+    open_board(page, "kalah", text)
+    saved = page.js("study.text()").partition("\n\n")[2]
+    assert saved == run("fmt", "-", stdin=text).stdout.partition("\n\n")[2]
+
+
 ODD_POSITIONS = [
     " ga , 0,2b,0,0,0 / 0,0,0,0,0,o  0/0 0/a n ",
     "ＧＡ,0,0,0,0,0/0,0,0,0,0,O 0/0 0/0 S",

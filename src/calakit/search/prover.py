@@ -192,7 +192,10 @@ class Prover(SearchState):
         return self.table.note(entry, self.table.format.best) - 1 if entry else NO_MOVE
 
     def _look_up(self, board: Board, key: list[int], target: int, is_sound: bool) -> None:
-        """Set `least` and `most` to what is known without playing on, and write the key."""
+        """Set `least` and `most` to what is known without playing on.
+
+        The key is written only if a glance leaves the target in doubt.
+        """
         self.least, self.most = self._at_a_glance(board, is_sound)
         if not self.least < target <= self.most:  # the table is slow to read
             return

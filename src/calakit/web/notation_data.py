@@ -20,7 +20,7 @@ from calakit.engine.position_text import HEAP, cell_fields
 from calakit.engine.questions import answer_names
 from calakit.engine.snapshots import RESULTS
 from calakit.records.formats.lexer import GLYPHS, VISIBLE, lexer_for
-from calakit.records.formats.writer import GAP, LINE, comment_text, ply_text, text_before
+from calakit.records.formats.writer import BRACE, GAP, LINE, comment_text, ply_text, text_before
 from calakit.records.model.eval_comments import EVALUATION, Evaluation
 from calakit.records.model.notation import BCR, Captures
 from calakit.records.model.notation import RESULTS as CLOSINGS
@@ -63,7 +63,7 @@ def spelling_data(engine: Engine) -> dict[str, Any]:
     """Return what record.js writes a game with, and written_moves.js reads a move with."""
     turns = 2 * _ANY_NUMBER - 2, 2 * _ANY_NUMBER - 1  # South's and North's
     before, between, _ = str(layout([_ANY_NUMBER] * 2)).split(str(_ANY_NUMBER))
-    pits = NOWHERE, *range(engine.geometry.pit_count)
+    pits = range(engine.geometry.pit_count)
     return {
         "ply": in_javascript(BCR.ply_pattern.pattern),
         "infersWays": engine.rules_name_a_way,
@@ -76,13 +76,15 @@ def spelling_data(engine: Engine) -> dict[str, Any]:
         "capture": _form(ply_text(Ply(Move("{move}"), Captures(_ANY_NUMBER)))),
         "layout": {"before": before, "between": between},
         "choices": [
-            {pit: engine.codec.choice_name(pit, player) for pit in pits}
+            [engine.codec.choice_name(pit, player) for pit in pits]
             for player in engine.geometry.players
         ],
+        "noPit": engine.codec.choice_name(NOWHERE, SOUTH),
         "numbers": [_form(number_text(turn)) for turn in turns],
         # By how many turns ago the ply before was played, where 2 stands for any more.
         "leads": [[_form(text_before[turn - ago, turn]) for turn in turns] for ago in range(3)],
         "comment": comment_text("text").replace("text", "{text}"),
+        "brace": BRACE.pattern,
         "commentWithABrace": comment_text("}").replace("}", "{text}"),
         "tag": write_tag("{name}", "{value}"),
         "gap": GAP,

@@ -100,7 +100,8 @@ class GameSteps:
                 self._side_steps += 1
             key = self.keys[node.index] = f"s{self._side_steps}" if instead_of else f"m{count}"
             step = self._fault(node) if node.index in self.faults else self._step(node)
-            step["turn"] = self.game.turn_of(node.index)
+            turn = self.game.turn_of(node.index)
+            step |= {"turn": turn, "number": number_text(turn)}
             self.steps[key] = step | {"parent": parent, "insteadOf": instead_of, "sideLines": []}
             if instead_of and count == 1:
                 self.steps[instead_of]["sideLines"].append(key)

@@ -29,6 +29,7 @@ from calakit.support.memo import Memo
 _WIDTH = 79
 GAP = "\0"  # a space at which a line may be broken; no record holds this character
 LINE = re.compile(rf"(.{{0,{_WIDTH}}}|[^{GAP}\n]+)[{GAP}\n]")  # as much as fits, or one word
+BRACE = re.compile(r"\}|^(?!.*\n).*\{")  # a comment that matches cannot stand in braces
 _COMMENTS_AND_FIRST_NUMBER = re.compile(rf"\A((?:{GAP}[{{;][^{GAP}]*)+){GAP}(1\.+) ")
 
 
@@ -148,7 +149,7 @@ def text_before(turns: tuple[int | None, int]) -> str:
 
 
 def comment_text(text: str) -> str:
-    if "}" in text or ("{" in text and "\n" not in text):
+    if BRACE.search(text):
         return "".join(f"; {line}\n" for line in text.split("\n"))
     return f"{{{text}}}"
 

@@ -52,7 +52,7 @@ function notesOn(game, key) {
 function sideLine(game, first) {
   const element = html("div", "side-line", ...spans("comment", game.steps[first].opening));
   for (let key = /** @type {string | undefined} */ (first); key; key = game.steps[key].next) {
-    element.append(link(game, key, `${game.steps[key].label.split(" ")[0]} `), " ", ...notesOn(game, key));
+    element.append(link(game, key, `${game.steps[key].number} `), " ", ...notesOn(game, key));
   }
   return element;
 }

@@ -33,8 +33,8 @@ export const leadText = (turn, before = NaN) => numbered(data.spelling.leads[tur
 
 /** @type {(text: string) => string} */
 export function commentText(text) {
-  const { gap, comment, commentWithABrace } = data.spelling;
-  return gap + filled(text.includes("}") ? commentWithABrace : comment, { text });
+  const { gap, comment, brace, commentWithABrace } = data.spelling;
+  return gap + filled(new RegExp(brace, "u").test(text) ? commentWithABrace : comment, { text });
 }
 
 /** @type {(bot?: string) => string} */
@@ -42,10 +42,10 @@ export const playerText = (bot) => (bot ? `${bot} bot` : "a person");
 
 /** @type {(ply: Ply) => string} */
 export function plyText({ move, turn, captured }) {
-  const { end, layout, choices, sowings, swap, answer, answerNames, capture } = data.spelling;
+  const { end, layout, choices, noPit, sowings, swap, answer, answerNames, capture } = data.spelling;
   if (move.isEnd) return end;
   if (move.layout) return layout.before + move.layout.join(layout.between);
-  if (move.pit !== undefined) return choices[turn % 2][move.pit] ?? choices[turn % 2][-1];
+  if (move.pit !== undefined) return choices[turn % 2][move.pit] ?? noPit;
   const sowing = sowings[move.source ?? -1];
   if (!sowing) return swap;
   const order = (move.order ?? []).map((kind) => data.board.kinds[kind].symbol).join("");

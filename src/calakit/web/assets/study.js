@@ -195,8 +195,9 @@ export class Study {
   /** @type {(ply: string, turn: number) => StudyStep} */
   #step(ply, turn) {
     const verdict = this.referee.isOver ? spelling.results[this.referee.board.get("result")] : undefined;
+    const number = numberText(turn);
     const lists = { events: [], says: [], comments: [], notes: [], sideLines: [] };
-    return { ...sceneOf(this.referee), ...lists, ply, turn, text: ply, label: `${numberText(turn)} ${ply}`, verdict, passes: 0, depth: 0 };
+    return { ...sceneOf(this.referee), ...lists, ply, turn, text: ply, number, label: `${number} ${ply}`, verdict, passes: 0, depth: 0 };
   }
 
   /** @param {Move} move */
@@ -251,7 +252,7 @@ export class Study {
     if (parts.captured && Number(parts.captured) !== captured) {
       throw new Fault(tn("This move captures {n} piece, not {written}.", "This move captures {n} pieces, not {written}.", captured, { written: parts.captured }));
     }
-    return { ...step, remark: parts.remark, text, label: `${numberText(step.turn)} ${text}` };
+    return { ...step, remark: parts.remark, text, label: `${step.number} ${text}` };
   }
 
   /** @type {(written: Written, parent: string) => StudyStep} */

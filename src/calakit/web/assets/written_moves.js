@@ -77,9 +77,11 @@ function meant(parts, referee) {
 export function moveFrom(text, referee) {
   const parts = partsOf(text);
   if (!parts) throw refused(codes.NO_SUCH_MOVE);
-  const move = meant(parts, referee);
-  return orderLength(move, referee) || !move.order ? move : { ...move, order: [] };
+  return withoutASpareOrder(meant(parts, referee), referee);
 }
+
+/** @type {(move: Move, referee: Referee) => Move} */
+const withoutASpareOrder = (move, referee) => (orderLength(move, referee) || !move.order ? move : { ...move, order: [] });
 
 /** @type {(move: Move, referee: Referee) => number} */
 const orderLength = ({ source = data.program.swap }, referee) => (source < data.program.swap ? referee.orderLength(source) : 0);
@@ -101,10 +103,9 @@ function fallsIn(order, move, referee) {
  */
 export function legalMove(parts, referee) {
   if (referee.isOver) throw refused(codes.GAME_OVER);
-  const move = meant(parts, referee);
-  const [order = [], wanted] = [move.order, orderLength(move, referee)];
+  const written = meant(parts, referee);
+  const [move, order = [], wanted] = [withoutASpareOrder(written, referee), written.order, orderLength(written, referee)];
   if (wanted && order.length !== wanted) throw refused(order.length ? codes.WRONG_ORDER : codes.ORDER_NEEDED);
-  if (order.length && !wanted) move.order = [];
   const code = referee.isWellFormed(move) ? referee.tryOut(move) : codes.WRONG_LAYOUT;
   if (code) throw refused(code, referee.trial.get("rule"));
   const isLoneEntry = parts.entry && data.board.kinds.length === 1;
