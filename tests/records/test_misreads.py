@@ -21,6 +21,7 @@ NORTH_FIRST = "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N"
         (OW + "1. 4 4 *; 1. 3 3 *", "doubtful-comment", (2, 9)),
         (OW + "1. 4 4\n% 2. 1 1 3. 2 2 oops\n", "doubtful-comment", (3, 1)),
         ("1. D e; 2. B f", "doubtful-comment", (1, 7)),
+        ('[Ruleset "oware"]; [South "Ada"]\n1. 4', "doubtful-comment", (1, 18)),
         (OW + "4 4\n1 l\n\n" + OW + "3 3", "doubtful-title", (3, 1)),
         (OW + "4 4\nl 1\n" + OW + "3 3", "doubtful-title", (3, 1)),
         (OW + "4 4\nl\n\n" + OW + "3 3", "doubtful-title", (3, 1)),
@@ -49,6 +50,7 @@ def test_the_doubt_is_reported_and_fmt_does_not_hide_it(text, code, place):
     [
         OW + "1. 4 4 ; a remark\n2. 1 1 ; 3 was better",
         OW + "1. 4 4 ; 2. 3 was better\n; 2026\n; 3 or 4",
+        OW + '; [South "Ada"]\n1. 4',
         OW + "4 4 1 1\n\n*",
         OW + "4 4\n\n{the rest is lost}",
         OW + "1\n2\n3\n",
@@ -64,6 +66,13 @@ def test_the_doubt_is_reported_and_fmt_does_not_hide_it(text, code, place):
 def test_what_is_plain_stays_quiet(text):
     write("v.yaml", "name: v\nboard: {pits: 2}\nsetup: {pit: 40}")
     assert findings(text) == []
+
+
+@pytest.mark.parametrize("between", [", ", ",\n", ",,,\n", "\n,,,\n"])
+def test_commas_between_tags_do_not_part_games(between):
+    tags = '[Ruleset "kalah"]', '[South "Ada"]', '[North "Bo"]'
+    typed, clean = (each.join([*tags, "1. 3,6 2 *"]) for each in (between, "\n"))
+    assert run("fmt", "-", stdin=typed).stdout == run("fmt", "-", stdin=clean).stdout != ""
 
 
 def test_both_rows_of_a_semicolon_table_are_reported():

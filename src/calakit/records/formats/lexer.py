@@ -27,7 +27,7 @@ _LONGEST_KEPT = 32
 GLYPHS = {f"${n}": remark for n, remark in enumerate(["!", "?", "!!", "??", "!?", "?!"], 1)}
 VISIBLE = NARROW | dict.fromkeys(map(ord, INVISIBLE), ord(" "))
 _POINTS = rf"0[.,]5|1/2|½|{NUMBER}"
-_LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
+LOOSE_RESULT = re.compile(rf"(?<![^\s,)])({_POINTS})\s*+([-{DASHES}])\s*+({_POINTS})(?![^\s,])")
 _LOOSE_FORFEIT = re.compile(rf"(?<![^\s,)])(?:{FORFEIT_PATTERN})(?![^\s,])")
 _RESULT_OF_A_SHEET = re.compile(rf"(?:{_POINTS}) ?: ?(?:{_POINTS})|½|1/2")
 _HYPHENS = str.maketrans(dict.fromkeys(DASHES, "-"))
@@ -48,7 +48,7 @@ def plain_moves(text: str) -> str:
             signs = signs if len(match[0]) > 2 else match[0]
             pieces += text[end : match.start()], signs.ljust(len(match[0]))
             end = match.end()
-    return _LOOSE_RESULT.sub(_closed_up, "".join(pieces) + text[end:])
+    return LOOSE_RESULT.sub(_closed_up, "".join(pieces) + text[end:])
 
 
 def hint_for_a_result(text: str) -> str | None:

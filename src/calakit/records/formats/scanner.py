@@ -20,10 +20,11 @@ from calakit.support.messages import t
 
 _SPECIAL = re.compile(r"[{;\[\x1a]")
 _CLOSING = re.compile(rf"(?<![^\s,)])(?:{CLOSING_PATTERN})(?![^\s,])")
-_FIRST_NUMBER = re.compile(r"[\s,]*1(?:[.)…]|:\s*[A-Ha-h]?[1-8])")
+FIRST_NUMBER = re.compile(r"[\s,]*1(?:[.)…]|:\s*[A-Ha-h]?[1-8])")
 _FIRST_PAIR = re.compile(r"\s*1[.:)]\s*[A-Ha-h]?[1-8]")
 _NEXT_PAIR = re.compile(r";[\s;]*+(?:$|[0-9]+[.:)]\s*[A-Ha-h]?[1-8])")
 _LOOSE_DASH = re.compile(r"-(?!(?<=[0-9]-)[0-9/]+\s*$)")  # any but that of a plain, last `1-0`
+_SEPARATORS = ", \t\n"
 _TAG_LINES_KEPT = 2_000
 _PARTS_BACK = 50
 
@@ -69,7 +70,7 @@ class Scanner:
                     self._make_room_for_tag(key)
                 self._game.tags[name] = value
                 self._game.tag_places[key] = number, 0, len(line) - 1, line
-            elif line.isspace():
+            elif line.isspace() or (line[0] == "," and not line.strip(_SEPARATORS)):
                 if self._game.has_moves:
                     self._game.blank_line = number
                 elif self._game.tags:
@@ -195,6 +196,8 @@ class Scanner:
     def _add_text(self, start: int, end: int) -> None:
         """Add a stretch of the line as moves. A `1.` after a closing result begins a new game."""
         text = self._line[start:end]
+        if not text.strip(_SEPARATORS):  # such as a comma between two tags
+            return
         if text.isascii() and "*" not in text and not ("-" in text and _LOOSE_DASH.search(text)):
             # Searching a whole line for a result is slow, so start near the first sign of one.
             search_from = max(0, text.find("-") - limits.DIGITS) if "-" in text else len(text)
@@ -202,7 +205,7 @@ class Scanner:
             text, search_from = plain_moves(text), 0
         position, length = 0, len(text.rstrip())
         while position < length:
-            if self._game.closed_on and _FIRST_NUMBER.match(text, position):
+            if self._game.closed_on and FIRST_NUMBER.match(text, position):
                 self._finished.append(self._game)
                 self._game = GameText(self._file)
             closing = _CLOSING.search(text, max(position, search_from))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from calakit.records.formats.game_text import GameText, Part
 from calakit.records.formats.lexer import lexer_for, plain_moves
 from calakit.records.model.notation import Notation
+from calakit.records.model.tags import read_tag
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply, Token
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, Location
@@ -20,6 +21,7 @@ def text_warnings(game: GameText, notation: Notation, tokens: list[Token]) -> It
     """Yield a warning for each place where a game's text may have been misread."""
     for part in game.line_comments:
         yield from _moves_in_comment(game, notation, part)
+        yield from _tag_in_comment(game, part)
     first_moves = game.first_moves
     if (game.gap or _FIRST_ROW.match(first_moves)) and Number not in map(type, tokens):
         lines = _lines_of_moves(game, notation)
@@ -42,6 +44,15 @@ def _moves_in_comment(game: GameText, notation: Notation, part: Part) -> Iterato
         message = f"'{sign}' begins a comment, so the moves after it on this line are not played"
         hint = "part moves with spaces or commas; if this is a comment, put it in {braces}"
         yield game.of_part(part).report("doubtful-comment", message, hint)
+
+
+def _tag_in_comment(game: GameText, part: Part) -> Iterator[Diagnostic]:
+    """Warn of a `;` between two tags. At the start of a line, it sets a tag aside on purpose."""
+    _, offset, comment, line = part
+    assert isinstance(comment, Comment)
+    if line[:offset].rstrip().endswith("]") and read_tag(comment.text, 0):
+        message = "';' begins a comment, so the tags after it on this line are not read"
+        yield game.of_part(part).report("doubtful-comment", message, "part tags with spaces")
 
 
 def _lines_of_moves(game: GameText, notation: Notation) -> dict[int, tuple[Part, list[str]]]:
