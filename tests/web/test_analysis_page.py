@@ -285,6 +285,7 @@ ODD_MOVES = [
     *("+G --", "+G SWAP", "+G end", "+Q", "+GGGGGGG", "＋Ｇ", "+Gx1", "+G (+A (+B) +O) +A"),
     *("+G (+A", "+G )", "(+G)", "+G ()", "+G 2.", "+G {open", "+G ; +A", "+G =1-2", "+G @3"),
     *("+G 1... +A (1... +B 1)", "+G ½-½", "+G $1", "+G $99", "+G 3-1", "+G ! +A ??", "% +Q\n+G"),
+    *("+G 1 - 0", "+G ½ – ½", "+G 3 - 1", "+G * +A", "+G 1-0 0-1", "+G * 1. +A"),
 ]
 HAS_A_FAULT = """TEXTS.map((text) => new Study(referee, readRecords(text)[0], data.setUp))
   .map(({ steps }) => Object.values(steps).some(({ fault }) => fault))"""
@@ -292,10 +293,11 @@ HAS_A_FAULT = """TEXTS.map((text) => new Study(referee, readRecords(text)[0], da
 
 def test_odd_moves_are_read_or_refused_as_python_does(page):
     texts = [f'[Ruleset "banan-cala"]\n{moves}\n' for moves in ODD_MOVES]
+    texts += ['[Event = "a"]\n[South "b"]\n+G', '[Event "a\nb"]\n+G', '[Event "a"], [South "b"] +G']
     expected = [run("validate", write("a.bcr", text)).exit_code != 0 for text in texts]
     open_board(page, "banan-cala")
     found = page.js(HAS_A_FAULT.replace("TEXTS", json.dumps(texts)))
-    assert dict(zip(ODD_MOVES, found, strict=True)) == dict(zip(ODD_MOVES, expected, strict=True))
+    assert dict(zip(texts, found, strict=True)) == dict(zip(texts, expected, strict=True))
 
 
 @pytest.mark.sweep

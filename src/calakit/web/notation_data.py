@@ -19,7 +19,8 @@ from calakit.engine.pit_signs import SIGN_OF
 from calakit.engine.position_text import HEAP, cell_fields
 from calakit.engine.questions import answer_names
 from calakit.engine.snapshots import RESULTS
-from calakit.records.formats.lexer import GLYPHS, VISIBLE, lexer_for
+from calakit.records.formats.lexer import GLYPHS, LOOSE_RESULT, VISIBLE, lexer_for
+from calakit.records.formats.scanner import FIRST_NUMBER
 from calakit.records.formats.writer import BRACE, GAP, LINE, comment_text, ply_text, text_before
 from calakit.records.model.eval_comments import EVALUATION, Evaluation
 from calakit.records.model.notation import BCR, Captures
@@ -112,6 +113,8 @@ def notation_data(engine: Engine) -> dict[str, Any]:
         "tag": TAG.pattern,
         "comment": _COMMENT,
         "lexeme": lexer_for(BCR).pattern.pattern,
+        "looseResult": LOOSE_RESULT.pattern,
+        "firstNumber": FIRST_NUMBER.pattern,
         "suffix": BCR.suffix.pattern,
         "evaluation": EVALUATION.pattern,
         "heap": HEAP.pattern,

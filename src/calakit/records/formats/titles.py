@@ -70,7 +70,7 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
 def is_never_a_title(line: str) -> bool:
     """Return whether a whole line is read as moves, whatever comes before it."""
     readings = _readings(line, has_signs(line) and len(line.split()) > 2)
-    is_plain = not re.search(r"[\[{;%\0]", line)
+    is_plain = not re.search(r"[\[{;%\0]|^[,\s]*$", line)
     return is_plain and any(_are_moves(each, False, not n) for n, each in enumerate(readings))
 
 

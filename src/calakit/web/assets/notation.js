@@ -16,7 +16,8 @@ const { notation } = data;
 /** @type {(name: string, flags?: string) => RegExp} */
 export const pattern = (name, flags = "") => new RegExp(notation.patterns[name], `u${flags}`);
 const [SUFFIX, EVALUATION] = ["suffix", "evaluation"].map((name) => whole(notation.patterns[name]));
-const PART = new RegExp(`${notation.patterns.tag}|${notation.patterns.comment}|(?<word>[^\\s,{;[]+|[{[].*)`, "gmu");
+const PART = new RegExp(`${notation.patterns.tag}|${notation.patterns.comment}|${notation.patterns.looseResult}|[^\\s,{;[]+|[{[].*`, "gmu");
+const FIRST_NUMBER = new RegExp(`^${notation.patterns.firstNumber}`, "u");
 const [LEXEME, ODD, DASH] = ["lexeme", "odd", "dash"].map((name) => pattern(name, "g"));
 
 /** Returns text with full-width and invisible characters in their usual form. */
@@ -63,7 +64,7 @@ class Reading {
   /** Whether all that it has is a line of words above the first tag. */
   get isATitle() {
     const { tags, line } = this.record;
-    return !Object.keys(tags).length && line.moves.every(({ row }) => row === line.moves[0].row) && line.moves.some(({ text }) => !partsOf(text));
+    return !Object.keys(tags).length && line.moves.every(({ row, flaw }) => row === line.moves[0].row && !flaw) && line.moves.some(({ text }) => !partsOf(text));
   }
 
   /** @type {(text: string, flaw?: string) => void} */
@@ -89,6 +90,13 @@ class Reading {
       this.lines.push(line);
       this.comments = line.comments;
     } else this.add(text, t("A bracket cannot stand here. A side line follows the move that it replaces."));
+  }
+
+  /** @param {string} text */
+  word(text) {
+    if (this.record.result && text[0] !== "$") this.add(text, t("This follows the closing result of the game."));
+    else if (partsOf(text)) this.add(text);
+    else for (const lexeme of text.matchAll(LEXEME)) this.take(lexeme);
   }
 
   /** @param {RegExpExecArray} lexeme */
@@ -135,23 +143,22 @@ export function readRecords(text) {
     records.push({ ...game.record, source: text.slice(start, end) });
     [game, start] = [new Reading(), end];
   };
-  for (const { 1: tag, 2: value, 3: otherValue, index, groups: { braced, rest, word } = {} } of text.matchAll(PART)) {
+  for (const { 0: part, 1: tag, 2: value, 3: otherValue, index, groups: { braced, rest } = {} } of text.matchAll(PART)) {
     for (; counted < index; counted++) row += Number(text[counted] === "\n");
-    if (tag) {
+    if (tag && !part.includes("\n")) {
       const name = Object.hasOwn(notation.tagNames, tag.toLowerCase()) ? notation.tagNames[tag.toLowerCase()] : tag;
       if (game.isATitle) game = new Reading();
       else if (game.isBegun || name in game.record.tags) finish(index);
       game.record.tags[name] = (value ?? otherValue).replace(/\\(["\\])/g, "$1");
-    } else if (word === undefined) game.comments.push((braced ?? rest).trim());
+    } else if ((braced ?? rest) !== undefined) game.comments.push((braced ?? rest).trim());
     else {
-      if (game.record.result) finish(index);
+      const words = plain(part).split(/[\s,]/).filter(Boolean);
+      if (game.record.result && (part[0] === "[" || FIRST_NUMBER.test(words[0] ?? ""))) finish(index);
       game.row = row;
-      if (word[0] === "{") game.add(word, t("This comment is not closed."));
-      else if (word[0] === "[") game.add(word, t("This tag cannot be read."));
-      else for (const each of plain(word).split(/[\s,]/)) {
-        if (partsOf(each)) game.add(each);
-        else for (const lexeme of each.matchAll(LEXEME)) game.take(lexeme);
-      }
+      if (part[0] === "{") game.add(part, t("This comment is not closed."));
+      else if (part[0] === "[") game.add(part, t("This tag cannot be read."));
+      else if (notation.closings.includes(plainResult(part))) game.word(plainResult(part));
+      else for (const word of words) game.word(word);
     }
   }
   if (game.isBegun || Object.keys(game.record.tags).length) finish(text.length);
