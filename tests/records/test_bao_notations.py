@@ -169,7 +169,28 @@ def test_replay_shows_the_moves_as_they_were_typed():
     assert "\n1... 5R\n" in run("replay", path).stdout
     assert "Instead: 1... 5L" in run("replay", path).stdout
     run("replay", path, "--html", "game.html")
-    assert '"written":"5R"' in Path("game.html").read_text("utf-8")
+    assert '"label":"1... 5R"' in Path("game.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("moves", "hole", "south_inner"),
+    [
+        ("1: 7L* 5R;", "A7", "A1 A2 A3 A4 A5 A6 A7 A8"),
+        ("g2<* d3>", "g2", "a2 b2 c2 d2 e2 f2 g2 h2"),
+    ],
+)
+def test_boards_and_stories_name_the_holes_as_the_record_does(moves, hole, south_inner):
+    shown = run("replay", write("game.txt", moves)).stdout
+    assert f"South sows 3 seeds from pit {hole}," in shown
+    assert south_inner.split() in [re.findall(r"\w+", line) for line in shown.splitlines()]
+    run("replay", "game.txt", "--html", "game.html")
+    assert f">{hole}</text>" in Path("game.html").read_text("utf-8")
+
+
+def test_a_refusal_names_the_hole_in_german_too():
+    said = run("replay", write("game.txt", "1: 7L* 1R;"), "--language", "de").stderr
+    assert "Nords Mulde a1 ist leer" in said
+    assert "Nord kann a5L oder a5R spielen" in said
 
 
 def test_other_rules_can_be_tried_on_it():

@@ -48,6 +48,7 @@ class Geometry:
         ends: bool | str = False,
         has_stocks: bool = False,
         paths: Mapping[int, tuple[str, ...]] = {},
+        labels: tuple[str, ...] = (),
     ) -> None:
         """Build the tables.
 
@@ -85,6 +86,7 @@ class Geometry:
         banks = self.hand - count
         self.owners = (*(pit // per_side for pit in range(count)), *(SOUTH, NORTH) * (banks // 2))
         self.numbers = (*(pit % per_side + 1 for pit in range(count)), *(0,) * (banks + 1))
+        self.labels = labels or tuple(map(str, self.numbers[:count]))  # what people call the pits
         self.rings = tuple(
             tuple(map(self.pits_by_name(player).__getitem__, path))
             or self._ring(player, sown_stores)
@@ -264,9 +266,9 @@ class Geometry:
         if cell in self.piles:
             return t("{player}'s pile", player=player)
         if self.is_pit(cell) and self.is_shared:
-            return t("pit {number}", number=self.numbers[cell])
+            return t("pit {number}", number=self.labels[cell])
         if self.is_pit(cell):
-            return t("{player}'s pit {number}", player=player, number=self.numbers[cell])
+            return t("{player}'s pit {number}", player=player, number=self.labels[cell])
         if self.is_shared:
             return t("the end cell")
         if self.stores_are_shared:

@@ -236,7 +236,8 @@ class PlaySession:
         if ply.move != PASS:  # the board has shown the pass already
             played = next(p for p in reversed(self._game.transcript.tokens) if isinstance(p, Ply))
             print("\n" + self._look.paint(f"{number} {self._spelt(before, played)[0]}", "bold"))
-            terminal.show(move_story(self._engine, before, played.move, self._look))
+            engine = self._notation.labelled(self._engine)
+            terminal.show(move_story(engine, before, played.move, self._look))
             self._show_board()
 
     def _undo(self) -> None:
@@ -265,7 +266,8 @@ class PlaySession:
 
     def _draw(self, state: State) -> None:
         names, self._last_drawn = player_names(self._game.transcript.tags), state.counts
-        print(BoardView(self._engine, self._look, names, points=True).draw(state))
+        engine = self._notation.labelled(self._engine)
+        print(BoardView(engine, self._look, names, points=True).draw(state))
 
     def _show_board(self) -> None:
         state = self._game.final

@@ -68,7 +68,7 @@ def _marks_put(rules: list[Rule], *, on_players: bool) -> frozenset[str]:
 
 
 class Outline:
-    def __init__(self, ruleset: Sections) -> None:
+    def __init__(self, ruleset: Sections, labels: tuple[str, ...] = ()) -> None:
         board, sow, between_rounds = ruleset.board, ruleset.sow, _changed_by(ruleset.match)
         self.rules = rules = named_rules(ruleset)
         written = {fact for rule in rules for fact in rule.writes} | between_rounds
@@ -85,6 +85,7 @@ class Outline:
             ends=sow.ends,
             paths=sow.paths,
             has_stocks=board.stock,
+            labels=labels,
         )
         self.stages: dict[Stage, list[Rule]] = {
             stage: [rule for rule in rules if rule.stage == stage] for stage in STAGES

@@ -76,16 +76,14 @@ def _page_game(verdict: Verdict, budget: PageBudget, engines: list[Engine]) -> _
         if name in page_game.faulty_tags or (name not in CHECKED and value.strip("?- "))
     }
     if game:
-        if game.engine not in engines:
-            engines.append(game.engine)
+        page_game.story = story = GameSteps(game, faults, budget)
+        if story.engine not in engines:
+            engines.append(story.engine)
+        page_game.rules = engines.index(story.engine)
         names = player_names(transcript.tags)[: len(game.engine.geometry.players)]
         between = " " + t("v") + " "
         players = f": {between.join(names)}" if set(names) - {side(0), side(1)} else ""
         page_game.title = title(game.engine.ruleset) + players
-        page_game.story, page_game.rules = (
-            GameSteps(game, faults, budget),
-            engines.index(game.engine),
-        )
         page_game.result = result_in_words(game) if is_whole else ""
     return page_game
 

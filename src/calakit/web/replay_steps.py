@@ -6,7 +6,7 @@ from typing import Any
 
 from calakit.engine.engine import Engine
 from calakit.engine.events import Declined, Dropped, Event, Fired, Lifted, Spilled, Stuck
-from calakit.records.formats.writer import ply_text
+from calakit.records.formats.writer import ply_text, shown_text
 from calakit.records.model.eval_comments import Evaluation
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Ply, number_text
@@ -82,10 +82,11 @@ class GameSteps:
     keys: dict[int, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
+        self.engine = self.game.transcript.notation.labelled(self.game.engine)
         self.tree = build_tree(self.game)
         start = {"label": t("Start"), "events": [], "says": [], "sideLines": []}
         start["comments"] = self.tree.comments
-        self.steps["m0"] = start | scene(self.game.engine, self.game.trail[0])
+        self.steps["m0"] = start | scene(self.engine, self.game.trail[0])
         self._side_steps = 0
         self._add_line(self.tree, "m0", None)
 
@@ -115,17 +116,20 @@ class GameSteps:
             self.steps[parent]["closing"] = line.closing_comments
 
     def _step(self, node: PlayedMove) -> dict[str, Any]:
-        game, engine = self.game, self.game.engine
+        game, engine = self.game, self.engine
         before, after = game.trail[node.index : node.index + 2]
         events = engine.events(before, node.ply.move)
         self.budget.spend(events=len(events) + engine.geometry.hand * len(engine.symbols) // 4)
         seen = takewhile(is_in_the_round, events)
-        written = in_its_own_notation(game, node.ply)
+        text, written = (
+            shown_text(game.transcript.notation, node.ply),
+            in_its_own_notation(game, node.ply),
+        )
         step = scene(engine, after) | {
-            "text": written or ply_text(node.ply),
-            "written": written,
+            "text": written or text,
+            "written": "" if written == text else written,
             "remark": node.ply.remark,
-            "label": f"{number_text(game.turn_of(node.index))} {ply_text(node.ply)}",
+            "label": f"{number_text(game.turn_of(node.index))} {text}",
             "events": [self._event(event) for event in seen if not isinstance(event, Stuck)],
             "says": narrate(engine, before, events),
             "comments": [text for text in node.comments if not Evaluation.read(text)],
@@ -137,7 +141,7 @@ class GameSteps:
     def _fault(self, node: PlayedMove) -> dict[str, Any]:
         at = self.game.transcript.origin.of_token(node.index)
         written = printable(clipped(node.ply.text or at.text[at.column - 1 :][: at.width], 24))
-        return scene(self.game.engine, self.game.trail[node.index]) | {
+        return scene(self.engine, self.game.trail[node.index]) | {
             "text": written or "?",
             "label": f"✗ {written or '?'}",
             "events": [],
@@ -147,7 +151,7 @@ class GameSteps:
         }
 
     def _event(self, event: Event) -> list[Any]:
-        engine = self.game.engine
+        engine = self.engine
         if isinstance(event, Dropped):
             return ["drop", event.cell, event.kind]
         if isinstance(event, Spilled):

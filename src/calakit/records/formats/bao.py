@@ -7,7 +7,8 @@ move is meant.
 
 import re
 from dataclasses import dataclass, replace
-from itertools import accumulate, islice, pairwise
+from functools import lru_cache
+from itertools import accumulate, islice, pairwise, starmap
 
 from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
@@ -26,7 +27,6 @@ _COLUMNS = "abcdefgh"
 _TURNED = {"<": ">", ">": "<", "": ""}
 _NEAR_KICHWA = {1: "<", 2: "<", 7: ">", 8: ">"}
 _TYPED_ARROWS = str.maketrans("←→‹›∗", "<><>*")
-_PIT_IN_WORDS = re.compile(r"(South|North)'s pit ([0-9]+)")
 
 
 def is_bao(engine: Engine) -> bool:
@@ -35,6 +35,11 @@ def is_bao(engine: Engine) -> bool:
     has_the_board = (geometry.rows, geometry.columns) == (4, _HOLES) and not engine.mixed
     is_related = not lineage or not lineage.isdisjoint(RULESETS)
     return has_the_board and geometry.direction_is_chosen and is_related
+
+
+@lru_cache(maxsize=16)
+def _with_labels(engine: Engine, labels: tuple[str, ...]) -> Engine:
+    return Engine(engine.ruleset, labels=labels)
 
 
 def _is_a_sowing(move: Move) -> bool:
@@ -199,9 +204,11 @@ class Bao(Notation):
         if alike and error.code == "no-offer":
             message = "this move has no safari to choose"
             return InputError(error.code, message, f"write {alike}, or look for an earlier slip")
-        message = _PIT_IN_WORDS.sub(
-            lambda found: self._hole_name(PLAYERS.index(found[1]), int(found[2])), error.message
-        )
+        message = error.message
+        try:
+            self.labelled(engine).play(state, ply.move)
+        except MoveError as in_its_terms:
+            message = in_its_terms.message
         if error.code == "direction-needed":
             message = f"{self._hole_name(state.mover, hole.pit)} cannot be played to either side"
         legal = listing(self.sowings(engine, state), "or")
@@ -209,6 +216,13 @@ class Bao(Notation):
         if state == engine.start and engine.ruleset.name == KISWAHILI:
             hint = f"{hint}; a game of {KUJIFUNZA} needs a Ruleset tag, or --ruleset"
         return InputError(error.code, message, hint)
+
+    def labelled(self, engine: Engine) -> Engine:
+        if not is_bao(engine):
+            return engine
+        geometry = engine.geometry
+        pits = zip(geometry.owners, geometry.numbers[: geometry.pit_count], strict=False)
+        return _with_labels(engine, tuple(starmap(self._hole_name, pits)))
 
     def _hole_name(self, player: int, pit: int) -> str:
         name = f"A{2 * _HOLES + 1 - pit}" if pit > _HOLES else f"B{pit}"

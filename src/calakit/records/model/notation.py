@@ -103,6 +103,10 @@ class Notation:
         """Return legal moves from a state on, in this notation if it can be written, else .bcr."""
         return " ".join(map(str, moves))
 
+    def labelled(self, engine: Engine) -> Engine:
+        """Return an engine of the same rules, whose words and pictures name pits as this does."""
+        return engine
+
     def sowings(self, engine: Engine, state: State) -> list[str]:
         """Return the legal sowings in order, if this notation does not name them by their pits."""
         return []

@@ -79,7 +79,7 @@ def _in_a_ring(geometry: Geometry, top: int) -> tuple[Cells, Frame]:
         role = "pit" if geometry.is_pit(cell) else "store"
         cells[cell] = _cell(geometry, cell, role, *point(index, radius), _PIT - 8, _PIT - 8)
         x, y = point(index, radius - _PIT / 2 - 18)
-        label = geometry.numbers[cell] or geometry.store_label(SOUTH)
+        label = geometry.labels[cell] if role == "pit" else geometry.store_label(SOUTH)
         cells[cell] |= {"number": label, "labelX": x, "labelY": y}
     return cells, {"x": left, "y": top, "width": size, "height": size, "rx": size / 2}
 
@@ -104,7 +104,7 @@ def _in_rows(geometry: Geometry, top: int) -> tuple[Cells, Frame]:
         y = top + _MARGIN // 2 + row * row_height + (parting if south and rows != 3 else band)
         cells[pit] = _cell(geometry, pit, "pit", x + _PIT / 2, y + _PIT / 2, _PIT - 8, _PIT - 8)
         label_y = y + _PIT + band / 2 - 2 if south else y - band / 2 + 2
-        cells[pit] |= {"number": geometry.numbers[pit], "labelY": label_y}
+        cells[pit] |= {"number": geometry.labels[pit], "labelY": label_y}
     for player, at_right in zip(sides, ends, strict=False):
         offset = _MARGIN + _PIT / 2
         x_centre = left + (board_width - offset if at_right else offset)

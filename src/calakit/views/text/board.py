@@ -187,7 +187,7 @@ class BoardView:
         geometry = self._engine.geometry
         labels = [""] * (self._rows + 1)
         for row, pit in enumerate(pits):
-            labels[row + (geometry.owners[pit] == SOUTH)] = str(geometry.numbers[pit])
+            labels[row + (geometry.owners[pit] == SOUTH)] = geometry.labels[pit]
         lines = [self._border(labels[0], width)]
         for row, pit in enumerate(pits):
             lines += _padded(wrapped[pit], heights[row], width)

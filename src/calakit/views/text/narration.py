@@ -242,7 +242,7 @@ def _source(engine: Engine, mover: int, cell: int) -> str:
         return t("the {place}", place=noun("stock" if geometry.stocks else geometry.store_noun))
     if geometry.owners[cell] != mover:
         return geometry.name(cell)
-    return t("pit {number}", number=geometry.numbers[cell])
+    return t("pit {number}", number=geometry.labels[cell])
 
 
 def describe(engine: Engine, event: Fired | Declined) -> str:
@@ -379,6 +379,6 @@ def _pits(engine: Engine, state: State) -> Iterator[str]:
 
 
 def _numbered(engine: Engine, player: int, pits: frozenset[int]) -> str:
-    numbers = listing(str(engine.geometry.numbers[pit]) for pit in sorted(pits))
+    numbers = listing(engine.geometry.labels[pit] for pit in sorted(pits))
     named = tn("pit {numbers}", "pits {numbers}", len(pits), numbers=numbers)
     return t("{player}'s {things}", player=side(player), things=named)

@@ -34,7 +34,7 @@ def replay_lines(game: Replayed, look: Look, *, complete: bool) -> Iterator[str]
 
     `complete` is false for a game that stops at an error. It then gets no result.
     """
-    tags, engine = game.transcript.tags, game.engine
+    tags, engine = game.transcript.tags, game.transcript.notation.labelled(game.engine)
     board = BoardView(engine, look, player_names(tags))
     heading = t("Game {n}: {title}", n=game.transcript.number, title=title(engine.ruleset))
     yield look.paint(printable(heading), "bold")

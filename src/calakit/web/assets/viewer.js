@@ -16,7 +16,7 @@ import { commentsOn, markCurrent, moveTable } from "./move_table.js";
  * @property {number} turn
  * @property {string} text The move as its reader knows it.
  * @property {string} [number] Such as "12." or "12...".
- * @property {string} label The move as .bcr has it, with its number.
+ * @property {string} label The move with its number, in the terms of the board's labels.
  * @property {string} [written] Its text, if that is in another notation.
  * @property {string} [remark]
  * @property {MoveEvent[]} events
