@@ -36,11 +36,6 @@ seed, stone, bean, pebble, marble, bead, shell, nut, coin, counter, gem, pearl, 
 fruit, pear, cherry, lemon, plum, strawberry, red, green, yellow, white, blue, black,
 cowrie, agate, beryl, coral, diamond, emerald, large-blue-ship, medium-blue-ship, small-blue-ship,
 large-red-ship, medium-red-ship, small-red-ship, large-ship, medium-ship, small-ship"""
-# What rules, marks, counters and regions are often called beyond the best-known games.
-NAMES = """single opening idle last-seeds leftward rightward forfeit short starve too-long unfed two
-crossed twos odd claim-far lost no-move theirs yours last-two shift corner close closed stranded
-clockwise counter-clockwise hungry full first overflow turn-over first-turn paid chips planets
-black-hole black-holes block"""
 
 
 def in_the_source() -> Catalog:
@@ -59,26 +54,23 @@ def in_the_source() -> Catalog:
 
 
 def _in_the_rulesets() -> Iterator[tuple[str, str]]:
-    """Yield what the catalogue shows of all games, and all the words of the best-known ones."""
+    """Yield all that the catalogue and the rules in words take from the bundled games."""
     yield from ((NOUN, noun.strip()) for noun in NOUNS.split(","))
-    yield from ((NAME, name) for name in NAMES.split())
     for entry in entries():
         countries = (name for name in entry.countries if name not in country_codes())
         yield from ((ABOUT, place) for place in (*entry.regions, *countries))
         yield ABOUT, entry.summary
         if entry.fame or re.search(r"[ (][a-z]{3}", entry.title):  # or it is only a name
             yield ABOUT, entry.title
-        if entry.fame or entry.variant_of == "banan-cala" or entry.name == "space-walk":
-            ruleset = load_ruleset(entry.name)
-            outline = Outline(ruleset)
-            noted = (*outline.numbered, *ruleset.marks.values(), *ruleset.counters.values())
-            yield from ((ABOUT, each.about) for each in noted)
-            yield from ((ABOUT, text) for text in ruleset.about.decisions)
-            yield from ((NOUN, kind) for kind in ruleset.pieces)
-            names = (name.rpartition(".")[2] for name in outline.names)
-            setting = outline.setting
-            others = (*setting.counters, *setting.marks, *ruleset.board.regions)
-            yield from ((NAME, name) for name in (*names, *others))
+        ruleset = load_ruleset(entry.name)
+        outline = Outline(ruleset)
+        noted = (*outline.numbered, *ruleset.marks.values(), *ruleset.counters.values())
+        yield from ((ABOUT, each.about) for each in noted)
+        yield from ((ABOUT, text) for text in ruleset.about.decisions)
+        yield from ((NOUN, kind) for kind in ruleset.pieces)
+        names = (name.rpartition(".")[2] for name in outline.names)
+        others = (*outline.setting.counters, *outline.setting.marks, *ruleset.board.regions)
+        yield from ((NAME, name) for name in (*names, *others))
 
 
 def updated(path: Path, messages: Catalog) -> bytes:

@@ -190,7 +190,7 @@ def test_boards_and_stories_name_the_holes_as_the_record_does(moves, hole, south
 def test_a_refusal_names_the_hole_in_german_too():
     said = run("replay", write("game.txt", "1: 7L* 1R;"), "--language", "de").stderr
     assert "Nords Mulde a1 ist leer" in said
-    assert "Nord kann a5L oder a5R spielen" in said
+    assert "Nord hat die Wahl: a5L oder a5R" in said
 
 
 def test_other_rules_can_be_tried_on_it():

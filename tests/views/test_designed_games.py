@@ -144,7 +144,7 @@ def test_a_diagram_has_the_counters_and_the_one_end_cell():
 def test_a_long_row_is_folded_into_lines_that_read_like_text():
     cells = layout(Engine(ruleset(LONG)))["cells"]
     in_reading_order = sorted(cells.values(), key=lambda cell: (cell["y"], cell["x"]))
-    assert [cell["number"] for cell in in_reading_order] == list(range(1, 37))
+    assert [int(cell["number"]) for cell in in_reading_order] == list(range(1, 37))
     assert len({cell["x"] for cell in cells.values()}) == 9
 
 

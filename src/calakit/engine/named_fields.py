@@ -9,7 +9,9 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import PositionError
 from calakit.engine.rounds import MATCH
 from calakit.support import limits
-from calakit.support.english import counted, listing, quoted, suggestion
+from calakit.support.english import suggestion
+from calakit.support.messages import t
+from calakit.support.phrases import counted, listing, quoted
 from calakit.words.facts import NextStep
 
 OVER = "-"
@@ -82,13 +84,16 @@ def read_values(engine: Engine, fields: list[str]) -> dict[str, str]:
             _check_counter(engine, name, value, is_repeated=name in values)
         elif engine.setting.counters and name not in FIELD_VALUES:
             hint = suggestion(name, engine.setting.counters)
-            raise _fault(f"this game has no counter {quoted(name)}", hint)
+            raise _fault(t("this game has no counter {name}", name=quoted(name)), hint)
         elif name in values or not re.fullmatch(FIELD_VALUES.get(name, "(?!)"), value):
             examples = "round=2 wins=1:0 starter=S turns=3 swap=open play=on result=1-0 by=out"
-            hint = f"the named fields look like {examples}, each once"
-            raise _fault(f"cannot read {quoted(field)} in a position", hint)
+            hint = t("the named fields look like {examples}, each once", examples=examples)
+            raise _fault(t("cannot read {text} in a position", text=quoted(field)), hint)
         if not is_of_the_game.get(name, True):
-            raise _fault(f"no rule of this game asks for '{name}'", f"delete {field}")
+            raise _fault(
+                t("no rule of this game asks for '{name}'", name=name),
+                t("delete {text}", text=field),
+            )
         values[name] = value
     return values
 
@@ -99,29 +104,37 @@ def with_values(engine: Engine, board: State, side: str, values: Mapping[str, st
     state = state._replace(counters=_counters(engine, values))
     for name in ("swap", "play") if side == OVER else ("result",):
         if name in values:
-            game = "is over" if side == OVER else "has a player to move"
-            raise _fault(f"a game that {game} cannot have '{name}'", "delete one of the two")
+            message = t("a game that has a player to move cannot have '{name}'", name=name)
+            if side == OVER:
+                message = t("a game that is over cannot have '{name}'", name=name)
+            raise _fault(message, t("delete one of the two"))
     if "by" in values and "result" not in values:
-        raise _fault("'by' names the rule that gave a result", "add one, such as result=1-0")
+        raise _fault(t("'by' names the rule that gave a result"), t("add one, such as result=1-0"))
     if "swap" in values:
         if engine.counts_turns and state.turn > SIDES.index(side):
-            raise _fault("North has had a turn, so it is too late to swap", "delete swap=open")
+            raise _fault(
+                t("North has had a turn, so it is too late to swap"),
+                t("delete {text}", text="swap=open"),
+            )
         state = state._replace(swap_open=True)
     if "result" in values:
         outcome = _outcome(engine, state, values["result"], values.get("by"))
         return state._replace(outcome=outcome, is_settled=True)
     if "play" in values and state.is_choosing:
-        raise _fault("play has not begun while pits are being chosen", "delete play=on")
+        raise _fault(
+            t("play has not begun while pits are being chosen"), t("delete {text}", text="play=on")
+        )
     return state._replace(is_settled="play" in values)
 
 
 def _check_counter(engine: Engine, name: str, value: str, *, is_repeated: bool) -> None:
     numbers, players = value.split(":"), len(engine.geometry.players)
     if is_repeated or len(numbers) != players or not all(map(_SIGNED.fullmatch, numbers)):
-        hint = f"write it once, like {name}={'3:0' if players > 1 else '3'}"
-        raise _fault(f"cannot read {quoted(f'{name}={value}')} in a position", hint)
+        field, example = quoted(f"{name}={value}"), "3:0" if players > 1 else "3"
+        hint = t("write it once, like {name}={example}", name=name, example=example)
+        raise _fault(t("cannot read {text} in a position", text=field), hint)
     if max(abs(int(number)) for number in numbers) > limits.COUNTER:
-        raise PositionError("limit", f"a counter goes no further than {limits.COUNTER:,}")
+        raise PositionError("limit", t("a counter goes no further than {n:,}", n=limits.COUNTER))
 
 
 def _counters(engine: Engine, values: Mapping[str, str]) -> tuple[int, ...]:
@@ -140,7 +153,9 @@ def _standing(engine: Engine, values: Mapping[str, str]) -> Standing:
     needed = match.wins if match else None
     most = max(south, north) + ("play" in values)  # play goes on only while both need a win
     if needed and (most > needed or south == north == needed):
-        raise _fault(f"the match ends when one player has won {counted(needed, 'round')}")
+        raise _fault(
+            t("the match ends when one player has won {rounds}", rounds=counted(needed, "round"))
+        )
     starter = SIDES.index(values["starter"]) if "starter" in values else None
     return Standing(int(values.get("round", 1)), (south, north), starter)
 
@@ -158,6 +173,13 @@ def _outcome(engine: Engine, state: State, result: str, cause: str | None) -> Ou
         if _one_word(rule.name).upper() == cause:
             return Outcome(result, rule.name, by_score=rule.next_step is NextStep.SCORE)
     names = listing((f"by={_one_word(rule.name)}" for rule in fitting[:8]), "or")
-    what = f"no rule named {quoted(cause.lower())} gives" if cause else "the score does not give"
-    message = f"{what} the result {result} in this position"
-    raise _fault(message, f"write {names}" if fitting else "check the result and the score")
+    message = t("the score does not give the result {result} in this position", result=result)
+    if cause:
+        message = t(
+            "no rule named {name} gives the result {result} in this position",
+            name=quoted(cause.lower()),
+            result=result,
+        )
+    raise _fault(
+        message, t("write {text}", text=names) if fitting else t("check the result and the score")
+    )

@@ -8,7 +8,8 @@ from calakit.board.geometry import Geometry
 from calakit.board.state import CLAIM_SIGN, PLAIN_MARK, Flags, Mark, State
 from calakit.engine.moves import PositionError
 from calakit.support import messages
-from calakit.support.english import listing, quoted
+from calakit.support.messages import t
+from calakit.support.phrases import listing, quoted
 from calakit.words.facts import PIT_FLAGS, Fact
 from calakit.words.setting import Setting
 
@@ -70,12 +71,23 @@ def read_signs(setting: Setting, signs: Mapping[int, str]) -> tuple[frozenset[in
             text = character * others.count(character)
             fact = next((fact for fact, sign in SIGN_OF.items() if sign.text == text), None)
             if fact is None or not setting.geometry.is_pit(cell):
-                message = f"cannot read {quoted(written)} after {setting.geometry.name(cell)}"
-                hint = "write each sign once" if setting.geometry.is_pit(cell) else "it is no pit"
+                message = t(
+                    "cannot read {text} after {cell}",
+                    text=quoted(written),
+                    cell=setting.geometry.name(cell),
+                )
+                hint = (
+                    t("write each sign once")
+                    if setting.geometry.is_pit(cell)
+                    else t("it is no pit")
+                )
                 raise PositionError("bad-position", message, hint)
             if fact not in setting.writes:
-                means = "a claimed pit" if fact is Fact.CLAIMED else SIGN_OF[fact].means
-                raise PositionError("bad-position", f"{text} marks {means}, and this game has none")
+                means = t("a claimed pit") if fact is Fact.CLAIMED else t(SIGN_OF[fact].means)
+                raise PositionError(
+                    "bad-position",
+                    t("{text} marks {means}, and this game has none", text=text, means=means),
+                )
             found[fact].add(cell)
     kept, turned, closed = (frozenset(found[fact]) for fact in PIT_FLAGS)
     return frozenset(found[Fact.CLAIMED] | kept), Flags(kept, turned, closed, frozenset(marked))
@@ -86,10 +98,11 @@ def _known_mark(setting: Setting, cell: int, written: str) -> Mark:
     known = sorted(setting.marks_of_pits if is_pit else setting.marks_of_players)
     if name not in known:
         likely = [each for each in known if each.startswith(name[:1])] or known
-        hint = f"write {listing((_MARK + each for each in likely), 'or')}" if known else "delete it"
-        message = (
-            f"no {'pit' if is_pit else 'player'} of this game has the mark {quoted(_MARK + name)}"
-        )
+        marks, mark = listing((_MARK + each for each in likely), "or"), quoted(_MARK + name)
+        hint = t("write {text}", text=marks) if known else t("delete it")
+        message = t("no player of this game has the mark {mark}", mark=mark)
+        if is_pit:
+            message = t("no pit of this game has the mark {mark}", mark=mark)
         raise PositionError("bad-position", message, hint)
     return Mark(cell, name)
 
@@ -98,8 +111,8 @@ def check_closed_pits(geometry: Geometry, state: State) -> None:
     closed = state.flags.closed
     for pit in sorted(closed):
         if any(state.contents(pit)):
-            message = f"{geometry.name(pit)} is closed, and so cannot hold pieces"
-            raise PositionError("bad-position", message, "write # alone")
+            message = t("{pit} is closed, and so cannot hold pieces", pit=geometry.name(pit))
+            raise PositionError("bad-position", message, t("write # alone"))
     if closed and not state.is_choosing and any(closed >= set(side) for side in geometry.pits):
-        message = "a player has only closed pits"
-        raise PositionError("bad-position", message, "each side needs an open one")
+        message = t("a player has only closed pits")
+        raise PositionError("bad-position", message, t("each side needs an open one"))

@@ -17,8 +17,9 @@ from calakit.engine.named_fields import (
 )
 from calakit.engine.pit_signs import check_closed_pits, read_signs, split_off_signs, written_signs
 from calakit.support import limits
-from calakit.support.english import counted, listing, quoted
 from calakit.support.memo import Memo
+from calakit.support.messages import t, tn
+from calakit.support.phrases import counted, listing, nouns, quoted
 from calakit.support.typography import PLAIN_FORMS, look_alike_hint
 from calakit.words.facts import Fact
 
@@ -133,15 +134,18 @@ def read_laid_out(engine: Engine, text: str) -> State:
     if side != OVER:
         state = _with_mover(state, SIDES.index(side))
         if state.is_settled and not engine.open_sources(state):
-            raise _fault("play cannot go on here: the player to move is stuck", "delete play=on")
+            raise _fault(
+                t("play cannot go on here: the player to move is stuck"),
+                t("delete {text}", text="play=on"),
+            )
         return state
     readings = [_with_mover(state, player) for player in engine.geometry.players]
     endings = {each: end for each in readings if (end := engine.begin(each)).outcome}
-    hint = "write S or N for -, or add how it ended, such as result=1-0"
+    hint = t("write S or N for -, or add how it ended, such as result=1-0")
     if not endings:
-        raise _fault("this position is marked as over, but the rules play on", hint)
+        raise _fault(t("this position is marked as over, but the rules play on"), hint)
     if len({(state.result, engine.score(state)) for state in endings.values()}) > 1:
-        raise _fault("how this game ended depends on who was to move", hint)
+        raise _fault(t("how this game ended depends on who was to move"), hint)
     return next(iter(endings))
 
 
@@ -177,33 +181,53 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
     values = read_values(engine, [field for field in fields[4:] if "=" in field])
     fields[4:] = [field for field in fields[4:] if "=" not in field]
     if len(fields) != 4:
-        message = f"a position has four fields (rows, stores, piles, mover), not {len(fields)}"
+        message = t(
+            "a position has four fields (rows, stores, piles, mover), not {n}", n=len(fields)
+        )
         raise _fault(message, _like_the_start(engine))
     rows, side = [row.split(",") for row in fields[0].split("/")], fields[3]
     if [len(row) for row in rows] != [geometry.per_side] * len(geometry.sides):
-        shape = f"{counted(len(geometry.sides), 'side')} of {counted(geometry.per_side, 'pit')}"
+        pits = counted(geometry.per_side, "pit")
         found = listing(str(len(row)) for row in rows[:4])
-        raise _fault(
-            f"this game has {shape}, and the position has {found}", _like_the_start(engine)
+        message = tn(
+            "this game has {n} side of {pits}, and the position has {found}",
+            "this game has {n} sides of {pits}, and the position has {found}",
+            len(geometry.sides),
+            pits=pits,
+            found=found,
         )
+        raise _fault(message, _like_the_start(engine))
     sides = [*SIDES[: len(geometry.players)], OVER]
     if side not in sides:
         raise _fault(
-            f"the last field is {listing(sides, 'or')}, not {quoted(side)}", look_alike_hint(side)
+            t(
+                "the last field is {sides}, not {text}",
+                sides=listing(sides, "or"),
+                text=quoted(side),
+            ),
+            look_alike_hint(side),
         )
 
     written = dict(enumerate(cell for row in rows for cell in row))
     banks: list[tuple[str, tuple[int, ...], str]] = [
-        (fields[1], geometry.stores, "stores"),
-        (fields[2], geometry.piles, "piles"),
+        (fields[1], geometry.stores, "store"),
+        (fields[2], geometry.piles, "pile"),
     ]
     if geometry.stocks:
         if "stock" not in values:
-            raise _fault("the position does not say what the stocks hold", _like_the_start(engine))
-        banks.append((values["stock"], geometry.stocks, "stocks"))
+            raise _fault(
+                t("the position does not say what the stocks hold"), _like_the_start(engine)
+            )
+        banks.append((values["stock"], geometry.stocks, "stock"))
     for field, pair, name in banks:
         if field.count("/") != 1:
-            raise _fault(f"the {name} are written South/North, not {quoted(field)}")
+            raise _fault(
+                t(
+                    "the {places} are written South/North, not {text}",
+                    places=nouns(name),
+                    text=quoted(field),
+                )
+            )
         written.update(zip(pair, field.split("/"), strict=True))
 
     signs = {}
@@ -223,7 +247,7 @@ def read_fields(engine: Engine, text: str) -> tuple[State, str]:
 
 
 def _like_the_start(engine: Engine) -> str:
-    return f"this game starts from {write_position(engine, engine.start)}"
+    return t("this game starts from {position}", position=write_position(engine, engine.start))
 
 
 def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
@@ -238,12 +262,19 @@ def _read_cell(engine: Engine, cell: int, text: str) -> Contents:
         or "".join(map("".join, groups)) != text
         or any(s not in symbols for _, s in groups)
     ):
-        hint = f"write counts and symbols ({listing(symbols)}), such as 2{symbols[:2]}, or 0"
-        hint = hint if len(symbols) > 1 else "write a number"
+        hint = t(
+            "write counts and symbols ({symbols}), such as 2{example}, or 0",
+            symbols=listing(symbols),
+            example=symbols[:2],
+        )
+        hint = hint if len(symbols) > 1 else t("write a number")
         if named := sorted(engine.setting.marks_of_pits - {PLAIN_MARK}):
-            hint += f", and then any mark, such as *{named[0]}"
+            hint = t("{hint}, and then any mark, such as *{mark}", hint=hint, mark=named[0])
         hint = look_alike_hint(text) or hint
-        raise _fault(f"cannot read {quoted(text)} as {engine.geometry.name(cell)}", hint)
+        raise _fault(
+            t("cannot read {text} as {cell}", text=quoted(text), cell=engine.geometry.name(cell)),
+            hint,
+        )
     return tuple(sum(int(n or 1) for n, each in groups if each == symbol) for symbol in symbols)
 
 
@@ -251,7 +282,10 @@ def _read_stack(text: str, symbols: str) -> Stack:
     """Return the kinds of a pit whose text has been checked."""
     groups = HEAP.findall(text)
     if any(number.startswith("-") for number, _ in groups):
-        raise _fault(f"a stack cannot be {quoted(text)}", "write its pieces from the bottom up")
+        raise _fault(
+            t("a stack cannot be {text}", text=quoted(text)),
+            t("write its pieces from the bottom up"),
+        )
     return tuple(symbols.index(symbol) for n, symbol in groups for _ in range(int(n or 1)))
 
 
@@ -263,15 +297,21 @@ def _check_pieces(engine: Engine, cells: dict[int, Contents]) -> None:
     for cell in range(geometry.pit_count, geometry.hand):
         if any(cells[cell]) and cell not in (*stores, *piles, *stocks):
             is_a_second = geometry.is_shared and stores and cell in geometry.stores
-            name = "a second end cell" if is_a_second else geometry.name(cell)
-            raise _fault(f"the position fills {name}, which this game lacks", "write 0 there")
+            name = t("a second end cell") if is_a_second else geometry.name(cell)
+            raise _fault(
+                t("the position fills {cell}, which this game lacks", cell=name), t("write 0 there")
+            )
     for cell, contents in cells.items():
         may_owe = limits.DEBT * (cell in geometry.piles and Fact.DEBTS in engine.setting.writes)
         if min(contents) < -may_owe:
-            most = f"owe over {may_owe:,} pieces" if may_owe else "hold fewer than none"
-            raise _fault(f"{geometry.name(cell)} cannot {most}")
+            name = geometry.name(cell)
+            if may_owe:
+                raise _fault(t("{cell} cannot owe over {n:,} pieces", cell=name, n=may_owe))
+            raise _fault(t("{cell} cannot hold fewer than none", cell=name))
     most_pieces = engine.setting.stack_height or limits.PIECES
     if (total := sum(map(sum, cells.values()))) > most_pieces:
-        message = f"the position has {total:,} pieces, and the limit is {most_pieces:,}"
-        hint = "a game with stacks has room for no more pieces than its set-up has"
+        message = t(
+            "the position has {n:,} pieces, and the limit is {most:,}", n=total, most=most_pieces
+        )
+        hint = t("a game with stacks has room for no more pieces than its set-up has")
         raise _fault(message, hint if engine.setting.stack_height else None, "limit")

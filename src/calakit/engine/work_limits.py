@@ -10,6 +10,7 @@ from calakit.board.position import Board
 from calakit.engine.moves import PositionError
 from calakit.rules.outline import Outline
 from calakit.support import limits
+from calakit.support.messages import t
 from calakit.words.facts import Fact
 from calakit.words.word import Rule
 
@@ -48,8 +49,10 @@ class TooMuchWorkError(PositionError):
     """The moves of a position take too long to try."""
 
     def __init__(self, *_: object) -> None:
-        message = f"the moves of this position take over {limits.POSITION_STEPS:,} steps to try"
-        hint = "use fewer pieces, rules or choices, or stop long relays with a rule about 'lap'"
+        message = t(
+            "the moves of this position take over {n:,} steps to try", n=limits.POSITION_STEPS
+        )
+        hint = t("use fewer pieces, rules or choices, or stop long relays with a rule about 'lap'")
         super().__init__("limit", message, hint)
 
 
@@ -57,8 +60,10 @@ class TooManyToListError(PositionError):
     """A position has too many orders that must each be tried."""
 
     def __init__(self, *_: object) -> None:
-        message = f"this position has over {limits.LISTED_MOVES:,} moves that must each be tried"
-        hint = "use fewer pieces, a fixed order, or fewer rules that read kinds"
+        message = t(
+            "this position has over {n:,} moves that must each be tried", n=limits.LISTED_MOVES
+        )
+        hint = t("use fewer pieces, a fixed order, or fewer rules that read kinds")
         super().__init__("limit", message, hint)
 
 

@@ -8,6 +8,7 @@ from calakit.engine.repetition import REPEATS_TO_END
 from calakit.records.model.tokens import Ply
 from calakit.records.model.verdict import Replayed
 from calakit.support.diagnostics import RecordError
+from calakit.support.messages import t
 
 
 def play_implied_ending(game: Replayed) -> bool:
@@ -21,10 +22,12 @@ def play_implied_ending(game: Replayed) -> bool:
     if final.outcome:
         if final.repeats or engine.rounds:  # the rule itself may have ended it, or one round of it
             return False
-        raise _refusal(game, "the rules ended it in another way")
+        raise _refusal(game, t("the rules ended it in another way"))
     if not engine.endings.early:
         if _times_before(game, final) < REPEATS_TO_END:
-            raise _refusal(game, f"its last position has not come {REPEATS_TO_END} times before")
+            raise _refusal(
+                game, t("its last position has not come {n} times before", n=REPEATS_TO_END)
+            )
         return False  # these rules do not say how to score it, so the players' result stands
     try:
         game.final = engine.play(final, END)
@@ -46,7 +49,7 @@ def _times_before(game: Replayed, final: State) -> int:
 
 
 def _refusal(game: Replayed, cause: str) -> RecordError:
-    message = f"this game cannot have ended by repetition: {cause}"
-    hint = 'add any moves that are missing; if the players agreed to stop, write "agreement"'
+    message = t("this game cannot have ended by repetition: {cause}", cause=cause)
+    hint = t('add any moves that are missing; if the players agreed to stop, write "agreement"')
     at = game.transcript.origin.of_tag("Termination")
     return RecordError(at.report("wrong-termination", message, hint))

@@ -6,7 +6,6 @@ from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply, number_text
 from calakit.records.model.verdict import Replayed
 from calakit.support.diagnostics import Diagnostic, InputError
-from calakit.support.english import PLAYERS
 from calakit.support.messages import t
 from calakit.support.phrases import side
 
@@ -97,10 +96,12 @@ class NumberCheck:
         plies = sum(isinstance(token, Ply) for token in self._tokens)
         if len(numbers) != plies or any(each.turn % 2 for each in numbers):
             return False
-        message = (
-            f"this number is {PLAYERS[number.turn % 2]}'s, but the move is {PLAYERS[turn % 2]}'s"
+        message = t(
+            "this number is {player}'s, but the move is {mover}'s",
+            player=side(number.turn % 2),
+            mover=side(turn % 2),
         )
-        hint = "the numbers are taken to count single moves; if one is missing, add it"
+        hint = t("the numbers are taken to count single moves; if one is missing, add it")
         at = self._game.transcript.origin.of_token(self._game.reached)
         self._warnings.append(at.report("changed-mover", message, hint))
         self._has_warned = True

@@ -181,12 +181,12 @@ class Replayer:
             case [Ply() as only, Close(), *_]:
                 new_pair = after.turn > before.turn and after.turn % 2 == 0
                 if only.move == replaced and not self._game.transcript.notation.depends_on_position:
-                    message = "this side line only repeats the move before it"
+                    message = t("this side line only repeats the move before it")
                 elif bare and new_pair and only.text == str(after.turn // 2 + 1):
-                    message = "this is read as a side line, but it looks like a move number"
+                    message = t("this is read as a side line, but it looks like a move number")
                 else:
                     return
-                hint = "a move number is written like 2. and a capture like 3x2"
+                hint = t("a move number is written like 2. and a capture like 3x2")
                 at = self._game.transcript.origin.of_token(index)
                 self._warnings.append(at.report("doubtful-side-line", message, hint))
 

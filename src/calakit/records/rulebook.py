@@ -21,8 +21,9 @@ from calakit.rules.index import name_key
 from calakit.rules.loader import earlier_forms, load_file
 from calakit.rules.ruleset import Ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, RulesetError
-from calakit.support.english import quoted
 from calakit.support.inputs import NO_INPUTS, Inputs
+from calakit.support.messages import t
+from calakit.support.phrases import quoted
 
 _Loaded = Engine | tuple[Diagnostic, ...]  # or why there is no engine
 _RULESETS_KEPT = 256
@@ -78,7 +79,9 @@ class Rulebook:
             return engine
         assert file
         at = transcript.origin.of_tag("Ruleset")
-        message = f"the ruleset {quoted(transcript.tags.get('Ruleset', ''))} has errors"
+        message = t(
+            "the ruleset {name} has errors", name=quoted(transcript.tags.get("Ruleset", ""))
+        )
         raise RecordError(
             *self._once_a_file(at.file, file.path, engine), at.report("bad-ruleset", message)
         )
@@ -164,7 +167,9 @@ def _load(file: _RulesFile) -> _Loaded:
     except RulesetError as error:
         return error.diagnostics
     except OSError as error:
-        raise InputError("unknown-ruleset", f"cannot open this ruleset: {error.strerror}") from None
+        raise InputError(
+            "unknown-ruleset", t("cannot open this ruleset: {reason}", reason=error.strerror)
+        ) from None
 
 
 @lru_cache(maxsize=32)  # these never change, so rulebooks can share them

@@ -29,8 +29,8 @@ from calakit.records.replayer import Replayer
 from calakit.records.rulebook import Rulebook
 from calakit.records.tag_warnings import DOUBTFUL_TAGS, NAMING_TAGS, tag_warnings
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError, first_error
-from calakit.support.english import quoted
 from calakit.support.messages import t
+from calakit.support.phrases import quoted
 from calakit.support.typography import PLAIN_FORMS
 
 _SCORE = re.compile(rf"\s*([-+]?{NUMBER})\s*:\s*([-+]?{NUMBER})\s*")
@@ -50,9 +50,11 @@ def judge(
     ):
         assert earlier.valid
         rules_then = earlier.valid.engine.ruleset
-        hint = (
-            f"this game fits the rules that {quoted(rules_then.name)} had in an earlier release: "
-            f"'calakit fmt --stamp' records that, as [RulesDigest \"{rules_then.digest}\"]"
+        hint = t(
+            "this game fits the rules that {name} had in an earlier release: "
+            "'calakit fmt --stamp' records that, as [RulesDigest \"{digest}\"]",
+            name=quoted(rules_then.name),
+            digest=rules_then.digest,
         )
         verdict.diagnostics[-1] = replace(verdict.diagnostics[-1], hint=hint)
     return verdict
@@ -190,10 +192,14 @@ def _check_digest(transcript: Transcript, engine: Engine) -> list[Diagnostic]:
     written = transcript.tags.get("RulesDigest")
     if written is None or written.strip().lower() == (digest := engine.ruleset.digest):
         return []
-    message = (
-        f"the rules of {quoted(engine.ruleset.name)} are not those this game was recorded with"
+    message = t(
+        "the rules of {name} are not those this game was recorded with",
+        name=quoted(engine.ruleset.name),
     )
-    hint = f"restore the rules or, if the change is meant, 'calakit fmt --stamp' writes {digest}"
+    hint = t(
+        "restore the rules or, if the change is meant, 'calakit fmt --stamp' writes {digest}",
+        digest=digest,
+    )
     return [transcript.origin.of_tag("RulesDigest").report("digest-mismatch", message, hint)]
 
 
@@ -231,13 +237,15 @@ def _check_result(
     if tag is not None and tag != written:
         tag = plain_result(tag)
         if not notation.is_result(tag):
-            hint = "write 1-0, 0-1, 1/2-1/2, * or a forfeit such as +/-; a score goes in Score"
+            hint = t("write 1-0, 0-1, 1/2-1/2, * or a forfeit such as +/-; a score goes in Score")
             if re.fullmatch("[0-5]-[0-5]", tag):
-                hint = (
-                    "write one game's 1-0, 0-1 or 1/2-1/2: a match has a record for each game, and "
-                    "'standings --points' says what a win is worth"
+                hint = t(
+                    "write one game's 1-0, 0-1 or 1/2-1/2: a match has a record for each game, "
+                    "and 'standings --points' says what a win is worth"
                 )
-            raise RecordError(place().report("bad-tag", f"{quoted(tag)} is not a result", hint))
+            raise RecordError(
+                place().report("bad-tag", t("{text} is not a result", text=quoted(tag)), hint)
+            )
         if written is not None and FORFEITS.get(written, written) != FORFEITS.get(tag, tag):
             message = t(
                 "the game closes with {result}, but its Result tag says {tag}",
@@ -277,8 +285,12 @@ def _check_result(
 def _forfeit(game: Replayed, written: str) -> None:
     """Give a game the result of a forfeit. Raises InputError if the rules have ended it."""
     if game.final.outcome:
-        message = f"the rules end this game {game.result}, so it cannot be forfeited"
-        raise InputError("wrong-result", message, f"write {game.result}, or remove the moves")
+        message = t(
+            "the rules end this game {result}, so it cannot be forfeited", result=game.result
+        )
+        raise InputError(
+            "wrong-result", message, t("write {result}, or remove the moves", result=game.result)
+        )
     game.result = FORFEITS.get(written, written)
     if written in FORFEITS:  # writers close the game with its plain result
         tags = with_forfeit(game.transcript.tags, game.result)
@@ -288,8 +300,8 @@ def _forfeit(game: Replayed, written: str) -> None:
 def _check_score(engine: Engine, text: str, actual: str) -> None:
     match = _SCORE.fullmatch(text.translate(PLAIN_FORMS))
     if not match:
-        hint = f"write South:North; the replay gives {actual}"
-        raise InputError("bad-tag", f"{quoted(text)} is not a score", hint)
+        hint = t("write South:North; the replay gives {score}", score=actual)
+        raise InputError("bad-tag", t("{text} is not a score", text=quoted(text)), hint)
     if f"{int(match[1])}:{int(match[2])}" != actual:
         message = t("the score is {score}, not {text}", score=actual, text=text.strip())
         raise InputError("wrong-score", message, or_a_slip(actual))

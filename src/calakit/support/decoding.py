@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, BinaryIO, TextIO, cast
 
 from calakit.support.diagnostics import InputError, LocatedError, Location, wrong_type
 from calakit.support.english import quoted
+from calakit.support.messages import message, t
 
 if TYPE_CHECKING:
     from _typeshed import WriteableBuffer
@@ -21,7 +22,7 @@ _MARKS = {
 }
 # Python counts these as text encodings, but no editor saves a file in one.
 _NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
-_EXAMPLES = "cp1252 (Western), cp1250 (Central European) or cp1251 (Cyrillic)"
+_EXAMPLES = message("cp1252 (Western), cp1250 (Central European) or cp1251 (Cyrillic)")
 
 # A byte that cannot be decoded becomes NUL, which no text holds. A reader reports it at its line.
 UNDECODED = "\0"
@@ -58,8 +59,11 @@ def not_text() -> InputError:
     """Return the error for bytes that cannot be decoded."""
     return InputError(
         "encoding",
-        "this is not text in UTF-8, or in the encoding that was named",
-        f"name the file's encoding with --encoding, such as {_EXAMPLES}; or save it as UTF-8",
+        t("this is not text in UTF-8, or in the encoding that was named"),
+        t(
+            "name the file's encoding with --encoding, such as {examples}; or save it as UTF-8",
+            examples=t(_EXAMPLES),
+        ),
     )
 
 

@@ -34,9 +34,14 @@ class PageBudget:
         """Use up some of the budget. Raises InputError if too little is left."""
         self.events, self.games = self.events - events, self.games - games
         if self.events < 0 or self.games < 0:
-            size = f"{limits.PAGE_GAMES} games and {limits.PAGE_EVENTS:,} animated events"
-            hint = "choose games with --game, such as --game 3 or --game 1-10,25"
-            raise InputError("limit", f"this is too much for one page, which holds {size}", hint)
+            message = t(
+                "this is too much for one page, "
+                "which holds {games} games and {events:,} animated events",
+                games=limits.PAGE_GAMES,
+                events=limits.PAGE_EVENTS,
+            )
+            hint = t("choose games with --game, such as --game 3 or --game 1-10,25")
+            raise InputError("limit", message, hint)
 
 
 def in_words(fault: Diagnostic) -> str:

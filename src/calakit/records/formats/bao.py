@@ -14,10 +14,12 @@ from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import NO, YES, Move, MoveError, cannot_read
 from calakit.records import bulk_replayer
-from calakit.records.model.notation import BCR, REMARK, Notation
+from calakit.records.model.notation import BCR, REMARK, Notation, or_a_slip
 from calakit.records.model.tokens import Ply
+from calakit.support import messages, phrases
 from calakit.support.diagnostics import InputError
-from calakit.support.english import PLAYERS, listing, quoted
+from calakit.support.messages import t
+from calakit.support.phrases import listing, quoted
 
 KISWAHILI, KUJIFUNZA = "bao-la-kiswahili", "bao-la-kujifunza"
 RULESETS = (KISWAHILI, KUJIFUNZA, "bawo")
@@ -88,28 +90,39 @@ class Hole:
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if self.player not in (None, before.mover) and not before.outcome:
-            other, mover = PLAYERS[1 - before.mover], PLAYERS[before.mover]
-            message = f"this is a hole of {other}'s, but {mover} is to move"
-            raise InputError("wrong-side", message, "South plays in rows 1 and 2, North in 3 and 4")
+            message = t(
+                "this is a hole of {player}'s, but {mover} is to move",
+                player=phrases.side(1 - before.mover),
+                mover=phrases.side(before.mover),
+            )
+            raise InputError(
+                "wrong-side", message, t("South plays in rows 1 and 2, North in 3 and 4")
+            )
         if after is None:
             return
-        slip = "or look for an earlier slip"
         if self.stars and after.captured:
-            message = "this move captures, so it is no takasa"
-            raise InputError("wrong-capture", message, f"remove the {'*' * self.stars}, {slip}")
+            message = t("this move captures, so it is no takasa")
+            raise InputError("wrong-capture", message, _remove("*" * self.stars))
         if self.stars > 1 and not _holds_a_pit(engine, before, after):
-            message = "this takasa puts no hole under takasia"
-            raise InputError("wrong-claim-mark", message, f"write one *, {slip}")
+            message = t("this takasa puts no hole under takasia")
+            raise InputError(
+                "wrong-claim-mark", message, t("write one *, or look for an earlier slip")
+            )
         if self.wins and after.result != WINS[before.mover]:
-            state = "goes on" if after.result == UNFINISHED else f"ends {after.result}"
-            message = f"this move does not win: the game {state}"
-            raise InputError("wrong-result", message, f"remove the #, {slip}")
+            message = t("this move does not win: the game ends {result}", result=after.result)
+            if after.result == UNFINISHED:
+                message = t("this move does not win: the game goes on")
+            raise InputError("wrong-result", message, _remove("#"))
 
     def instructions(self) -> list[int]:
         checks = [] if self.player is None else [bulk_replayer.PLAYED_BY, self.player]
         checks += [bulk_replayer.CAPTURES, 0] if self.stars else []
         checks += [bulk_replayer.WINS_GAME, 1] if self.wins else []
         return [*checks, bulk_replayer.MARKS_THEIR_PIT, 1] if self.stars > 1 else checks
+
+
+def _remove(mark: str) -> str:
+    return t("remove the {mark}, or look for an earlier slip", mark=mark)
 
 
 def _holds_a_pit(engine: Engine, before: State, after: State) -> bool:
@@ -121,7 +134,7 @@ def _holds_a_pit(engine: Engine, before: State, after: State) -> bool:
 class Bao(Notation):
     """The spelling in arrows, and what the other spellings share with it."""
 
-    name = "Bao's arrows"
+    name = messages.message("Bao's arrows")
     keyword = "arrows"  # its name in a Notation tag, and after `convert --to`
     default_ruleset = KISWAHILI
     warns_if_unfinished = False
@@ -129,7 +142,7 @@ class Bao(Notation):
     depends_on_position = True
     number_ends = r"[.…]+|[):]"
     suffix = re.compile(r"[<>←→‹›]?[*+#]*[!?]*")
-    _sides, _safari, _win, _examples = "<>", "+", "#", "A7<*, a5> or A8>+"
+    _sides, _safari, _win, _examples = "<>", "+", "#", ("A7<*", "a5>", "A8>+")
     ply_pattern = re.compile(
         rf"(?P<row>[AB])?(?P<hole>[1-8])(?P<side>[<>])?(?P<marks>[*+#]*){REMARK}"
     )
@@ -153,8 +166,12 @@ class Bao(Notation):
         return replace(hole, hole=int(match["hole"]), is_inner=is_inner)
 
     def unreadable(self, text: str) -> InputError:
-        hint = f"this game is in {self.name}, with moves like {self._examples}"
-        return cannot_read(text, f"{hint}; other text goes in {{braces}}")
+        hint = t(
+            "this game is in {notation}, with moves like {moves}; other text goes in {{braces}}",
+            notation=t(self.name),
+            moves=listing(self._examples, "or"),
+        )
+        return cannot_read(text, hint)
 
     def without_claims(self, ply: Ply) -> Ply:
         if not isinstance(ply.statement, Hole):
@@ -166,8 +183,12 @@ class Bao(Notation):
         if not isinstance(hole := ply.statement, Hole) or state.outcome:
             return ply
         if not is_bao(engine):
-            message = f"this move is in {self.name}, but {quoted(engine.ruleset.name)} is not Bao"
-            hint = "name Bao in a Ruleset tag; in other games a move is written like 3, 3< or 3>"
+            message = t(
+                "this move is in {notation}, but {name} is not Bao",
+                notation=t(self.name),
+                name=quoted(engine.ruleset.name),
+            )
+            hint = t("name Bao in a Ruleset tag; in other games a move is written like 3, 3< or 3>")
             raise InputError("unreadable-move", message, hint)
         hole.check(engine, state, None)
         stage = _stage(engine, state, hole.pit)
@@ -182,8 +203,8 @@ class Bao(Notation):
         """Raise InputError if a move without a row could be one from the outer row."""
         if outer := self.sowings(engine, state, replace(hole, is_inner=False)):
             inner = self.sowings(engine, state, hole)
-            hint = f"write {listing([*inner, *outer], 'or')}"
-            raise InputError("choice-needed", "in mtaji, this move needs its row", hint)
+            hint = t("write {text}", text=listing([*inner, *outer], "or"))
+            raise InputError("choice-needed", t("in mtaji, this move needs its row"), hint)
 
     def sowings(self, engine: Engine, state: State, like: Hole | None = None) -> list[str]:
         """Spell the legal sowings: all, or those from the hole and to the side of a move."""
@@ -197,24 +218,36 @@ class Bao(Notation):
     def reworded(self, error: MoveError, engine: Engine, state: State, ply: Ply) -> InputError:
         if not isinstance(hole := ply.statement, Hole) or state.outcome or error.code == "limit":
             return error
-        mover = PLAYERS[state.mover]
         alike = listing(self.sowings(engine, state, hole), "or")
         if alike and error.code == "direction-needed":
-            return InputError(error.code, "this move needs a side", f"write {alike}")
+            return InputError(
+                error.code, t("this move needs a side"), t("write {text}", text=alike)
+            )
         if alike and error.code == "no-offer":
-            message = "this move has no safari to choose"
-            return InputError(error.code, message, f"write {alike}, or look for an earlier slip")
+            message = t("this move has no safari to choose")
+            return InputError(error.code, message, or_a_slip(alike))
         message = error.message
         try:
             self.labelled(engine).play(state, ply.move)
         except MoveError as in_its_terms:
             message = in_its_terms.message
         if error.code == "direction-needed":
-            message = f"{self._hole_name(state.mover, hole.pit)} cannot be played to either side"
+            message = t(
+                "{hole} cannot be played to either side",
+                hole=self._hole_name(state.mover, hole.pit),
+            )
         legal = listing(self.sowings(engine, state), "or")
-        hint = f"{mover} can play {legal}" if legal else error.hint
+        hint = (
+            t("{player} can play {moves}", player=phrases.side(state.mover), moves=legal)
+            if legal
+            else error.hint
+        )
         if state == engine.start and engine.ruleset.name == KISWAHILI:
-            hint = f"{hint}; a game of {KUJIFUNZA} needs a Ruleset tag, or --ruleset"
+            hint = t(
+                "{hint}; a game of {name} needs a Ruleset tag, or --ruleset",
+                hint=hint,
+                name=KUJIFUNZA,
+            )
         return InputError(error.code, message, hint)
 
     def labelled(self, engine: Engine) -> Engine:
@@ -251,10 +284,10 @@ class Bao(Notation):
 class Letters(Bao):
     """The spelling with L and R, in which > is a safari."""
 
-    name = "Bao's letters"
+    name = messages.message("Bao's letters")
     keyword = "letters"
     suffix = re.compile(r"[LRlr]?[*>+#]*[!?]*")
-    _sides, _safari, _win, _examples = "LR", ">", "", "A7L*, a5R or A8>"
+    _sides, _safari, _win, _examples = "LR", ">", "", ("A7L*", "a5R", "A8>")
     ply_pattern = re.compile(
         rf"(?P<row>[AB])?(?P<hole>[1-8])(?P<side>[LR])?(?P<marks>[*>+#]*){REMARK}"
     )
@@ -263,9 +296,9 @@ class Letters(Bao):
 class AbstractPlay(Bao):
     """The spelling in which a hole is a square: a column from South's left, and a row from 1."""
 
-    name = "Abstract Play's squares"
+    name = messages.message("Abstract Play's squares")
     keyword = "abstract-play"
-    _win, _examples = "", "g2<*, d3> or h2>+"
+    _win, _examples = "", ("g2<*", "d3>", "h2>+")
     ply_pattern = re.compile(
         rf"(?P<column>[A-H])(?P<rank>[1-4])(?P<side>[<>])?(?P<marks>[*+#]*){REMARK}"
     )

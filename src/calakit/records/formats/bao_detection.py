@@ -8,7 +8,8 @@ from calakit.records.model.notation import BCR, Notation
 from calakit.records.model.tokens import SET_ASIDE, ClosingResult, Flaw, Ply, Token
 from calakit.rules.catalogue import bundled_name
 from calakit.support.diagnostics import InputError
-from calakit.support.english import quoted
+from calakit.support.messages import t
+from calakit.support.phrases import quoted
 
 # No other notation has any of these: 7L, A7<, 7<*, "A8 a7", or a number such as "1:".
 _SIGN = re.compile(
@@ -112,8 +113,10 @@ def may_be_squares(moves: list[str]) -> bool:
 
 
 def _two_readings(text: str) -> InputError:
-    message = f"{quoted(text)} is one hole in Bao's arrows, and another at Abstract Play"
-    hint = 'add [Notation "arrows"] or [Notation "abstract-play"]'
+    message = t(
+        "{text} is one hole in Bao's arrows, and another at Abstract Play", text=quoted(text)
+    )
+    hint = t('add [Notation "arrows"] or [Notation "abstract-play"]')
     return InputError("unreadable-move", message, hint)
 
 

@@ -13,7 +13,8 @@ from calakit.records.model.tokens import Flaw, Ply, Token
 from calakit.records.model.transcript import Transcript
 from calakit.rules.catalogue import bundled_name
 from calakit.rules.index import entries
-from calakit.support.english import quoted
+from calakit.support.messages import t
+from calakit.support.phrases import quoted
 
 _FIRST_MOVE = re.compile(
     r"(?:[\s,(.…]|[0-9]++[.)…]|\$[0-9]++)*+"
@@ -75,11 +76,13 @@ def _begins_with_a_pit(game: GameText, tokens: list[Token]) -> bool:
 def _refuse_unknown_variant(game: GameText, notation: Notation, variant: str | None) -> None:
     written = game.tags.get("Variant")
     if notation is OGN and written is not None and not (variant or "").startswith("oware"):
-        message = f"the OGN variant {quoted(written)} is not one that calakit knows"
-        hint = 'the one it reads is "Oware Abapa"'
+        message = t("the OGN variant {name} is not one that calakit knows", name=quoted(written))
+        hint = t('the one it reads is "Oware Abapa"')
     elif notation is BCR and _first_move(game) == "squares":
-        message = "these moves are squares, as PlayStrategy writes them, but of no game known here"
-        hint = 'the Variant tag must be "Oware", "Togyzqumalaq" or "Bestemshe"'
+        message = t(
+            "these moves are squares, as PlayStrategy writes them, but of no game known here"
+        )
+        hint = t('the Variant tag must be "Oware", "Togyzqumalaq" or "Bestemshe"')
     else:
         return
     game.problems.append(game.of_tag("Variant").report("unknown-ruleset", message, hint))

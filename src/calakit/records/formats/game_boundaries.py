@@ -16,6 +16,7 @@ from calakit.records.model.notation import plain_result
 from calakit.records.model.players import PLAYER_TAGS
 from calakit.records.model.tokens import Comment
 from calakit.support.diagnostics import first_error
+from calakit.support.messages import message, t
 
 _ENDING_TAGS = frozenset({"Result", "Termination", "Score", "Final"})
 _OPENING_TAGS = frozenset(
@@ -243,14 +244,21 @@ def _are_of_a_forfeit(tags: dict[str, str]) -> bool:
 
 
 _UNDER_THE_MOVES = (
-    "this tag is read as the start of a new game, but may be meant for the moves above it",
-    "a game's tags go together above its moves; end a game that has no moves with its result or *",
+    message("this tag is read as the start of a new game, but may be meant for the moves above it"),
+    message(
+        "a game's tags go together above its moves; "
+        "end a game that has no moves with its result or *"
+    ),
 )
 _APART_FROM_THE_REST = (
-    "these tags of a forfeit are read as one game with the tags and moves after the blank line",
-    "if the forfeit is a game of its own, end it with its result; if not, remove the blank line",
+    message(
+        "these tags of a forfeit are read as one game with the tags and moves after the blank line"
+    ),
+    message(
+        "if the forfeit is a game of its own, end it with its result; if not, remove the blank line"
+    ),
 )
 
 
 def _warn(game: GameText, words: tuple[str, str]) -> None:
-    game.problems.append(game.start().report("blank-line", *words))
+    game.problems.append(game.start().report("blank-line", *map(t, words)))

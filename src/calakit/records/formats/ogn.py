@@ -14,7 +14,8 @@ from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forf
 from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
-from calakit.support.english import PLAYERS
+from calakit.support.messages import t
+from calakit.support.phrases import side
 from calakit.support.typography import PLAIN_FORMS
 
 VARIANT = "Oware Abapa"
@@ -55,15 +56,24 @@ class Gain:
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         player = before.mover
         if player != self.player and not before.outcome:
-            message = f"this is a pit of {PLAYERS[self.player]}'s, but {PLAYERS[player]} is to move"
-            raise InputError("wrong-side", message, "South plays A to F and North a to f")
+            message = t(
+                "this is a pit of {player}'s, but {mover} is to move",
+                player=side(self.player),
+                mover=side(player),
+            )
+            raise InputError("wrong-side", message, t("South plays A to F and North a to f"))
         if after is None or self.seeds is None:
             return
         had = engine.score(before)[player]
         gains = [count[player] - had for count in seed_counts(engine, (before, self.move), after)]
         if self.seeds not in gains:
-            hint = f"write +{gains[0]}" if gains[0] else "remove the gain"
-            message = f"{PLAYERS[player]} gains {gains[0]} with this move, not {self.seeds}"
+            hint = t("write +{n}", n=gains[0]) if gains[0] else t("remove the gain")
+            message = t(
+                "{player} gains {n} with this move, not {written}",
+                player=side(player),
+                n=gains[0],
+                written=self.seeds,
+            )
             raise InputError("wrong-capture", message, hint)
 
     def instructions(self) -> list[int]:
@@ -90,7 +100,7 @@ class Ogn(Notation):
         return Ply(move, gain, match["remark"], text)
 
     def unreadable(self, text: str) -> InputError:
-        hint = "OGN moves are A to F for South and a to f for North, like D or e+2"
+        hint = t("OGN moves are A to F for South and a to f for North, like D or e+2")
         return cannot_read(text, hint)
 
     def line_text(self, engine: Engine, state: State, *moves: Move) -> str:
@@ -100,15 +110,21 @@ class Ogn(Notation):
         return " ".join(map(letter_of, states, moves))
 
     def read_position(self, text: str) -> str:
-        *cells, side = "".join(text.translate(PLAIN_FORMS).split()).split("-")
+        *cells, mover = "".join(text.translate(PLAIN_FORMS).split()).split("-")
         if len(cells) != 14:
-            message = "a FEN is twelve pits, two scores and the side to move"
-            raise InputError("bad-position", message, "like 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S")
-        return f"{','.join(cells[:6])}/{','.join(cells[6:12])} 0/0 {'/'.join(cells[12:])} {side}"
+            message = t("a FEN is twelve pits, two scores and the side to move")
+            raise InputError(
+                "bad-position",
+                message,
+                t("like {example}", example="4-4-4-4-4-4-4-4-4-4-4-4-0-0-S"),
+            )
+        return f"{','.join(cells[:6])}/{','.join(cells[6:12])} 0/0 {'/'.join(cells[12:])} {mover}"
 
     def hint_after_the_end(self, final: State) -> str | None:
         is_decided = final.outcome and final.outcome.rule == "majority"
-        return "if the players went on past 25, add --ruleset oware-play-on" if is_decided else None
+        return (
+            t("if the players went on past 25, add --ruleset oware-play-on") if is_decided else None
+        )
 
     def is_result(self, text: str) -> bool:
         return text in RESULTS or bool(re.fullmatch(f"{NUMBER}-{NUMBER}", text))
@@ -124,10 +140,12 @@ class Ogn(Notation):
         counts = seed_counts(engine, last, final)
         if (south, north) not in counts and not _could_be_agreed(south, north, engine, final):
             actual = "{}-{}".format(*counts[0])
-            state = "ends" if final.outcome else "stops unfinished at"
-            raise InputError(
-                "wrong-result", f"the game {state} {actual}, not {text}", f"write {actual}"
-            )
+            message = t("the game ends {result}, not {text}", result=actual, text=text)
+            if not final.outcome:
+                message = t(
+                    "the game stops unfinished at {result}, not {text}", result=actual, text=text
+                )
+            raise InputError("wrong-result", message, t("write {text}", text=actual))
         return DRAW if south == north else WINS[north > south]
 
 

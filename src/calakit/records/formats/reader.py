@@ -23,6 +23,7 @@ from calakit.support.decoding import (
     preview,
 )
 from calakit.support.diagnostics import Location, RecordError
+from calakit.support.messages import t
 
 # A comment also opens with a brace, so a bare game must begin with a key and a value that fits it.
 _JSON_GAME = r"""\{\s*"(?:(?:format|tags|moves)"\s*:|\w*comments"\s*:\s*\[|result"\s*:\s*["n])"""
@@ -104,15 +105,15 @@ def _numbered(
             _refuse_excess_moves(transcript)
         yield transcript
     if not (number or may_be_empty):
-        hint = "a game is tags, then moves, such as: 1. +AAGG +GGOGA"
-        raise RecordError(Location(file).report("empty-file", "this file holds no game", hint))
+        hint = t("a game is tags, then moves, such as: 1. +AAGG +GGOGA")
+        raise RecordError(Location(file).report("empty-file", t("this file holds no game"), hint))
 
 
 def _refuse_excess_moves(transcript: Transcript) -> None:
     plies = [index for index, token in enumerate(transcript.tokens) if isinstance(token, Ply)]
     if len(plies) > limits.GAME_MOVES:
         at = transcript.origin.of_token(plies[limits.GAME_MOVES])
-        message = f"a game has at most {limits.GAME_MOVES:,} moves, side lines included"
+        message = t("a game has at most {n:,} moves, side lines included", n=limits.GAME_MOVES)
         transcript.origin.problems.append(at.report("limit", message))
 
 

@@ -147,10 +147,10 @@ class Scanner:
                 self._add_text(position, start)
             self._add_tag(tag, start)
             if meant := probably_meant(tag[0], tag[1]):
-                message = f"the tag {tag[0]} is kept as text, and nothing checks it"
+                message = t("the tag {name} is kept as text, and nothing checks it", name=tag[0])
                 at = self._game.of_tag(tag[0])
                 self._game.problems.append(
-                    at.report("doubtful-tag", message, f"did you mean {meant}?")
+                    at.report("doubtful-tag", message, t("did you mean {name}?", name=meant))
                 )
             elif not start and tag[2] == len(line) - 1 < 200 and line[-1] == "\n":
                 if len(self._tag_lines) < _TAG_LINES_KEPT:
@@ -227,8 +227,10 @@ class Scanner:
         self._game.parts.append((number, start, Comment(text.strip()), line))
         if "{" in text:
             at = self._game.of_part(self._game.parts[-1])
-            message = f"this comment runs past another {{, to the }} on line {self._number}"
-            hint = "comments do not nest: is a } missing?"
+            message = t(
+                "this comment runs past another {{, to the }} on line {line}", line=self._number
+            )
+            hint = t("comments do not nest: is a }} missing?")
             self._game.problems.append(at.report("doubtful-comment", message, hint))
         return end + 1
 
@@ -283,5 +285,5 @@ class Scanner:
 
 
 def _too_long() -> InputError:
-    message = f"a game has at most {limits.GAME_CHARACTERS:,} characters"
-    return InputError("limit", message, "look for a missing }, or part the games with tags")
+    message = t("a game has at most {n:,} characters", n=limits.GAME_CHARACTERS)
+    return InputError("limit", message, t("look for a missing }}, or part the games with tags"))

@@ -14,7 +14,8 @@ from calakit.records.formats.two_digit import TwoDigit
 from calakit.records.model.notation import REMARK
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
-from calakit.support.english import PLAYERS
+from calakit.support.messages import t
+from calakit.support.phrases import side
 
 _FILES = "abcdefghi"
 
@@ -28,15 +29,24 @@ class Squares:
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if before.mover != self.player and not before.outcome:
-            mover = PLAYERS[before.mover]
-            message = f"this is a pit of {PLAYERS[self.player]}'s, but {mover} is to move"
-            raise InputError("wrong-side", message, "South plays from rank 1 and North from rank 2")
+            message = t(
+                "this is a pit of {player}'s, but {mover} is to move",
+                player=side(self.player),
+                mover=side(before.mover),
+            )
+            raise InputError(
+                "wrong-side", message, t("South plays from rank 1 and North from rank 2")
+            )
         if after is None or after.landed is None or not engine.geometry.is_pit(after.landed):
             return
         row, column = engine.geometry.drawn_at(after.landed)
         if (square := f"{_FILES[column : column + 1]}{engine.geometry.rows - row}") != self.last:
-            message = f"the last seed falls in {square}, not {self.last}"
-            raise InputError("wrong-landing", message, f"the second square should be {square}")
+            message = t(
+                "the last seed falls in {square}, not {written}", square=square, written=self.last
+            )
+            raise InputError(
+                "wrong-landing", message, t("the second square should be {square}", square=square)
+            )
 
     def instructions(self) -> list[int]:
         last = bulk_replayer.square(_FILES.index(self.last[0]), int(self.last[1]))
@@ -69,7 +79,9 @@ class PlayStrategy(TwoDigit):
         return Ply(Move(str(pit)), Squares(player, match["last"].lower()), match["remark"], text)
 
     def unreadable(self, text: str) -> InputError:
-        hint = f"this game's moves are two squares from a1 to {self._files[-1]}2, like c1b2"
+        hint = t(
+            "this game's moves are two squares from a1 to {file}2, like c1b2", file=self._files[-1]
+        )
         return cannot_read(text, hint)
 
 

@@ -10,6 +10,7 @@ from calakit.records.model.tokens import Flaw, Token
 from calakit.records.model.transcript import Origin, Transcript
 from calakit.support import limits
 from calakit.support.diagnostics import Location, RecordError
+from calakit.support.messages import t
 from calakit.support.typography import INVISIBLE, PLAIN_FORMS
 
 _LINE = re.compile(
@@ -50,7 +51,7 @@ def read_suite(stream: TextIO, file: str) -> Iterator[Transcript]:
         iter(partial(stream.readline, limits.GAME_CHARACTERS + 1), ""), 1
     ):
         if len(line) > limits.GAME_CHARACTERS:
-            message = f"a game has at most {limits.GAME_CHARACTERS:,} characters"
+            message = t("a game has at most {n:,} characters", n=limits.GAME_CHARACTERS)
             raise RecordError(Location(file, number).report("limit", message))
         text = line.translate(_PLAIN)
         if text.strip() and not text.lstrip().startswith("#"):

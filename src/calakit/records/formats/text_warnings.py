@@ -10,6 +10,7 @@ from calakit.records.model.tags import read_tag
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply, Token
 from calakit.support import limits
 from calakit.support.diagnostics import Diagnostic, Location
+from calakit.support.messages import t
 
 # Once `fmt` has rewritten a game, these can no longer be seen.
 LOST_BY_REWRITING = ("blank-line", "doubtful-comment", "doubtful-title", "row-numbers")
@@ -41,8 +42,11 @@ def _moves_in_comment(game: GameText, notation: Notation, part: Part) -> Iterato
     moves, others = sum(map(_is_move, lexemes)), sum(isinstance(each, Flaw) for each in lexemes)
     if moves > 2 * others and not isinstance(lexemes[0], Flaw):
         sign = line[offset]
-        message = f"'{sign}' begins a comment, so the moves after it on this line are not played"
-        hint = "part moves with spaces or commas; if this is a comment, put it in {braces}"
+        message = t(
+            "'{sign}' begins a comment, so the moves after it on this line are not played",
+            sign=sign,
+        )
+        hint = t("part moves with spaces or commas; if this is a comment, put it in {{braces}}")
         yield game.of_part(part).report("doubtful-comment", message, hint)
 
 
@@ -51,8 +55,8 @@ def _tag_in_comment(game: GameText, part: Part) -> Iterator[Diagnostic]:
     _, offset, comment, line = part
     assert isinstance(comment, Comment)
     if line[:offset].rstrip().endswith("]") and read_tag(comment.text, 0):
-        message = "';' begins a comment, so the tags after it on this line are not read"
-        yield game.of_part(part).report("doubtful-comment", message, "part tags with spaces")
+        message = t("';' begins a comment, so the tags after it on this line are not read")
+        yield game.of_part(part).report("doubtful-comment", message, t("part tags with spaces"))
 
 
 def _lines_of_moves(game: GameText, notation: Notation) -> dict[int, tuple[Part, list[str]]]:
@@ -72,8 +76,8 @@ def _lines_of_moves(game: GameText, notation: Notation) -> dict[int, tuple[Part,
 
 def _two_games(game: GameText, lines: dict[int, tuple[Part, list[str]]]) -> Iterator[Diagnostic]:
     if lines and min(lines) < game.gap < max(lines):
-        message = "the moves before and after this blank line are read as one game"
-        hint = "to start a new game, give it a tag; otherwise remove the blank line"
+        message = t("the moves before and after this blank line are read as one game")
+        hint = t("to start a new game, give it a tag; otherwise remove the blank line")
         yield Location(game.file, game.gap).report("blank-line", message, hint)
 
 
@@ -85,6 +89,6 @@ def _row_numbers(game: GameText, lines: dict[int, tuple[Part, list[str]]]) -> It
     # A few long lines are wrapped moves, which now and then begin with 1 and 2.
     is_a_table = is_a_table and (len(rows) > 4 or all(len(w) <= _LONGEST_ROW for _, w in rows))
     if counts_up and is_a_table and all(len(words) > 1 for _, words in rows[:-1] or rows):
-        message = "the first column counts 1, 2, ... like move numbers, but is read as moves"
-        hint = "give move numbers a full stop, like 1. and 2.; if these are moves, number them"
+        message = t("the first column counts 1, 2, ... like move numbers, but is read as moves")
+        hint = t("give move numbers a full stop, like 1. and 2.; if these are moves, number them")
         yield game.of_part(rows[0][0])._replace(width=1).report("row-numbers", message, hint)

@@ -14,6 +14,7 @@ from calakit.records.formats.two_digit import TWO_DIGIT
 from calakit.records.model.notation import BCR
 from calakit.records.model.tokens import Comment, Flaw, Number, Ply
 from calakit.support.diagnostics import InputError
+from calakit.support.messages import t
 from calakit.support.typography import INVISIBLE
 
 _NOTATIONS = BCR, TWO_DIGIT, OGN, squares.TOGUZ_KUMALAK
@@ -56,8 +57,8 @@ def move_title(old: GameText, new: GameText, tag_line: int, tag_repeats: bool) -
         or _LIKE_A_MOVE.search(text)
         or any(_mostly_moves(e, still_open) for e in readings)
     ):
-        message = "this line is taken as the next game's title, but it seems to hold a move"
-        hint = "if these are moves, mend the word that is not one; if not, put it in {braces}"
+        message = t("this line is taken as the next game's title, but it seems to hold a move")
+        hint = t("if these are moves, mend the word that is not one; if not, put it in {{braces}}")
         hint = hint_for_a_result(text.strip()) or hint
         new.problems.append(old.of_part(parts[first]).report("doubtful-title", message, hint))
     new.parts += _as_comments(parts[first:])

@@ -10,7 +10,8 @@ from calakit.records import bulk_replayer
 from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
-from calakit.support.english import PLAYERS
+from calakit.support.messages import t
+from calakit.support.phrases import side
 from calakit.support.typography import PLAIN_FORMS
 
 RULESETS = ("toguz-kumalak", "bestemshe", "oware", "oware-play-on", "oware-playstrategy")
@@ -36,23 +37,36 @@ class Landing:
         landed = after.landed
         assert landed is not None
         if (pit := engine.geometry.numbers[landed]) != self.pit:
-            message = f"the last seed falls in a pit numbered {pit}, not {self.pit}"
-            raise InputError("wrong-landing", message, f"the second digit should be {pit}")
+            message = t(
+                "the last seed falls in a pit numbered {n}, not {written}", n=pit, written=self.pit
+            )
+            raise InputError("wrong-landing", message, t("the second digit should be {n}", n=pit))
         if (after.claimed != before.claimed) != self.claims_pit:
             if self.claims_pit:
-                raise InputError("wrong-claim-mark", "this move makes no tuzdyk", "remove the X")
-            raise InputError("wrong-claim-mark", "this move makes a tuzdyk", "add an X")
+                raise InputError(
+                    "wrong-claim-mark", t("this move makes no tuzdyk"), t("remove the X")
+                )
+            raise InputError("wrong-claim-mark", t("this move makes a tuzdyk"), t("add an X"))
         if self.captures and (
             not after.captured or any(after.contents(landed)) or landed in before.claimed
         ):
-            message = "the last seed of this move captures nothing"
-            raise InputError("wrong-capture", message, "remove the +, or look for an earlier slip")
+            message = t("the last seed of this move captures nothing")
+            raise InputError(
+                "wrong-capture",
+                message,
+                t("remove the {mark}, or look for an earlier slip", mark="+"),
+            )
         if self.total is not None:
             player = before.mover
             total = engine.score(after)[player]
             if total != self.total:
-                message = f"{PLAYERS[player]}'s total is {total} after this move, not {self.total}"
-                raise InputError("wrong-capture", message, f"write ({total})")
+                message = t(
+                    "{player}'s total is {n} after this move, not {written}",
+                    player=side(player),
+                    n=total,
+                    written=self.total,
+                )
+                raise InputError("wrong-capture", message, t("write ({n})", n=total))
 
     def instructions(self) -> list[int]:
         total = [] if self.total is None else [bulk_replayer.BRINGS_POINTS_TO, self.total]
@@ -100,13 +114,15 @@ class TwoDigit(Notation):
         match = _EVEN_START.fullmatch(text.translate(PLAIN_FORMS).strip())
         rows = [re.findall("[0-9]+", row) for row in match["rows"].split("/")] if match else []
         if not rows or len({*rows[0], *rows[1]}) > 1:
-            message = "a FEN for these moves is read only if it is the usual start"
-            hint = 'write any other as [Position "0,0,0,0,0,0,0,0,2/1,0,0,0,0,0,0,0,1 0/0 80/78 S"]'
+            message = t("a FEN for these moves is read only if it is the usual start")
+            hint = t(
+                'write any other as [Position "0,0,0,0,0,0,0,0,2/1,0,0,0,0,0,0,0,1 0/0 80/78 S"]'
+            )
             raise InputError("bad-position", message, hint)
         return f"{','.join(rows[0])}/{','.join(rows[1])} 0/0 0/0 S"
 
     def unreadable(self, text: str) -> InputError:
-        hint = "this game's moves have two digits, like 76, 76(10) or 36X"
+        hint = t("this game's moves have two digits, like 76, 76(10) or 36X")
         return cannot_read(text, hint)
 
 

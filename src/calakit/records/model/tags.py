@@ -8,6 +8,7 @@ from calakit.records.model.notation import RESULTS
 from calakit.rules.catalogue import YAML_SUFFIXES, bundled_name, bundled_path, own_name
 from calakit.support.diagnostics import InputError
 from calakit.support.english import nearest
+from calakit.support.messages import t
 from calakit.support.resources import RULESETS
 from calakit.support.typography import PLAIN_FORMS
 
@@ -70,16 +71,16 @@ def game_surely_named(text: str) -> str | None:
 def malformed(text: str) -> InputError:
     """Return the error for a tag that cannot be read, with a hint at the likely cause."""
     quotes = len(re.findall('["“”„]', text))
-    hint = 'a tag looks like [Event "Club night"], on one line'
+    hint = t('a tag looks like [Event "Club night"], on one line')
     if re.match(r"\[\s*(\{|$)", text):
-        hint = "if this is JSON, nothing may come before it in the file"
+        hint = t("if this is JSON, nothing may come before it in the file")
     elif quotes > 2:
-        hint = 'write a quote inside the value as \\"'
+        hint = t('write a quote inside the value as \\"')
     elif quotes < 2:
-        hint = 'put the value between double quotes, like [Event "Club night"]'
+        hint = t('put the value between double quotes, like [Event "Club night"]')
     elif "]" not in text:
-        hint = "close it with ]"
-    return InputError("bad-tag", "cannot read this tag", hint)
+        hint = t("close it with ]")
+    return InputError("bad-tag", t("cannot read this tag"), hint)
 
 
 def write_tag(name: str, value: str) -> str:
@@ -90,9 +91,13 @@ def write_tag(name: str, value: str) -> str:
 def check_tag(name: str, value: str) -> None:
     """Raise InputError unless a tag from elsewhere can be written and read back."""
     if not re.fullmatch(TAG_NAME, name):
-        raise InputError("bad-tag", f"{name[:60]!r} cannot be a tag's name", "use one word")
+        raise InputError(
+            "bad-tag", t("{name} cannot be a tag's name", name=repr(name[:60])), t("use one word")
+        )
     if re.search("[\0\r\n\ud800-\udfff]", value):
-        raise InputError("bad-tag", f"the value of the tag {name} must be one line of text")
+        raise InputError(
+            "bad-tag", t("the value of the tag {name} must be one line of text", name=name)
+        )
 
 
 def probably_meant(name: str, value: str) -> str | None:

@@ -13,6 +13,7 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import Move
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
+from calakit.support.messages import t
 
 
 class MoveStatement(Protocol):
@@ -83,4 +84,4 @@ def number_text(turn: int) -> str:
 
 
 def nested_too_deep() -> InputError:
-    return InputError("limit", f"side lines nest at most {limits.SIDE_LINE_DEPTH} deep")
+    return InputError("limit", t("side lines nest at most {n} deep", n=limits.SIDE_LINE_DEPTH))
