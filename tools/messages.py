@@ -64,6 +64,8 @@ def _in_the_rulesets() -> Iterator[tuple[str, str]]:
             yield ABOUT, entry.title
         ruleset = load_ruleset(entry.name)
         outline = Outline(ruleset)
+        if " and " in ruleset.about.inventor:
+            yield ABOUT, ruleset.about.inventor
         noted = (*outline.numbered, *ruleset.marks.values(), *ruleset.counters.values())
         yield from ((ABOUT, each.about) for each in noted)
         yield from ((ABOUT, text) for text in ruleset.about.decisions)

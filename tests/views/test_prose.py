@@ -3,6 +3,9 @@
 import pytest
 from helpers import run, write
 
+from calakit.views.prose.blocks import paragraph
+from calakit.views.prose.markdown import to_markdown
+
 
 @pytest.mark.parametrize(
     ("rules", "sentence"),
@@ -45,3 +48,16 @@ def test_otherwise_follows_only_rules_that_stop(rules, has_otherwise):
     text = run("rules", "explain", write("v.yaml", f"name: v\nextends: kalah\n{rules}")).stdout
     assert "Your turn" in text
     assert ("Otherwise" in text) is has_otherwise
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("see https://a.org/Ouri_(jogo)", "see <https://a.org/Ouri_(jogo)>\n"),
+        ("https://a.org/<b>_", "https://a.org/&lt;b&gt;\\_\n"),
+        ("1. No list", "1\\. No list\n"),
+        (f"{'a' * 75} pit 12. Go", f"{'a' * 75}\npit 12. Go\n"),
+    ],
+)
+def test_markdown_stays_text_and_reads_well_in_a_terminal(text, written):
+    assert to_markdown([paragraph(text)]) == written

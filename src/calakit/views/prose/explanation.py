@@ -20,7 +20,7 @@ def explain(engine: Engine) -> list[Block]:
     """Return the whole document: title, summary, who plays it, rules, choices made and sources."""
     about = engine.ruleset.about
     blocks = [Block("title", title(engine.ruleset))]
-    inventor = about.inventor and t("by {inventor}", inventor=about.inventor)
+    inventor = about.inventor and t("by {inventor}", inventor=phrases.about(about.inventor))
     credit = ", ".join(filter(None, [inventor, about.year]))
     if about.summary or credit:
         blocks.append(paragraph(phrases.about(about.summary).strip(), credit and f"({credit})"))
