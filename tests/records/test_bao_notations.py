@@ -305,3 +305,14 @@ def test_annotate_keeps_the_notation_and_can_replace_its_own_work():
     assert not re.search("[0-9][<>]", once)
     run(*annotate)
     assert path.read_text() == once
+
+
+@pytest.mark.parametrize(
+    ("ending", "said"),
+    [
+        ("*", "Result: *. Unfinished, with South to move."),
+        ('1-0\n[Termination "time"]', "Result: 1-0. South wins (time)."),
+    ],
+)
+def test_a_game_without_points_is_given_no_score(ending, said):
+    assert run("replay", write("game.txt", f"1: 7L* 5R; {ending}")).stdout.endswith(f"{said}\n")

@@ -175,6 +175,12 @@ def test_the_guide_shows_the_goal_and_leads_through_each_kind_of_move_once(page)
 
 
 @pytest.mark.sweep
+def test_the_guide_shows_nothing_to_collect_where_nothing_scores(page):
+    begin(page, "hus")
+    assert (len(page.find_all(".pointed")), page.find_all(".goal")) == (1, [])
+
+
+@pytest.mark.sweep
 def test_the_guide_points_out_a_capture_and_ends_with_the_first_game(page):
     begin(page, "banan-cala", "--position", "0,0,0,0,0,0/0,0,0,2A,0,0 3O/0 0/0 N")
     tap(page, "North's pit 4")

@@ -61,15 +61,18 @@ def result_in_words(game: Replayed) -> str:
         fields = {"score": score, "round": standing.round, "player": side(game.final.mover)}
         if engine.rounds:
             return t("Unfinished at {score} in round {round}, with {player} to move.", **fields)
+        if not has_points(engine):
+            return t("Unfinished, with {player} to move.", **fields)
         return t("Unfinished at {score}, with {player} to move.", **fields)
     verdict = _verdict(game)
     if outcome is None:
         cause = clipped(game.transcript.tags.get("Termination", "").strip())
-        if cause == "unrecorded":
-            stopped = message("{verdict}. The recorded moves end with the score at {score}.")
-            return t(stopped, verdict=verdict, score=score)
-        cause = _cause(cause or ("forfeit" if game.result == BOTH_LOSE else "as recorded"))
         stopped = message("{verdict} ({cause}), with play stopped at {score}.")
+        if not has_points(engine):
+            stopped = "{verdict}." if cause == "unrecorded" else "{verdict} ({cause})."
+        elif cause == "unrecorded":
+            stopped = message("{verdict}. The recorded moves end with the score at {score}.")
+        cause = _cause(cause or ("forfeit" if game.result == BOTH_LOSE else "as recorded"))
         return t(stopped, verdict=verdict, cause=cause, score=score)
     if on_the_tie_break := is_won_on_the_tie_break(engine, game.final):
         verdict = t("{verdict} on the tie-break", verdict=verdict)

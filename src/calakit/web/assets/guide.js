@@ -34,7 +34,7 @@ function goalInPictures(player) {
     pictures.setAttribute("aria-label", some.map(({ plural }) => plural).join(", "));
     return some.length ? [html("span", "goal", label, pictures)] : [];
   };
-  return [...part(1, t("Collect:")), ...part(-1, t("Avoid:"))];
+  return data.board.hasPoints ? [...part(1, t("Collect:")), ...part(-1, t("Avoid:"))] : [];
 }
 
 export class Guide {
