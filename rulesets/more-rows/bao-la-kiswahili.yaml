@@ -194,6 +194,42 @@ examples:
     position: 0,0,0,0,0,0,0,0,0,0,0,2*house,0,2*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S
     moves: 12<
     final: 1,0,0,0,0,0,0,0,0,0,0,0,1,0,1,1/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 N
+  - about: Any other takasa stops there.
+    position: 0,0,0,0,0,0,0,0,0,0,0,2,0,2*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S
+    moves: 12<
+    final: 0,0,0,0,0,0,0,0,0,0,0,0,1,3*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 N
+  - about: No other capture will do while a pit is held.
+    position: 0,0,0,0,0,0,0,2,0,1,0,1,0,2,0,0/0,0,0,0,0,0,0,0,2,0,0,0,2*takasia,0,1,0 0/0 0/0 S
+    moves: 8>
+    illegal: true
+  - about: The only inner pit that can be played is not held.
+    position: 0,0,0,0,0,0,0,0,1,0,0,2,0,0,2,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,1 0/0 0/0 S
+    moves: 12<
+    final: 0,0,0,0,0,0,0,0,1,0,0,0,1,1,2,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,1 0/0 0/0 N
+  - about: A lone kichwa at the right is not sown outward.
+    position: 0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S
+    moves: 9>
+    illegal: true
+  - about: Nor is one at the left.
+    position: 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,2/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S
+    moves: 16<
+    illegal: true
+  - about: Without a house, a takasa of namua does not start from a single seed.
+    position: 0,0,0,0,0,0,0,0,0,2,1,0,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 5/5 0/0 S
+    moves: 11<
+    illegal: true
+  - about: In mtaji, a single seed is not played.
+    position: 0,0,0,0,0,0,0,0,0,2,1,0,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 0/0 0/0 S
+    moves: 11<
+    illegal: true
+  - about: Failing a capture, the inner row comes first.
+    position: 2,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 0/0 0/0 S
+    moves: 1>
+    illegal: true
+  - about: A takasa stops in a working house.
+    position: 0,0,0,0,0,0,0,0,0,2,0,6*house,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 0/0 0/0 S
+    moves: 10<
+    final: 0,0,0,0,0,0,0,0,0,0,1,7*house,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 0/0 0/0 N
   - about: Emptying the inner row wins before any safari.
     position: 0,0,0,0,0,0,0,0,0,0,0,6*house,0,0,0,0/0,0,0,0,0,0,0,0,0,0,0,0,4,0,0,0 5/5 0/0 S
     moves: 12<

@@ -1,6 +1,6 @@
 """For each rule, a short move in which it applies: from the ruleset's examples or random games."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator
 from itertools import islice
 from random import Random
 from typing import NamedTuple
@@ -37,7 +37,7 @@ def illustrations(engine: Engine) -> dict[str, Illustration]:
     best: dict[str, tuple[int, Illustration]] = {}
     events_seen = last_find = 0
     patience = _PATIENCE // max(1, len(rules))
-    for count, (state, move) in enumerate(islice(_moves_to_try(engine), _MOST_MOVES)):
+    for count, (state, move) in enumerate(islice(_moves_to_try(engine, best), _MOST_MOVES)):
         has_all = all(rule.path in best for rule in rules)
         is_in_vain = events_seen >= min(_MOST_EVENTS, last_find + patience)
         if is_in_vain or (has_all and count >= _FEWEST_MOVES):
@@ -57,8 +57,15 @@ def illustrations(engine: Engine) -> dict[str, Illustration]:
     return {about: illustration for about, (_, illustration) in best.items()}
 
 
-def _moves_to_try(engine: Engine) -> Iterator[tuple[State, Move]]:
-    """Yield positions with a move. Some moves are illegal, to show the rules that forbid."""
+def _moves_to_try(engine: Engine, shown: Container[str]) -> Iterator[tuple[State, Move]]:
+    """Yield positions with a move. Some moves are illegal, to show the rules that forbid.
+
+    `shown` fills meanwhile with the paths of the rules that have an illustration.
+    """
+
+    def are_shown(rules: Iterable[Rule]) -> bool:
+        return all(rule.path in shown for rule in rules)
+
     for example in engine.ruleset.examples:
         if game := run_example(example, engine).replayed:
             for state, token in zip(game.trail, game.transcript.tokens, strict=False):
@@ -66,13 +73,15 @@ def _moves_to_try(engine: Engine) -> Iterator[tuple[State, Move]]:
                     yield state, token.move
     random, surveys, met = Random(0), 0, set[Rule]()
     for state, move, after in islice(_random_moves(engine, random), _MOVES_FOR_ENDINGS):
+        if are_shown(engine.outline.stages["end"]):
+            break
         if after.outcome or after.passed:
             yield state, move
     for state, move, _ in _random_moves(engine, random):
         yield state, move
-        stocked = engine.stocked_sources(state)
-        if surveys >= _MOST_SURVEYS:
+        if surveys >= _MOST_SURVEYS or are_shown(r for r in engine.outline.rules if r.forbids):
             continue
+        stocked = engine.stocked_sources(state)
         if not engine.tries_orders and stocked == engine.open_sources(state):  # nothing is refused
             continue
         surveys += 1
