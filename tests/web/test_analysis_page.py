@@ -157,6 +157,11 @@ def test_a_text_that_cannot_be_opened_leaves_the_board_as_it_was(page, text, sai
     assert page.js("study.steps.m2.ply") == "6"
 
 
+def test_moves_in_another_notation_get_the_way_to_convert_them(page):
+    open_board(page, "kalah", "1. D e")
+    assert "with calakit convert" in page.find("#moves .problem").text
+
+
 @pytest.mark.sweep
 def test_a_shipped_puzzle_is_solved(every_page):
     page = every_page

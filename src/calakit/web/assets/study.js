@@ -240,6 +240,7 @@ export class Study {
   #read({ text, flaw, turn: number }, before) {
     const { referee } = this;
     const parts = partsOf(text);
+    if (!flaw && !parts && !before.depth) throw new Fault(t("This cannot be read as a move. If it is in another notation, turn the game into .bcr with calakit convert."));
     if (flaw || !parts) throw new Fault(flaw ?? t("This cannot be read as a move. Other text goes in braces."));
     const [turn, hasPassed] = [referee.board.get("turn"), referee.board.get("passed") && before.ply !== spelling.pass];
     if (number !== undefined && !referee.isOver && !referee.call("number_fits", turn - number, Number(hasPassed), before.passes)) {
