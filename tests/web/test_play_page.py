@@ -29,7 +29,7 @@ def test_fruit_is_entered_and_put_in_order_and_the_points_show(page):
     assert page.counts("South's pit 2") == "0,0,1,0"
     tap(page, "grape", "grape", "Done", "grape", "grape", "orange", "grape", "apple", "Done")
     assert page.find("#north .points").text == "2 points"
-    assert "North's pile gets 2 apples" in page.find("#story").text
+    assert "North's pile gets 2 apples from South's pit 2 and North's pit 5." in log(page)[-1]
     tap(page, "banana", "Done", "banana", "Done", "South's pit 1")
     assert page.find("#prompt").text == "Which goes into South's pit 2?"
     tap(page, "Cancel", "South's pit 1", "apple")

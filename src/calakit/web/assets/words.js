@@ -81,6 +81,9 @@ function changesBetween(before, after) {
   };
 }
 
+/** @type {(pits: (number | string)[]) => string} */
+const pitsInWords = (pits) => (pits.length > 3 ? tn("{n} pit", "{n} pits", pits.length) : listing(pits.map(cellName)));
+
 /** @type {(firings: Firing[]) => string[]} */
 function changesInWords(firings) {
   const counters = counterNames().flatMap((name, index) => [0, 1].flatMap((side) => {
@@ -92,7 +95,7 @@ function changesInWords(firings) {
   const pits = firings.flatMap(({ takenOver }) => takenOver).sort((a, b) => a - b);
   if (!pits.length) return counters;
   const [{ player }] = firings;
-  const fields = { player: sideName(player), pits: pits.length > 3 ? tn("{n} pit", "{n} pits", pits.length) : listing(pits.map(cellName)) };
+  const fields = { player: sideName(player), pits: pitsInWords(pits) };
   const isAcross = pits.some((pit) => data.pitNames[player][pit][0] === "o");
   return [isAcross ? t("{player} takes over {pits}.", fields) : t("{player} takes back {pits}.", fields), ...counters];
 }
@@ -121,16 +124,18 @@ const gets = (heap) => t("{cell} gets {pieces}.", heap);
 
 /**
  * Says what came of a rule, in all the times that it fired. It is empty if the rule only keeps the move going.
- * @type {(firings: Firing[]) => string}
+ * @type {(firings: Firing[], namesThePits?: boolean) => string}
  */
-function ruleInWords(firings) {
+function ruleInWords(firings, namesThePits = false) {
   const [{ rule, player, mover, liftsElsewhere }] = firings;
   const [taken, given] = [addedUp(firings.map((firing) => firing.taken)), addedUp(firings.map((firing) => firing.given))];
-  const pits = heapsIn(given, ["pit"]);
+  const [pits, emptied] = [heapsIn(given, ["pit"]), Object.keys(taken)];
+  const isFromPits = emptied.every((cell) => cell in data.pitNames[0]);
+  const origin = namesThePits && isFromPits && pitsInWords(emptied);
   const inAllPits = byKind(Object.fromEntries(Object.entries(given).filter(([cell]) => Number(cell) in data.pitNames[0])));
   const said = [
     ...heapsIn(taken, ["store", "pile"]).map((heap) => t("{cell} gives up {pieces}.", heap)),
-    ...heapsIn(given, ["store", "pile"]).map(gets),
+    ...heapsIn(given, ["store", "pile"]).map((heap) => (origin ? t("{cell} gets {pieces} from {origin}.", { ...heap, origin }) : gets(heap))),
     ...(pits.length > 3 ? [t("{number} pits get {pieces}.", { number: pits.length, pieces: inPieces(inAllPits) })] : pits.map(gets)),
   ];
   /** @type {(more: Heaps, fewer: Heaps) => number[]} */
@@ -179,7 +184,7 @@ export function playAndTell(referee, move, names) {
 export function foretold(referee, move) {
   if (!sourceOf(move, referee.mover)) return { events: [], sentences: [] };
   const events = referee.attempt(move).events.map(withSentence);
-  return { events, sentences: storyOf(move, referee.mover, events, { isBrief: true }).slice(lapsIn(data.board, events) > 1 ? 2 : 1) };
+  return { events, sentences: storyOf(move, referee.mover, events, { isBrief: true, namesThePits: false }).slice(lapsIn(data.board, events) > 1 ? 2 : 1) };
 }
 
 /** @type {(move: Move, side: number, into?: string) => string} */
@@ -223,10 +228,10 @@ export function hintInWords(move, referee) {
 
 /**
  * Tells a move in sentences, which account for every piece that reaches a store or a pile.
- * A brief story leaves out where the sowing ends.
- * @type {(move: Move, player: number, events: MoveEvent[], options?: {isBrief?: boolean}) => string[]}
+ * A brief story leaves out where the sowing ends. A preview need not name the pits of a capture, as it rings them.
+ * @type {(move: Move, player: number, events: MoveEvent[], options?: {isBrief?: boolean, namesThePits?: boolean}) => string[]}
  */
-export function storyOf(move, player, events, { isBrief = false } = {}) {
+export function storyOf(move, player, events, { isBrief = false, namesThePits = true } = {}) {
   const laps = lapsIn(data.board, events);
   const drops = events.filter(([type]) => type === "drop");
   const entered = data.placesEntries ? drops.slice(0, sourceOf(move, player)?.entered ?? 0) : [];
@@ -244,7 +249,7 @@ export function storyOf(move, player, events, { isBrief = false } = {}) {
     ...(last === undefined ? [] : [t("That sows {pieces}, ending in {cell}.", { pieces: inPieces(byKind(sown)), cell: cellName(last) })]),
     ...heapsIn(sown, ["store"]).map(gets).map(sentence),
     ...(spilt ? [tn("{pieces} spills off the board.", "{pieces} spill off the board.", total(sown.null), spilt)] : []),
-    ...Object.values(byRule).map(ruleInWords),
+    ...Object.values(byRule).map((firings) => ruleInWords(firings, namesThePits)),
   ];
 }
 
