@@ -62,7 +62,7 @@ def check_story(engine, before, step):
     for cell in (*geometry.stores[: len(geometry.sides)], *geometry.piles, *geometry.stocks):
         told = 0
         for verb, pieces in re.findall(
-            rf"(?i){geometry.name(cell)} (gets|gives up) ([^;.]*)", story
+            rf"(?i){geometry.name(cell)} (gets|gives up) (.*?)(?: from |[;.])", story
         ):
             told += sum(map(int, re.findall(r"\b\d+ ", pieces))) * (1 if verb == "gets" else -1)
         if cell == geometry.entered_from[before.mover] and step["move"][0] == "+":
