@@ -5,7 +5,8 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, MutableSequence, Sequence
 from functools import partial
-from threading import Event, Thread
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
@@ -19,6 +20,7 @@ from calakit.compiler.runtime import (
 )
 from calakit.compiler.wasm import PAGE_BYTES, Import, WasmModule
 from calakit.support.diagnostics import InputError
+from calakit.support.signals import undisturbed
 from calakit.support.structs import NUMBER_BYTES, PROGRESS, STOP_ASKED
 
 if TYPE_CHECKING:
@@ -64,28 +66,32 @@ class Machine(ABC):
 
 
 def _watched(function: Callable[[], int], signals: MutableSequence[int], progress: Progress) -> int:
-    outcome: list[int | BaseException] = []
-    done = Event()
+    # Ctrl-C can leave an Event locked for ever. So this waits on a SimpleQueue, and holds the
+    # signal back while the thread starts.
+    outcomes, outcome = SimpleQueue[int | BaseException](), None
 
     def work() -> None:
         try:
-            outcome.append(function())
+            outcomes.put(function() or 0)
         except BaseException as error:
-            outcome.append(error)
-        done.set()
+            outcomes.put(error)
 
     thread = Thread(target=work)
     try:
-        start_with_room(thread)
-        while not done.wait(_GLANCE):
-            progress(signals[PROGRESS])
+        with undisturbed():
+            start_with_room(thread)
+        while outcome is None:
+            try:
+                outcome = outcomes.get(timeout=_GLANCE)
+            except Empty:
+                progress(signals[PROGRESS])
     finally:
         signals[STOP_ASKED] = 1
         if thread.ident is not None:
             thread.join()
-    if isinstance(outcome[0], BaseException):
-        raise outcome[0]
-    return outcome[0]
+    if isinstance(outcome, BaseException):
+        raise outcome
+    return outcome
 
 
 class PythonMachine(Machine):
@@ -97,7 +103,7 @@ class PythonMachine(Machine):
     def _call(self, name: str, arguments: Sequence[Any], progress: Progress | None) -> int:
         values = [array("q", x).tolist() if isinstance(x, bytes) else x for x in arguments]
         function = partial(self._functions[name], *values)
-        return int((_watched(function, values[0], progress) if progress else function()) or 0)
+        return int(_watched(function, values[0], progress) if progress else function() or 0)
 
 
 class WasmMachine(Machine):
