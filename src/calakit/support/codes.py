@@ -77,7 +77,7 @@ WARNINGS = {
     "unfinished-result": "A result stands on an unfinished board, with no `Termination` tag.",
     "doubtful-side-line": "A side line only repeats its move, or looks like a move number.",
     "doubtful-title": "A title line holds something that looks like a move.",
-    "doubtful-comment": "A comment after `;` or `%` holds moves, or one holds a second `{`.",
+    "doubtful-comment": "A comment after `;` or `%` holds moves or tags, or one has a second `{`.",
     "doubtful-tag": "A tag looks misspelt, or names a game or a start that is not the one used.",
     "doubtful-position": "A start position has more pieces than its game does.",
     "row-numbers": "The first word of each line counts 1, 2, 3, but is read as a move.",

@@ -159,7 +159,7 @@ def _facts(ruleset: Ruleset, entry: Entry, entries: list[Entry]) -> dict[str, st
         "Board": f"{entry.board}, {counted(pieces, 'piece')}",
         "Mechanisms": ", ".join(entry.mechanisms),
         "Namesakes": "; ".join(_namesakes(entry, entries)),
-        "Sources": escaped("; ".join(about.sources)),
+        "Sources": "; ".join(map(escaped, about.sources)),
         "Rests on": evidence_in_words(entry.rests_on),
         "Evidence": escaped(about.evidence),
     }
