@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from calakit.support.diagnostics import InputError
 from calakit.support.messages import language, speak
+from calakit.support.signals import undisturbed
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -35,19 +36,24 @@ def ordered_map(
     # Importing these takes as long as scoring a game, and most runs never need them.
     from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import active_children
+    from queue import SimpleQueue
 
     if sys.platform == "win32":
         jobs = min(jobs, _MOST_ON_WINDOWS)
     others = set(active_children())
     with ProcessPoolExecutor(jobs, initializer=_start_worker, initargs=(language(),)) as pool:
-        pending: deque[Future[Result]] = deque()
+        # Ctrl-C could leave a lock of the pool's held for ever. So it is held back while a task
+        # is handed in, and each is awaited in a SimpleQueue.
+        pending: deque[SimpleQueue[Future[Result]]] = deque()
         try:
             for item in items:
-                pending.append(pool.submit(function, item))
+                pending.append(SimpleQueue())
+                with undisturbed():
+                    pool.submit(function, item).add_done_callback(pending[-1].put)
                 if len(pending) >= jobs * _AHEAD:
-                    yield pending.popleft().result()
+                    yield pending.popleft().get().result()
             while pending:
-                yield pending.popleft().result()
+                yield pending.popleft().get().result()
         except BrokenExecutor:
             message = "a worker process was killed, perhaps for lack of memory"
             raise InputError("limit", message, "try --jobs 1") from None
@@ -73,4 +79,6 @@ def _start_worker(spoken: str) -> None:
     for number in signal.valid_signals():  # a fork inherits the parent's handlers
         if callable(signal.getsignal(number)):
             signal.signal(number, signal.SIG_DFL)
+    if hasattr(signal, "pthread_sigmask"):  # it was started with the signals held back
+        signal.pthread_sigmask(signal.SIG_SETMASK, ())
     Thread(target=exit_with_parent, daemon=True).start()
