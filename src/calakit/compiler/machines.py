@@ -5,8 +5,7 @@ from abc import ABC, abstractmethod
 from array import array
 from collections.abc import Callable, MutableSequence, Sequence
 from functools import partial
-from queue import Empty, SimpleQueue
-from threading import Thread
+from threading import Lock, Thread
 from typing import TYPE_CHECKING, Any
 
 from calakit.compiler.memory_layout import ANY_ARRAY, HostKind, Kind, Layout, size_of
@@ -66,32 +65,35 @@ class Machine(ABC):
 
 
 def _watched(function: Callable[[], int], signals: MutableSequence[int], progress: Progress) -> int:
-    # Ctrl-C can leave an Event locked for ever. So this waits on a SimpleQueue, and holds the
+    # Ctrl-C can leave an Event locked for ever. So this waits on a plain lock, and holds the
     # signal back while the thread starts.
-    outcomes, outcome = SimpleQueue[int | BaseException](), None
+    outcome: list[int | BaseException] = []
+    running = Lock()
+    running.acquire()
 
     def work() -> None:
         try:
-            outcomes.put(function() or 0)
+            outcome.append(function())
         except BaseException as error:
-            outcomes.put(error)
+            outcome.append(error)
+        running.release()
+
+    def wait() -> None:
+        while not running.acquire(timeout=_GLANCE):
+            progress(signals[PROGRESS])
 
     thread = Thread(target=work)
     try:
         with undisturbed():
             start_with_room(thread)
-        while outcome is None:
-            try:
-                outcome = outcomes.get(timeout=_GLANCE)
-            except Empty:
-                progress(signals[PROGRESS])
+        wait()
     finally:
         signals[STOP_ASKED] = 1
         if thread.ident is not None:
             thread.join()
-    if isinstance(outcome, BaseException):
-        raise outcome
-    return outcome
+    if isinstance(outcome[0], BaseException):
+        raise outcome[0]
+    return outcome[0]
 
 
 class PythonMachine(Machine):
@@ -103,7 +105,7 @@ class PythonMachine(Machine):
     def _call(self, name: str, arguments: Sequence[Any], progress: Progress | None) -> int:
         values = [array("q", x).tolist() if isinstance(x, bytes) else x for x in arguments]
         function = partial(self._functions[name], *values)
-        return int(_watched(function, values[0], progress) if progress else function() or 0)
+        return int((_watched(function, values[0], progress) if progress else function()) or 0)
 
 
 class WasmMachine(Machine):
