@@ -78,7 +78,7 @@ def _watched(function: Callable[[], int], signals: MutableSequence[int], progres
             outcome.append(error)
         running.release()
 
-    def wait() -> None:
+    def wait() -> None:  # written inline, an interrupted loop could miss the `finally` below
         while not running.acquire(timeout=_GLANCE):
             progress(signals[PROGRESS])
 
