@@ -14,7 +14,7 @@ from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import NO, YES, Move, MoveError, cannot_read
 from calakit.records import bulk_replayer
-from calakit.records.model.notation import BCR, REMARK, Notation, or_a_slip
+from calakit.records.model.notation import BCR, REMARK, Notation, or_a_slip, remove_or_a_slip
 from calakit.records.model.tokens import Ply
 from calakit.support import messages, phrases
 from calakit.support.diagnostics import InputError
@@ -102,7 +102,7 @@ class Hole:
             return
         if self.stars and after.captured:
             message = t("this move captures, so it is no takasa")
-            raise InputError("wrong-capture", message, _remove("*" * self.stars))
+            raise InputError("wrong-capture", message, remove_or_a_slip("*" * self.stars))
         if self.stars > 1 and not _holds_a_pit(engine, before, after):
             message = t("this takasa puts no hole under takasia")
             raise InputError(
@@ -112,17 +112,13 @@ class Hole:
             message = t("this move does not win: the game ends {result}", result=after.result)
             if after.result == UNFINISHED:
                 message = t("this move does not win: the game goes on")
-            raise InputError("wrong-result", message, _remove("#"))
+            raise InputError("wrong-result", message, remove_or_a_slip("#"))
 
     def instructions(self) -> list[int]:
         checks = [] if self.player is None else [bulk_replayer.PLAYED_BY, self.player]
         checks += [bulk_replayer.CAPTURES, 0] if self.stars else []
         checks += [bulk_replayer.WINS_GAME, 1] if self.wins else []
         return [*checks, bulk_replayer.MARKS_THEIR_PIT, 1] if self.stars > 1 else checks
-
-
-def _remove(mark: str) -> str:
-    return t("remove the {mark}, or look for an earlier slip", mark=mark)
 
 
 def _holds_a_pit(engine: Engine, before: State, after: State) -> bool:

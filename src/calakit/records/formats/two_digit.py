@@ -7,7 +7,7 @@ from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.records import bulk_replayer
-from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation
+from calakit.records.model.notation import NUMBER, REMARK, TIMES, Notation, remove_or_a_slip
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
 from calakit.support.messages import t
@@ -51,11 +51,7 @@ class Landing:
             not after.captured or any(after.contents(landed)) or landed in before.claimed
         ):
             message = t("the last seed of this move captures nothing")
-            raise InputError(
-                "wrong-capture",
-                message,
-                t("remove the {mark}, or look for an earlier slip", mark="+"),
-            )
+            raise InputError("wrong-capture", message, remove_or_a_slip("+"))
         if self.total is not None:
             player = before.mover
             total = engine.score(after)[player]

@@ -31,6 +31,11 @@ def or_a_slip(right: str) -> str:
     return t("write {text}, or look for an earlier slip", text=right)
 
 
+def remove_or_a_slip(mark: str) -> str:
+    """Return the hint for a mark that a move has, and has not earned."""
+    return t("remove the {mark}, or look for an earlier slip", mark=mark)
+
+
 @dataclass(slots=True)
 class Captures:
     """The statement that a move captures this many pieces, such as the `x2` of `3x2`."""
