@@ -1,6 +1,7 @@
 // The worker that ranks a position's moves, ever deeper. It searches in slices, so that it soon hears of a new position.
 
 import { Referee, unpacked } from "./referee.js";
+import { withRoom } from "./workers.js";
 
 /** @import { Move, Values } from "./referee.js" */
 /** @typedef { {value: number, line: {move: Move, turn: number, captured: number}[]} } Ranked Its value is the mover's, in hundredths. */
@@ -33,7 +34,7 @@ onmessage = async ({ data: { id, module, program, weights, ...job } }) => {
 
 /** @type {(module: ArrayBuffer, program: any, weights: number[]) => Promise<Referee>} */
 async function load(module, program, weights) {
-  const referee = await Referee.load(module, program, {}, true);
+  const referee = await withRoom(() => Referee.load(module, program, {}, true));
   if (program.learning.weights) referee.loadWeights(new Int16Array(await unpacked(program.learning.weights)));
   referee.search.set({ "plan.is_learned": referee.hasLearned, "plan.weights": weights });
   return referee;

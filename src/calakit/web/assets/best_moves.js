@@ -3,6 +3,7 @@
 import { byId, data, html, sideName } from "./elements.js";
 import { t, tn } from "./messages.js";
 import { leadText, plyText } from "./record.js";
+import { startWorker } from "./workers.js";
 
 /** @import { Ranked } from "./analyst.js" */
 /** @import { Move, Values } from "./referee.js" */
@@ -41,7 +42,7 @@ export class BestMoves {
     this.stop(t("Thinking…"));
     this.#mover = mover;
     const first = this.#worker ? {} : { module: this.module, program: data.program, weights: data.bots.strong.weights };
-    const worker = (this.#worker ??= new Worker(import.meta.resolve("./analyst.js"), { type: "module" }));
+    const worker = (this.#worker ??= startWorker(import.meta.resolve("./analyst.js")));
     worker.onerror = () => this.stop(t("The search has failed in this browser."));
     worker.onmessage = ({ data: { id, ...found } }) => id === this.#id && this.#show(found);
     worker.postMessage({ id: ++this.#id, ...first, start, moves, wanted: WANTED, search: data.search });

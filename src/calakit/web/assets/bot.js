@@ -1,5 +1,7 @@
 // Asks a bot for its move. It thinks in a worker, so that the page never waits.
 
+import { startWorker } from "./workers.js";
+
 /** @import { Move } from "./referee.js" */
 
 export class Bot {
@@ -12,7 +14,7 @@ export class Bot {
    * @returns {Promise<Move>}
    */
   think(question) {
-    const worker = (this.#worker ??= new Worker(import.meta.resolve("./thinker.js"), { type: "module" }));
+    const worker = (this.#worker ??= startWorker(import.meta.resolve("./thinker.js")));
     this.isBusy = true;
     worker.postMessage(question);
     return new Promise((resolve, reject) => {

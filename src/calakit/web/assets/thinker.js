@@ -1,6 +1,7 @@
 // The worker in which a bot thinks, so that the page never waits.
 
 import { Referee, unpacked } from "./referee.js";
+import { withRoom } from "./workers.js";
 
 /** @type {Promise<Referee> | undefined} */
 let loading;
@@ -9,7 +10,7 @@ let isTraining = false;
 onunhandledrejection = ({ reason }) => reportError(reason); // or the page would wait for ever
 
 onmessage = async ({ data: { module, program, start, draws, moves, bot } }) => {
-  const referee = await (loading ??= Referee.load(module, program, start, true));
+  const referee = await (loading ??= withRoom(() => Referee.load(module, program, start, true)));
   referee.start = start;
   if (bot.learns && !referee.hasLearned) await learn(referee, draws);
   referee.restart(draws);
