@@ -14,7 +14,14 @@ from calakit.board.state import UNFINISHED, WINS, State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import NO, YES, Move, MoveError, cannot_read
 from calakit.records import bulk_replayer
-from calakit.records.model.notation import BCR, REMARK, Notation, or_a_slip, remove_or_a_slip
+from calakit.records.model.notation import (
+    BCR,
+    REMARK,
+    Notation,
+    or_a_slip,
+    remove_or_a_slip,
+    wrong_side,
+)
 from calakit.records.model.tokens import Ply
 from calakit.support import messages, phrases
 from calakit.support.diagnostics import InputError
@@ -90,14 +97,7 @@ class Hole:
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if self.player not in (None, before.mover) and not before.outcome:
-            message = t(
-                "this is a hole of {player}'s, but {mover} is to move",
-                player=phrases.side(1 - before.mover),
-                mover=phrases.side(before.mover),
-            )
-            raise InputError(
-                "wrong-side", message, t("South plays in rows 1 and 2, North in 3 and 4")
-            )
+            raise wrong_side(before.mover, t("South plays in rows 1 and 2, North in 3 and 4"))
         if after is None:
             return
         if self.stars and after.captured:

@@ -11,7 +11,7 @@ from calakit.engine.events import Event, Fired
 from calakit.engine.moves import END, Move, cannot_read
 from calakit.records import bulk_replayer
 from calakit.records.model.forfeits import BOTH_LOSE, FORFEITS, is_called_a_forfeit
-from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step
+from calakit.records.model.notation import NUMBER, REMARK, RESULTS, Notation, Step, wrong_side
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
 from calakit.support.messages import t
@@ -56,12 +56,7 @@ class Gain:
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         player = before.mover
         if player != self.player and not before.outcome:
-            message = t(
-                "this is a pit of {player}'s, but {mover} is to move",
-                player=side(self.player),
-                mover=side(player),
-            )
-            raise InputError("wrong-side", message, t("South plays A to F and North a to f"))
+            raise wrong_side(player, t("South plays A to F and North a to f"))
         if after is None or self.seeds is None:
             return
         had = engine.score(before)[player]

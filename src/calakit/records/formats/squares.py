@@ -11,11 +11,10 @@ from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, cannot_read
 from calakit.records import bulk_replayer
 from calakit.records.formats.two_digit import TwoDigit
-from calakit.records.model.notation import REMARK
+from calakit.records.model.notation import REMARK, wrong_side
 from calakit.records.model.tokens import Ply
 from calakit.support.diagnostics import InputError
 from calakit.support.messages import t
-from calakit.support.phrases import side
 
 _FILES = "abcdefghi"
 
@@ -29,14 +28,7 @@ class Squares:
 
     def check(self, engine: Engine, before: State, after: State | None) -> None:
         if before.mover != self.player and not before.outcome:
-            message = t(
-                "this is a pit of {player}'s, but {mover} is to move",
-                player=side(self.player),
-                mover=side(before.mover),
-            )
-            raise InputError(
-                "wrong-side", message, t("South plays from rank 1 and North from rank 2")
-            )
+            raise wrong_side(before.mover, t("South plays from rank 1 and North from rank 2"))
         if after is None or after.landed is None or not engine.geometry.is_pit(after.landed):
             return
         row, column = engine.geometry.drawn_at(after.landed)

@@ -14,7 +14,7 @@ from calakit.records.model.tokens import Ply
 from calakit.support import limits
 from calakit.support.diagnostics import InputError
 from calakit.support.messages import t
-from calakit.support.phrases import counted, quoted
+from calakit.support.phrases import counted, quoted, side
 from calakit.support.typography import DASHES, PLAIN_FORMS
 
 NUMBER = rf"[0-9]{{1,{limits.DIGITS}}}"
@@ -34,6 +34,16 @@ def or_a_slip(right: str) -> str:
 def remove_or_a_slip(mark: str) -> str:
     """Return the hint for a mark that a move has, and has not earned."""
     return t("remove the {mark}, or look for an earlier slip", mark=mark)
+
+
+def wrong_side(mover: int, hint: str) -> InputError:
+    """Return the error for a move that names a pit of the player who is not to move."""
+    message = t(
+        "this is a pit of {player}'s, but {mover} is to move",
+        player=side(1 - mover),
+        mover=side(mover),
+    )
+    return InputError("wrong-side", message, hint)
 
 
 @dataclass(slots=True)
