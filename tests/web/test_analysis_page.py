@@ -211,6 +211,15 @@ def test_a_sites_game_is_an_analysis_board_in_its_players_notation(page):
     assert page.js("history.length") == entries
 
 
+@pytest.mark.sweep
+def test_a_sites_board_has_the_players_names_for_the_pits_and_calakits_numbers(page):
+    run("site", write("a.txt", "1: 7L* 5R;"), "-o", "site")
+    page.visit(next(Path("site/games").rglob("*.html")), "#g1-m1")
+    page.reaches("g1-m1")
+    assert "South plays pit A7 (10)" in page.find("#narration").text
+    assert page.counts("North's pit a5 (12)") == "6"
+
+
 # The page's reading against Python's.
 
 BEGUN = """(() => {

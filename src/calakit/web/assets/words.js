@@ -203,8 +203,8 @@ function moveInWords(move, side, into = "") {
     const pieces = kinds().length > 1 ? order : counted(source.entered, kinds()[0].name, kinds()[0].plural);
     return into ? t("{player} enters {pieces} into {pits}.", { player, pieces, pits: into }) : t("{player} enters {pieces}.", { player, pieces });
   }
-  const number = data.pitNames[side][source.cell] ?? "";
-  const fields = { player, pit: (/^\d/.test(number) ? t("pit {number}", { number }) : cellName(source.cell)) + (order && ` (${order})`) };
+  const isOwn = /^\d/.test(data.pitNames[side][source.cell] ?? "");
+  const fields = { player, pit: (isOwn ? t("pit {number}", { number: data.board.cells[source.cell].number }) : cellName(source.cell)) + (order && ` (${order})`) };
   if (!source.way) return t("{player} plays {pit}.", fields);
   if (data.board.isRing) return source.way < 0 ? t("{player} plays {pit} clockwise.", fields) : t("{player} plays {pit} counter-clockwise.", fields);
   if (data.isShared) return source.way < 0 ? t("{player} plays {pit} to South's left.", fields) : t("{player} plays {pit} to South's right.", fields);

@@ -78,8 +78,7 @@ class Site:
         self._games.append(game.listed._replace(page=address, sample=sample))
         if rules not in self._rulesets:
             self._rulesets[rules] = SiteRules(game.ruleset)
-        if game.start:
-            self._rulesets[rules].make_room_for(game.start)
+        self._rulesets[rules].add(game)
         return address
 
     def other_files(self) -> Iterator[File]:

@@ -55,6 +55,7 @@ class GamePage(NamedTuple):
     text: str
     ruleset: Ruleset
     start: State | None  # as it is laid out, unless it is the set-up
+    labels: tuple[str, ...]  # what its notation calls the pits, unless that is their numbers
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,8 @@ class GamePages:
         engine, sample = game.engine, Sampler().sample(game)
         plies = (token for token in game.transcript.tokens if type(token) is Ply)
         is_foreign = game.transcript.notation is not BCR
+        labelled = game.transcript.notation.labelled(engine)
+        labels = () if labelled is engine else labelled.geometry.labels
         written = [in_its_own_notation(game, ply) for ply in plies] if is_foreign else []
         # Beside its YAML file, a record names that file without the folders that lead to it.
         game = as_bcr(game, (engine.ruleset._path or Path()).parent)
@@ -94,7 +97,7 @@ class GamePages:
             record=record,
             data=data,
         )
-        return GamePage(listed, text, engine.ruleset, start)
+        return GamePage(listed, text, engine.ruleset, start, labels)
 
 
 def _listed(game: Replayed, sample: Sample, tags: dict[str, str]) -> Listed:

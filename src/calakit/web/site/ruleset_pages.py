@@ -1,11 +1,10 @@
 """What a site has of each ruleset: its program, its rules in words, and its opening explorers."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from calakit.archive.statistics import Fork, Rules
-from calakit.board.state import State
 from calakit.engine.engine import Engine
 from calakit.engine.moves import PASS
 from calakit.engine.position_text import read_laid_out
@@ -21,7 +20,7 @@ from calakit.web.page_bots import referee_with_bots
 from calakit.web.play_page import LEVELS
 from calakit.web.referee import start_fields
 from calakit.web.site import addresses
-from calakit.web.site.game_pages import Listed
+from calakit.web.site.game_pages import GamePage, Listed
 from calakit.web.site.list_pages import games_script
 from calakit.web.site.site_templates import File, page, render
 from calakit.web.templates import rules_in_groups
@@ -34,15 +33,27 @@ class SiteRules:
         self.engine = Engine(ruleset)
         self._merging = Merging(self.engine)
         self._pieces = self._merging.pieces(self.engine.set_up)
+        self._labels = Counter[tuple[str, ...]]()
 
-    def make_room_for(self, start: State) -> None:
-        """Make sure that the compiled rules can count all the pieces of this start."""
-        self._pieces = tuple(map(max, self._pieces, self._merging.pieces(start)))
+    def add(self, game: GamePage) -> None:
+        """Make room for all the pieces of a game's start, and note what it calls the pits."""
+        if game.start:
+            self._pieces = tuple(map(max, self._pieces, self._merging.pieces(game.start)))
+        if game.labels:
+            self._labels[game.labels] += 1
+
+    def _labelled(self) -> Engine:
+        """Return an engine that names a pit as most games do, and as a suggested move does."""
+        if not self._labels:
+            return self.engine
+        both = zip(self._labels.most_common(1)[0][0], self.engine.geometry.labels, strict=True)
+        labels = tuple(f"{name} ({number})" for name, number in both)
+        return Engine(self.engine.ruleset, labels=labels)
 
     def files(self, site: str, rules: Rules) -> Iterator[File]:
         """Yield the ruleset's script and its page of rules. Raises InputError without wasmtime."""
         engine, name = self.engine, addresses.rules_page(rules)
-        data = analysis_data(engine) | referee_with_bots(engine, self._pieces, LEVELS)
+        data = analysis_data(self._labelled()) | referee_with_bots(engine, self._pieces, LEVELS)
         data["markup"] = render("drawings.html", board=empty_board(data["board"]))
         yield File(f"{name}.js", render("ruleset.js.jinja", data=data))
         yield page(
