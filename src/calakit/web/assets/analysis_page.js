@@ -160,16 +160,22 @@ function followAddress() {
   else if (!tried(() => open(fields.get("record") ?? "", { nth: Number(fields.get("game")) - 1, path, isLinked: true }))) pasted.value = fields.get("record") ?? "";
 }
 
+const refuse = (/** @type {string} */ textContent) => void Object.assign(byId("refusal"), { textContent, hidden: false });
+
 function openPasted() {
-  const say = (/** @type {string} */ textContent) => Object.assign(byId("refusal"), { textContent, hidden: false });
-  if (tried(() => open(pasted.value), say)) dialog.close();
+  if (tried(() => open(pasted.value), refuse)) dialog.close();
 }
 
 /** @param {File} [file] */
 async function openFile(file) {
   if (!file) return;
   if (!dialog.open) dialog.showModal();
-  pasted.value = await file.slice(0, 4 * data.notation.mostCharacters + 4).text();
+  const reader = new FileReader(); // unlike `file.text`, it follows a byte-order mark
+  reader.readAsText(file.slice(0, 4 * data.notation.mostCharacters + 4));
+  await new Promise((resolve) => (reader.onloadend = resolve));
+  const text = String(reader.result ?? "");
+  if (reader.error || /[\0\ufffd]/.test(text.slice(0, data.notation.mostCharacters))) return refuse(t("This file cannot be read as text in UTF-8. Save it as UTF-8, and open it again."));
+  pasted.value = text;
   openPasted();
 }
 
