@@ -2,6 +2,7 @@
 
 import json
 from functools import cache
+from io import StringIO
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -12,6 +13,7 @@ from helpers import GAME, ROOT, run, write
 from calakit.engine.engine import Engine
 from calakit.engine.moves import Move, MoveError, PositionError
 from calakit.engine.position_text import read_start, write_position
+from calakit.records.formats.reader import read_text
 from calakit.rules.loader import load_ruleset
 from calakit.web.analysis_page import analysis_page
 
@@ -155,6 +157,19 @@ def test_a_text_that_cannot_be_opened_leaves_the_board_as_it_was(page, text, sai
     paste(page, text)
     assert said in page.find("#refusal").text
     assert page.js("study.steps.m2.ply") == "6"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252", "utf-16-le"])
+def test_a_file_is_read_by_its_byte_order_mark_or_as_utf_8_or_not_at_all(page, encoding):
+    open_board(page, "kalah")
+    page.find("#open").click()
+    file = write("a.bcr", '[South "Jürgen"]\r\n1. 3,6'.encode(encoding))
+    page.find("#file").send_keys(str(Path(file).resolve()))
+    page.wait_for("study.record.tags.South || byId('refusal').textContent")
+    if encoding in ("utf-8-sig", "utf-16"):
+        assert page.js("study.record.tags.South") == "Jürgen"
+    else:
+        assert "Save it as UTF-8" in page.find("#refusal").text
 
 
 def test_moves_in_another_notation_get_the_way_to_convert_them(page):
@@ -312,6 +327,23 @@ def test_odd_moves_are_read_or_refused_as_python_does(page):
     open_board(page, "banan-cala")
     found = page.js(HAS_A_FAULT.replace("TEXTS", json.dumps(texts)))
     assert dict(zip(texts, found, strict=True)) == dict(zip(texts, expected, strict=True))
+
+
+ODD_TAGS = [
+    '[South "a"]\n1. 1 2\n[Result "1-0"]\n[Termination "resigned"]',
+    '[South "a"]\n1. 1 2 1-0\n[Termination "resigned"]\n\n[South "b"]\n1. 3',
+    '[South "a"]\n1. 1 2 *\n\n[Result "1-0"]\n[South "b"]\n1. 3',
+    '[Result "*"]\n1. 1 2\n[Result "1-0"]\n1. 3',
+    '[South "a"]\n1. 1 2\n[North "b"]\n1. 3',
+    'Club night\n[South "a"]\n1. 1 2\n[South "b"]\n1. 3',
+]
+
+
+def test_each_game_gets_the_tags_that_python_gives_it(page):
+    open_board(page, "kalah")
+    for text in ODD_TAGS:
+        expected = [game.tags for game in read_text(StringIO(text), "a.bcr", Path(), "kalah")]
+        assert page.js(f"readRecords({json.dumps(text)}).map(({{ tags }}) => tags)") == expected
 
 
 @pytest.mark.sweep

@@ -19,6 +19,7 @@ from calakit.engine.pit_signs import SIGN_OF
 from calakit.engine.position_text import HEAP, cell_fields
 from calakit.engine.questions import answer_names
 from calakit.engine.snapshots import RESULTS
+from calakit.records.formats.game_boundaries import ENDING_TAGS
 from calakit.records.formats.lexer import GLYPHS, LOOSE_RESULT, VISIBLE, lexer_for
 from calakit.records.formats.scanner import FIRST_NUMBER
 from calakit.records.formats.writer import BRACE, GAP, LINE, comment_text, ply_text, text_before
@@ -125,6 +126,7 @@ def notation_data(engine: Engine) -> dict[str, Any]:
         "patterns": {name: in_javascript(pattern) for name, pattern in patterns.items()},
         "tagNames": SPELLING,
         "checkedTags": CHECKED,
+        "endingTags": sorted(ENDING_TAGS),
         "glyphs": GLYPHS,
         "closings": CLOSINGS,
         "evaluations": dict(_evaluations(engine)),

@@ -18,7 +18,7 @@ from calakit.records.model.tokens import Comment
 from calakit.support.diagnostics import first_error
 from calakit.support.messages import message, t
 
-_ENDING_TAGS = frozenset({"Result", "Termination", "Score", "Final"})
+ENDING_TAGS = frozenset({"Result", "Termination", "Score", "Final"})
 _OPENING_TAGS = frozenset(
     {"Ruleset", "Variant", "Position", "FEN", *PLAYER_TAGS[0], *PLAYER_TAGS[1]}
 )
@@ -99,7 +99,7 @@ def _is_plain(game: GameText) -> bool:
         return True
     blanks = game.blanks_among_tags
     is_one_block = not blanks or blanks[0] > _line_of(game, next(reversed(game.tags)))
-    return game.has_moves and is_one_block and not game.tags.keys() <= _ENDING_TAGS
+    return game.has_moves and is_one_block and not game.tags.keys() <= ENDING_TAGS
 
 
 def keeps_its_tags(game: GameText, blank_lines_above: int) -> bool:
@@ -107,7 +107,7 @@ def keeps_its_tags(game: GameText, blank_lines_above: int) -> bool:
     if _is_plain(game):
         return not _opens_with_an_ending(game) or blank_lines_above > _spacing(game)
     is_evenly_spaced = all(gap.width <= blank_lines_above for gap in _gaps(game))
-    return game.has_moves and is_evenly_spaced and next(iter(game.tags)) not in _ENDING_TAGS
+    return game.has_moves and is_evenly_spaced and next(iter(game.tags)) not in ENDING_TAGS
 
 
 def _settle(before: GameText | None, game: GameText) -> None:
@@ -122,7 +122,7 @@ def _settle(before: GameText | None, game: GameText) -> None:
             if _surely_belong_to(before, top, rest, game.has_moves):
                 _hand_over(game, before, range(wider if game.has_moves or rest else _end_of(game)))
                 game.blanks_among_tags = _blanks_from_first_tag(game)
-            elif rest or not game.has_moves or (before.tags and top.keys() <= _ENDING_TAGS):
+            elif rest or not game.has_moves or (before.tags and top.keys() <= ENDING_TAGS):
                 _warn(game, _UNDER_THE_MOVES)
                 return
     if not game.tags:
@@ -131,7 +131,7 @@ def _settle(before: GameText | None, game: GameText) -> None:
     is_apart = len(top) < len(game.tags)
     if is_apart and game.has_moves and _are_of_a_forfeit(top):
         _warn(game, _APART_FROM_THE_REST)
-    elif top.keys() <= _ENDING_TAGS and before and above is not None:
+    elif top.keys() <= ENDING_TAGS and before and above is not None:
         is_set_off = game.is_last or above > _spacing(before)
         is_left_over = is_set_off and not game.has_moves and not _are_of_a_forfeit(top)
         if is_apart or (is_left_over and _may_belong_to(before, top)):
@@ -139,7 +139,7 @@ def _settle(before: GameText | None, game: GameText) -> None:
 
 
 def _opens_with_an_ending(game: GameText) -> bool:
-    return next(iter(game.tags), None) in _ENDING_TAGS
+    return next(iter(game.tags), None) in ENDING_TAGS
 
 
 def _may_be_the_ending_of(before: GameText, game: GameText) -> bool:
@@ -147,7 +147,7 @@ def _may_be_the_ending_of(before: GameText, game: GameText) -> bool:
 
     They say how a game ended, and below them stands a tag that a game would begin with.
     """
-    top = dict(takewhile(lambda tag: tag[0] in _ENDING_TAGS, game.tags.items()))
+    top = dict(takewhile(lambda tag: tag[0] in ENDING_TAGS, game.tags.items()))
     following = next((name for name in game.tags if name not in top), None)
     usual_first = list(before.tags)[:1] or [*_OPENING_TAGS, "Event"]
     if not following or following not in usual_first:
@@ -233,8 +233,8 @@ def _surely_belong_to(
     if not _OPENING_TAGS.isdisjoint(top) or _are_of_a_forfeit(top):
         return False  # they may be a game of their own
     if not rest:
-        return not moves_follow and (bool(before.tags) or top.keys() <= _ENDING_TAGS)
-    return top.keys() <= _ENDING_TAGS or rest[0] == next(iter(before.tags), None)
+        return not moves_follow and (bool(before.tags) or top.keys() <= ENDING_TAGS)
+    return top.keys() <= ENDING_TAGS or rest[0] == next(iter(before.tags), None)
 
 
 def _are_of_a_forfeit(tags: dict[str, str]) -> bool:

@@ -67,6 +67,14 @@ class Reading {
     return !Object.keys(tags).length && line.moves.every(({ row, flaw }) => row === line.moves[0].row && !flaw) && line.moves.some(({ text }) => !partsOf(text));
   }
 
+  /**
+   * Says whether a tag tells how this game ended, typed straight under its moves.
+   * @type {(name: string, row: number) => boolean}
+   */
+  endsWith(name, row) {
+    return row <= this.row + 1 && notation.endingTags.includes(name);
+  }
+
   /** @type {(text: string, flaw?: string) => void} */
   add(text, flaw) {
     this.moves.push({ text, flaw, row: this.row, turn: this.turn, comments: (this.comments = []), sideLines: [] });
@@ -148,7 +156,8 @@ export function readRecords(text) {
     if (tag && !part.includes("\n")) {
       const name = Object.hasOwn(notation.tagNames, tag.toLowerCase()) ? notation.tagNames[tag.toLowerCase()] : tag;
       if (game.isATitle) game = new Reading();
-      else if (game.isBegun || name in game.record.tags) finish(index);
+      else if ((game.isBegun && !game.endsWith(name, row)) || name in game.record.tags) finish(index);
+      game.row = row;
       game.record.tags[name] = (value ?? otherValue).replace(/\\(["\\])/g, "$1");
     } else if ((braced ?? rest) !== undefined) game.comments.push((braced ?? rest).trim());
     else {
