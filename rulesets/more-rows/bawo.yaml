@@ -87,3 +87,19 @@ examples:
     position: 0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,10/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S turns=50
     moves: 16<
     result: 0-1
+  - about: As in Bao, a takasa stops in the pit that is held.
+    position: 0,0,0,0,0,0,0,0,0,0,0,2,0,2*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S turns=50
+    moves: 12<
+    final: 0,0,0,0,0,0,0,0,0,0,0,0,1,3*takasia,0,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 N
+  - about: As in Bao, no other capture will do while a pit is held.
+    position: 0,0,0,0,0,0,0,2,0,1,0,1,0,2,0,0/0,0,0,0,0,0,0,0,2,0,0,0,2*takasia,0,1,0 0/0 0/0 S turns=50
+    moves: 8>
+    illegal: true
+  - about: As in Bao, a takasa of namua without a house does not start from a single seed.
+    position: 0,0,0,0,0,0,0,0,0,2,1,0,0,0,0,0/0,0,0,0,0,0,0,0,2,0,0,0,0,0,0,0 5/5 0/0 S turns=30
+    moves: 11<
+    illegal: true
+  - about: As in Bao, emptying the inner row wins where the sowing would never come to rest.
+    position: 1,2,1,2,0,1,0,1,0,3,0,1,0,3,3,1/0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0 1/1 0/0 S turns=38
+    moves: 15>
+    result: 1-0
