@@ -52,15 +52,16 @@ def test_a_ruleset_may_have_its_name():
     assert run("validate", "club").exit_code == 0
 
 
-def test_settings_are_sought_beside_a_named_file_but_not_beyond_the_archive():
-    write("tournament.yaml", "points: 9,1,0")
-    write("club/a.bcr", DRAWN[1])
-    write("work/a.bcr", DRAWN[1])
-    write("club/tournament.yaml", "tie-breaks: none")
-    os.chdir("work")
-    table = run_json("standings", "../club/a.bcr")
-    assert table["tie_breaks"] == []
-    assert table["points"]["win"] == 1
+@pytest.mark.parametrize("path", [".", "a.bcr"])
+def test_settings_are_sought_above_the_working_folder_as_far_as_the_top_of_a_repository(path):
+    write("tournament.yaml", "tie-breaks: none")
+    write("club/.git/HEAD", "")
+    write("club/tournament.yaml", "points: 9,1,0")
+    write("club/cup/a.bcr", DRAWN[1])
+    os.chdir("club/cup")
+    table = run_json("standings", path)
+    assert table["points"]["win"] == 9
+    assert table["tie_breaks"] != []
 
 
 def test_a_wrong_option_is_an_error_of_usage():

@@ -234,14 +234,14 @@ class SettingsFinder:
     """Gives the settings for each folder of an archive.
 
     They are those of its tournament.yaml, laid over those of the folders above it, as far as the
-    archive's edge. `overrides` go before them all.
+    top of its git repository. So a table is the same from any working folder, and in any clone.
+    `overrides` go before them all.
     """
 
     def __init__(self, inputs: Inputs, overrides: Mapping[str, Any]) -> None:
         self._inputs, self._overrides = inputs, overrides
         self._written: dict[Path, dict[str, Any]] = {}
         self._settings: dict[str, Settings] = {}
-        self._beside_named = {file.parent for file in inputs.files}
         self.files: list[str] = []  # those that were read
 
     def of(self, folder: str) -> Settings:
@@ -258,9 +258,9 @@ class SettingsFinder:
 
     def _inherited(self, folder: Path) -> dict[str, Any]:
         if folder not in self._written:
-            is_inside = self._inputs.admits(folder) or folder in self._beside_named
-            above = self._inherited(folder.parent) if is_inside and folder.name else {}
-            self._written[folder] = _laid_over(above, self._read(folder)) if is_inside else {}
+            is_the_top = not folder.name or os.path.lexists(folder / ".git")
+            above = {} if is_the_top else self._inherited(folder.parent)
+            self._written[folder] = _laid_over(above, self._read(folder))
         return self._written[folder]
 
     def _read(self, folder: Path) -> dict[str, Any]:
