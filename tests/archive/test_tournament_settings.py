@@ -73,3 +73,10 @@ def test_a_wrong_option_is_an_error_of_usage():
 def test_settings_are_found_as_windows_may_name_them(name):
     write(f"club/{name}", "points: [3, 1, 0]")
     assert standings([record("A", "B", "1-0", 1)])["points"]["win"] == 3
+
+
+@pytest.mark.parametrize("aliases", ["{Zo: Zoë}", "{Zo: Zoe, Zoe: Zoë}", "{Zo: Zoë, Zoë: Zo}"])
+def test_a_rating_under_an_alias_is_the_players(aliases):
+    games = [record("Zo", "A", "+/-", 1), record("Zoë", "A", "+/-", 2)]
+    table = standings(games, settings=f"aliases: {aliases}\nratings: {{Zo: 1800}}")
+    assert [(each["points"], each["rating"]) for each in table["players"]] == [(2, 1800), (0, 1500)]

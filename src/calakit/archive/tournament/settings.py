@@ -4,7 +4,7 @@ import io
 import os
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from pathlib import Path
@@ -248,7 +248,8 @@ class SettingsFinder:
         """Return a folder's settings. Raises LocatedError if a file of them is faulty."""
         if folder not in self._settings:
             written = self._inherited(Path(os.path.realpath(folder)))
-            self._settings[folder] = Settings(**_laid_over(written, self._overrides))
+            settings = Settings(**_laid_over(written, self._overrides))
+            self._settings[folder] = _with_proper_names(settings)
         return self._settings[folder]
 
     def of_all(self, paths: list[str]) -> Settings:
@@ -289,3 +290,16 @@ def _laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, 
     """Return `below` with the keys of `above` in place of its own. Aliases and ratings add up."""
     names = {key: below.get(key, {}) | above.get(key, {}) for key in ("aliases", "ratings")}
     return {**below, **above, **names}
+
+
+def _with_proper_names(settings: Settings) -> Settings:
+    """Return settings in which no alias leads to another, and no rating stands under one."""
+    aliases = dict(settings.aliases)
+    for key in aliases:
+        passed = {key}
+        while (further := name_key(aliases[key])) in aliases and further not in passed:
+            passed.add(further)
+            aliases[key] = aliases[further]
+    moved = {name_key(aliases[key]): n for key, n in settings.ratings.items() if key in aliases}
+    own = {key: rating for key, rating in settings.ratings.items() if key not in aliases}
+    return replace(settings, aliases=aliases, ratings=moved | own)
