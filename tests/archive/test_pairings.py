@@ -138,3 +138,14 @@ def test_an_unclear_date_or_a_wrong_path_is_an_error_of_usage(arguments):
 def test_a_newcomer_is_to_be_added_to_the_list_of_players():
     write("club/tournament.yaml", "{ruleset: kalah, system: swiss, players: [A, B]}")
     assert "Add 'C' to 'players'" in run("pair", "club", "--player", "C").stderr
+
+
+def test_a_withdrawal_needs_no_round():
+    begin(3, "all-play-all")
+    write("cup/1.bcr", record("P2", "P3", "1-0", 1) + bye("P2", None, "withdrawn"))
+    assert [sorted(names) for _, *names in paired()] == [["P1", "P3"]]
+
+
+def test_a_game_that_will_be_made_up_earns_no_half_bye():
+    begin(4, "all-play-all")
+    assert "hint: use --absent" in run("pair", "cup", "--half-bye", "P1").stderr

@@ -51,6 +51,9 @@ def next_round(ledger: Ledger, sheet: Scoresheet, away: Mapping[int, str]) -> Ro
     if settings.rounds and number > settings.rounds:
         message = f"this event has {counted(settings.rounds, 'round')}, and they are all paired"
         raise InputError("cannot-pair", message, "for another, raise 'rounds' in tournament.yaml")
+    if sheet.system != SWISS and HALF_BYE in away.values():
+        message = "where all play all, a missed game is played later, so there is no half bye"
+        raise InputError("cannot-pair", message, "use --absent")
     seeding = _seeding(ledger, sheet)
     excused = {p for p in seeding if any(each.round == number for each in cards[p].unplayed)}
     present = [p for p in seeding if not (p in away or p in excused or cards[p].has_withdrawn)]

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
+from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -59,7 +60,7 @@ class Scorecard:
     last_available: int = 0  # the last round that was not missed
     unrecorded_before: int = 0  # rounds before that one without a record
     last_paired: int = 0
-    withdrew_in: int | None = None
+    withdrew_in: float | None = None
 
     @property
     def has_withdrawn(self) -> bool:
@@ -144,7 +145,7 @@ class Scoresheet:
             south, north = game.south, game.north
             pair = (south, north) if south < north else (north, south)
             if game.kind == WITHDRAWN:
-                self.cards[south].withdrew_in = number
+                self.cards[south].withdrew_in = number or inf  # with no round, it is for good
             elif not number and (north == NOBODY or not self._counts_matches):
                 yield [game]
             elif pair in matches:
