@@ -264,6 +264,29 @@ def test_a_misspelt_event_or_rating_and_an_unlisted_player_are_pointed_out():
     assert standings([FIRST], settings="ratings: {Zoe: 1700}")["told"] == [("two-spellings", 1)]
 
 
+@pytest.mark.parametrize(
+    ("settings", "second", "is_told"),
+    [
+        ("system: swiss", record("A", "C", "1-0", 22), True),
+        ("system: swiss", record("A", "C", "1-0", "final"), False),
+        ("system: swiss", bye("A", 3, "half-bye"), False),
+        ("system: all-play-all", record("A", "C", "1-0", 3), False),
+        ("system: swiss", record("B", "A", "1-0", 2), True),
+        ("system: all-play-all", record("B", "A", "1-0", 2), True),
+        ("system: all-play-all\ncycles: 2", record("B", "A", "1-0", 2), False),
+        ("system: free", record("B", "A", "1-0", 2), False),
+    ],
+)
+def test_a_skipped_round_and_a_rematch_are_pointed_out(settings, second, is_told):
+    table = standings([record("A", "B", "1-0", 1), second], settings=settings)
+    assert table["told"] == [("doubtful-round", 2)] * is_told
+
+
+def test_a_match_that_lacks_a_game_is_pointed_out():
+    games = [record("A", "B", "1-0", 1.1), record("B", "A", "1-0", 1.2), record("C", "D", "+/-", 1)]
+    assert standings(games, settings="games-per-match: 2")["told"] == [("doubtful-round", 3)]
+
+
 def test_games_without_names_make_no_table():
     text = run("standings", "-", stdin=record("?", "?", "1-0") * 2).stdout
     assert text == "There is no game to count. Not counted: 2 games without two players.\n"

@@ -86,6 +86,7 @@ WARNINGS = {
     "not-counted": "The standings leave out a game that lacks a result or two players.",
     "game-twice": "A game is entered twice, or seems to be.",
     "twice-in-round": "A player has two games or byes in one round.",
+    "doubtful-round": "A match lacks games, two players meet too often, or a Swiss skips a round.",
     "two-spellings": "A player's or an event's name is spelt in two ways, or seems to be.",
     "unlisted-player": "A game names a player whom the tournament's settings do not list.",
     "lossy-conversion": "The target format cannot hold part of a game.",

@@ -18,7 +18,7 @@ from calakit.support.english import counted, quoted
 Warn = Callable[[Diagnostic], None]
 NOBODY = -1
 _NOT_ASKED_FOR = -1  # the number of each event but the one that the user chose
-_FIRST_NAMED_ROUND = 10_000  # above every number that a Round tag can have
+FIRST_NAMED_ROUND = 10_000  # above every number that a Round tag can have
 
 
 class Game(NamedTuple):
@@ -125,7 +125,7 @@ class Ledger:
             event.rules = entry.rules or event.rules
             round_, part = round_and_part(entry.round)
             if isinstance(round_, str):
-                next_number = _FIRST_NAMED_ROUND + len(self._named_rounds)
+                next_number = FIRST_NAMED_ROUND + len(self._named_rounds)
                 round_ = self._named_rounds.setdefault(round_, next_number)
             yield (
                 *(number, entry.line, entry.column, event.number, round_, part),
@@ -201,9 +201,9 @@ class Ledger:
 
     def round_name(self, number: int) -> str:
         """Return a round's number, or the name that its Round tag has instead."""
-        if number < _FIRST_NAMED_ROUND:
+        if number < FIRST_NAMED_ROUND:
             return str(number)
-        return list(self._named_rounds)[number - _FIRST_NAMED_ROUND]
+        return list(self._named_rounds)[number - FIRST_NAMED_ROUND]
 
     def _select(self, clauses: str) -> Iterator[Game]:
         return starmap(Game, self._database.execute(f"SELECT * FROM games {clauses}"))

@@ -8,7 +8,7 @@ from math import inf
 from operator import attrgetter
 from typing import NamedTuple
 
-from calakit.archive.tournament.ledger import NOBODY, Event, Game, Ledger
+from calakit.archive.tournament.ledger import FIRST_NAMED_ROUND, NOBODY, Event, Game, Ledger
 from calakit.archive.tournament.settings import ALL_PLAY_ALL, FREE, SWISS
 from calakit.board.state import DRAW, UNFINISHED, WINS
 from calakit.records.model.byes import BYE, HALF_BYE, WITHDRAWN
@@ -82,6 +82,10 @@ class Scoresheet:
         self._counts_matches = self._settings.points_for == "matches"
         self._is_listed = bool(event.entrants and self._settings.players)
         self._roundless: Game | None = None
+        self._after_a_gap: Game | None = None
+        self._most_meetings = (
+            inf if self._settings.system in (None, FREE) else self._settings.cycles
+        )
         self.games_per_round = 1 if self._counts_matches else self._settings.games_per_match or 1
         for number, each in groupby(games, attrgetter("round")):
             self.rounds += [number] * bool(number)
@@ -90,6 +94,12 @@ class Scoresheet:
         if self._roundless and self.system == SWISS:
             message = "this game of a Swiss has no round, so tie-breaks and pairings may be wrong"
             self._warn(self._roundless, "doubtful-tag", message, 'add a tag like [Round "3"]')
+            self.doubts += 1
+        if (game := self._after_a_gap) and self.system == SWISS:
+            message = (
+                f"this is round {game.round} of a Swiss, but round {game.round - 1} has no game"
+            )
+            self._warn(game, "doubtful-round", message, "correct the Round tag, or add that round")
             self.doubts += 1
 
     def _likely_system(self) -> str:
@@ -107,12 +117,15 @@ class Scoresheet:
     def _add_round(self, number: int, games: Iterable[Game], is_kept: bool) -> None:
         available: dict[int, bool] = {}
         games_before = self.games
+        is_after_a_gap = bool(self.rounds[1:]) and self.rounds[-2] + 1 < number < FIRST_NAMED_ROUND
         for match in self._matches(number, games):
             first = match[0]
             if first.south not in self.cards or first.north not in self.cards:
                 self._check_entrants(first)
             if not number:
                 self._roundless = self._roundless or first
+            elif is_after_a_gap and first.north != NOBODY:
+                self._after_a_gap = self._after_a_gap or first
             for player, meeting in (
                 self._bye(match) if first.north == NOBODY else self._match(match)
             ):
@@ -128,6 +141,8 @@ class Scoresheet:
                 if meeting.opponent != NOBODY:
                     card.last_paired = number
                 available[player] = not meeting.was_missed
+            if number and self.cards[first.south].met[first.north] > self._most_meetings:
+                self._tell_of_a_rematch(first)
         if number and self.games > games_before:
             self.rounds_begun, self.last_begun = self.rounds_begun + 1, number
             for player, is_available in available.items():
@@ -188,6 +203,12 @@ class Scoresheet:
         self._warn(game, "twice-in-round", message, hint)
         self.doubts += 1
 
+    def _tell_of_a_rematch(self, game: Game) -> None:
+        names = (quoted(self._ledger.people[each].name) for each in (game.south, game.north))
+        message = f"{' and '.join(names)} have met in an earlier round; both games count"
+        hint = "correct a name; or if they were to meet again, raise 'cycles' in tournament.yaml"
+        self._warn(game, "doubtful-round", message, hint)
+
     def _check_entrants(self, game: Game) -> None:
         for player in (game.south, game.north) if self._is_listed else ():
             if player != NOBODY and player not in self.cards:
@@ -247,6 +268,11 @@ class Scoresheet:
                     message = f"this match lacks {counted(left, 'game')}, so it earns no points"
                     self._warn(first, "not-counted", message, "add the games that are missing")
                     self.unfinished += 1
+        elif first.round and (lacking := (self._settings.games_per_match or 0) - len(games)) > 0:
+            message = f"this match lacks {counted(lacking, 'game')}"
+            hint = "add the games that are missing; each forfeit has a record of its own"
+            self._warn(first, "doubtful-round", message, hint)
+            self.unfinished += 1
         for game in unfinished:
             message = "this game has no result, so it is not counted"
             hint = "close it with its result; a forfeit is +/- or -/+, and 0-0 if both stayed away"
