@@ -245,7 +245,7 @@ def test_a_slip_is_pointed_out_at_its_line(second, told, games):
     [
         (("Player 1", "Player 2"), 2, None),
         (("Team A", "Team B"), 2, None),
-        (("Ada", "Ida"), 2, None),
+        (("Ada", "Ida"), None, "system: free"),
         (("Maria", "Mario"), 1, None),
         (("Maria", "Mario"), 2, "players: [Maria, Mario, X, Y]"),
         (("Zoë", "Zoe"), 2, "aliases: {Zoe: Zoë}"),
@@ -254,6 +254,12 @@ def test_a_slip_is_pointed_out_at_its_line(second, told, games):
 def test_names_that_are_clearly_meant_draw_no_warning(names, round_, settings):
     games = [record(names[0], "X", "1-0", 1), record(names[1], "Y", "1-0", round_)]
     assert standings(games, "--strict", settings=settings)["status"] == 0
+
+
+@pytest.mark.parametrize("names", [("Ali", "Aly"), ("Tom", "Tmo"), ("Bo", "Boo")])
+def test_a_short_name_that_takes_the_place_of_another_is_pointed_out(names):
+    games = [record(names[0], "X", "1-0", 1), record(names[1], "Y", "1-0", 2)]
+    assert standings(games)["told"] == [("two-spellings", 2)]
 
 
 def test_a_misspelt_event_or_rating_and_an_unlisted_player_are_pointed_out():

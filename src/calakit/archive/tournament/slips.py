@@ -12,6 +12,7 @@ from calakit.support.english import quoted
 
 _UNREPEATABLE = 10  # two people hardly ever play this many moves in just the same way again
 _SHORTEST_MISSPELT = 4  # Ada and Ida are two people
+_SHORTEST_IN_ONE_EVENT = 3  # unless one takes the other's place in some of its rounds
 _LONGEST_COMPARED = 60
 _LARGEST_FAMILY = 8  # more names than this are alike by design
 _FEW_RECORDS = 2
@@ -83,10 +84,14 @@ def point_out_spellings(ledger: Ledger) -> None:
 def _point_out_similar_players(ledger: Ledger) -> None:
     people = ledger.people
     known = [bool(person.given) or person.rating is not None for person in people]
-    pairs = _similar([person.name for person in people])
+    names = [person.name for person in people]
+    pairs = _similar(names, _SHORTEST_IN_ONE_EVENT)
     pairs = [(a, b) for a, b in pairs if not (known[a] and known[b])]
-    occasions = _occasions(ledger, {number for pair in pairs for number in pair})
-    for pair in pairs:
+    occasions, events = _occasions(ledger, {number for pair in pairs for number in pair})
+    close = set(_similar(names)) if pairs else set()
+    for pair in sorted(
+        close.intersection(pairs) | {(a, b) for a, b in pairs if events[a] & events[b]}
+    ):
         if occasions[pair[0]].isdisjoint(occasions[pair[1]]):
             order = sorted(pair, key=lambda p: (known[p], people[p].spellings.total(), -p))
             rare, usual = people[order[0]], people[order[1]]
@@ -121,23 +126,30 @@ def _point_out_similar_events(ledger: Ledger) -> None:
             ledger.warn(small.place.report("two-spellings", message, hint))
 
 
-def _occasions(ledger: Ledger, players: set[int]) -> dict[int, set[object]]:
-    """Return the rounds and games of these players. Two who share one are different people."""
-    occasions = defaultdict[int, set[object]](set)
+def _occasions(
+    ledger: Ledger, players: set[int]
+) -> tuple[dict[int, set[object]], dict[int, set[int]]]:
+    """Return the rounds and games of these players, and the events in whose rounds they played.
+
+    Two who share a round or a game are different people.
+    """
+    occasions, events = defaultdict[int, set[object]](set), defaultdict[int, set[int]](set)
     for game in ledger.games() if players else ():
         for player in players.intersection((game.south, game.north)):
             occasions[player].add((game.event, game.round) if game.round else game.number)
-    return occasions
+            if game.round:
+                events[player].add(game.event)
+    return occasions, events
 
 
-def _similar(names: Sequence[str]) -> list[tuple[int, int]]:
+def _similar(names: Sequence[str], shortest: int = _SHORTEST_MISSPELT) -> list[tuple[int, int]]:
     """Return the pairs of names, by their indexes, of which one may stand for the other."""
     words = list(map(_plain_words, names))
     shortened, misspelt = defaultdict(list), defaultdict(list)
     for index, each in enumerate(words):
         for form in set(_short_forms(each)):
             shortened[form].append(index)
-        for key in set(_with_a_letter_left_out(each)):
+        for key in set(_with_a_letter_left_out(each, shortest)):
             misspelt[key].append(index)
     families = [family for family in misspelt.values() if 1 < len(family) <= _LARGEST_FAMILY]
     pairs = {(a, b) for family in families for a in family for b in family if a < b}
@@ -161,7 +173,7 @@ def _short_forms(words: list[str]) -> Iterator[tuple[str, ...]]:
             yield from (tuple(sorted(others)), tuple(sorted([*others, word[0]])))
 
 
-def _with_a_letter_left_out(words: list[str]) -> Iterator[tuple[str, str]]:
+def _with_a_letter_left_out(words: list[str], shortest: int) -> Iterator[tuple[str, str]]:
     """Yield keys that two names share if they differ by a letter, or in the order of their words.
 
     Numbers and single letters must agree, since they tell "Team 1" from "Team 2".
@@ -170,7 +182,7 @@ def _with_a_letter_left_out(words: list[str]) -> Iterator[tuple[str, str]]:
     words = [word for word in words if not _is_a_label(word)]
     for text in filter(None, {"".join(words), "".join(sorted(words))}):
         yield labels, text
-        if len(text) >= _SHORTEST_MISSPELT:
+        if len(text) >= shortest:
             yield from ((labels, text[:at] + text[at + 1 :]) for at in range(len(text)))
 
 
