@@ -209,6 +209,18 @@ def test_games_are_rated_by_date_and_an_undated_one_follows_its_event():
     assert table["told"] == [("doubtful-tag", 4)]
 
 
+@pytest.mark.parametrize(
+    ("date", "is_told"),
+    [
+        *((date, True) for date in ("14.03.26", "7 March", "7 mars 2026")),
+        *((date, False) for date in ("2026", "2026.00.00", "????.??.??", "spring 2026", "3/2026")),
+    ],
+)
+def test_a_day_that_cannot_be_read_is_pointed_out(date, is_told):
+    table = standings([record("A", "B", "1-0", Date=date)])
+    assert table["told"] == [("doubtful-tag", 1)] * is_told
+
+
 FIRST = record("Ada Lovelace", "Zoë", "1-0", 1, LONG, Date="2026-03-21")
 
 

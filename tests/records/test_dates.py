@@ -12,6 +12,7 @@ YEAR = (2026, 1, 1), (2026, 12, 31)
     [
         *[(tag, DAY) for tag in ("2026.03.07", "20260307", "2026-3-7T18:00", "7 March 2026")],
         *[(tag, DAY) for tag in ("Saturday, March 7th, 2026, 18:30", "07-MAR-2026", "7mar2026")],
+        *[(tag, DAY) for tag in ("7. März 2026", "Sa., 7. MÄRZ 2026, 18 Uhr", "7 Mrz 2026")],
         *[(tag, MARCH) for tag in ("2026.03.??", "Mar 2026", "7-8 March 2026", "77 March 2026")],
         *[(tag, YEAR) for tag in ("2026", "Market day 2026", "30 April - 2 May 2026")],
         ("03/07/2026", ((2026, 3, 7), (2026, 7, 3))),

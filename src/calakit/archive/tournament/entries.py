@@ -18,6 +18,7 @@ _NUMBERED_ROUND = re.compile(
     r"(?: ?(?:round|runde|тур)"
     r"|[ .,/:-]+(?:game |board |of )?([0-9]{1,4}(?:\.[0-9]{1,4})?)| ?([a-z]))?"
 )
+_DAY = re.compile(r"(?<![0-9])0?[1-9][0-9]?(?![0-9])")
 _NAMED_ROUND = re.compile(r"(.*?\D)\.([0-9]{1,4})")
 
 
@@ -86,13 +87,15 @@ def day_of(tag: str) -> int | None:
     """Return a Date tag's day as a number such as 20260314, or None if it names no time.
 
     A month is such as 20260300, and a year 20260000. 03/04/2026 has two readings, and gives
-    `UNCLEAR_DAY`.
+    `UNCLEAR_DAY`, as does a day that is written but cannot be read.
     """
     if not (period := period_of(tag)):
-        return None
+        return UNCLEAR_DAY if _DAY.search(tag) else None
     year, month, day = period.first
     if period.first != period.last:
         if (day, period.last[2]) != (1, 31):
             return UNCLEAR_DAY
         month, day = month if month == period.last[1] else 0, 0
+        if not month and _DAY.search(tag):
+            return UNCLEAR_DAY
     return year * 10_000 + month * 100 + day or None

@@ -144,7 +144,7 @@ class Ledger:
         if day == UNCLEAR_DAY and not self._has_told_of_days:
             self._has_told_of_days = True
             message = (
-                f"the date {quoted(tag)} may mean more than one day, "
+                f"the date {quoted(tag)} is not clearly one day, "
                 "so games with such dates are rated in the order of their rounds and files"
             )
             self.warn(at.report("doubtful-tag", message, "write the year first, like 2026-03-14"))

@@ -22,11 +22,13 @@ _MONTH_AND_YEAR = re.compile(r"([0-9]{1,2})[-./] ?([0-9]{4})")
 _TIME = re.compile(
     r"(?<![0-9.])[0-9]{1,2}(?:(?:[.h:][0-9]{2})? ?(?:[ap]\.?m\b|uhr\b|h\b)|h[0-9]{2}\b)"
 )
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH = re.compile(
-    r"(?<![a-z])(jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
-    r"|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
+_MONTH_NAMES = (
+    "jan january januar jänner, feb february februar, mar march märz maerz mär mrz, apr april, "
+    "may mai, jun june juni, jul july juli, aug august, sep sept september, "
+    "oct october okt oktober, nov november, dec december dez dezember"
 )
+_MONTHS = {name: n for n, names in enumerate(_MONTH_NAMES.split(","), 1) for name in names.split()}
+_WORD = re.compile(r"[^\W\d_]+")
 _DAY = re.compile(r"(?<![0-9:])[0-9]{1,2}(?![0-9:])")  # not part of a time
 _YEAR = re.compile(r"(?<![0-9])[0-9]{4}(?![0-9])")
 
@@ -92,14 +94,15 @@ def _in_figures(text: str) -> Period | None:
 
 
 def _in_words(text: str) -> Period | None:
-    """Return the period of a date such as 7 March 2026.
+    """Return the period of a date such as 7 March 2026, in English or German.
 
     A month or a day counts only if the text has just one.
     """
-    years, months, days = (pattern.findall(text) for pattern in (_YEAR, _MONTH, _DAY))
+    years, days = _YEAR.findall(text), _DAY.findall(text)
+    months = [_MONTHS[word] for word in _WORD.findall(text) if word in _MONTHS]
     if len(years) != 1:
         return None
     if len(months) != 1:
         return year_first(years[0])
-    month = f"{years[0]}-{_MONTHS.index(months[0][:3]) + 1}"
+    month = f"{years[0]}-{months[0]}"
     return (len(days) == 1 and year_first(f"{month}-{days[0]}")) or year_first(month)
