@@ -138,6 +138,17 @@ MATCHES = [
 ]
 
 
+def test_a_count_that_the_players_agreed_on_is_their_seeds():
+    games = [
+        record("A", "B", "30-18", 1, "1. E c 2. F a", Ruleset="oware"),
+        record("C", "D", "1-0", 1, Seeds="25:23"),
+        record("E", "F", "1-0", 1),
+    ]
+    table = standings(games, "--tie-breaks", "seeds")
+    assert column(table, "seeds") == {"A": 30, "B": 18, "C": 25, "D": 23, "E": 0, "F": 0}
+    assert table["told"] == [("not-counted", 3)]
+
+
 def test_each_game_of_a_match_earns_points_unless_matches_do():
     by_games = standings(MATCHES)
     assert column(by_games, "points") == {"Al": 2, "Bo": 1, "Cy": 2, "Di": 0}
@@ -232,6 +243,9 @@ FIRST = record("Ada Lovelace", "Zoë", "1-0", 1, LONG, Date="2026-03-21")
         (record("Ada Lovelace", "Zoë", "1-0", 2, LONG), "game-twice", 2),
         (record("Ada Lovelace", "Zoë", "0-1", 1), "twice-in-round", 2),
         (record("Cy", "Zoë", "1-0", "Round 1"), "twice-in-round", 2),
+        (record("Ada Lovelace", "Zoë", "1-0", None, Date="2026-03-21"), "game-twice", 2),
+        (record("Cy", "Di", "1-0", 1, Termination="bye"), "doubtful-tag", 1),
+        (record("BYE", "Di", "1-0", 1), "doubtful-tag", 1),
         (bye("Zoë", 1), "twice-in-round", 1),
         (record("Cy", "ZOË", "1-0", 2), "two-spellings", 2),
         (record("Cy", "Zoe", "1-0", 2), "two-spellings", 2),
@@ -338,3 +352,8 @@ def test_a_game_with_only_a_month_follows_the_round_before_and_is_given_no_day()
     ]
     history = column(standings(games, "--history"), "history")["A"]
     assert [game["date"] for game in history] == ["2026-02", "2026-03-14", "2026-03"]
+
+
+def test_a_count_without_moves_is_sent_to_its_tag():
+    told = run("standings", "-", stdin=record("A", "B", "1-0", Score="30:18")).stderr
+    assert "goes in a Seeds tag" in told

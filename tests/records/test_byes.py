@@ -27,6 +27,11 @@ def found(*options, games=ROUND):
         ('[South "C"] [North "Freilos"] *', "bye"),
         ('[South "libre"] [North "C"] [Termination "Bye"] 0-1', "bye"),
         ('[South "C"] [North "Bye"] [Termination "bye"] 0-1', "absent"),
+        ('[North "C"] [Termination "bye"] 1-0', "bye"),
+        *(
+            (f'[South "C"] [North "D"] [Termination "{reason}"] 0-1', "forfeit")
+            for reason in ("walkover", "Forfeit - no show", "w/o", "C ist nicht angetreten")
+        ),
         ('[North "C"] [Termination "withdrew"] *', "withdrawn"),
         ('[South "C"] [North "D"] [Termination "absent"] 1-0', "forfeit"),
         ('[South "C"] [North "Bye"] [Termination "time"] +A 1-0', "south"),
@@ -34,6 +39,11 @@ def found(*options, games=ROUND):
 )
 def test_the_ways_to_write_them(record, kind):
     assert found("--player", "C", "--result", kind, games=f'[Event "x"] {record}') == "x"
+
+
+@pytest.mark.parametrize("reason", ["time forfeit", "two defeats", "offside"])
+def test_other_reasons_tell_of_a_game_that_was_played(reason):
+    assert found("--result", "forfeit", games=f'[Event "x"] [Termination "{reason}"] 1-0') == ""
 
 
 def test_only_games_that_were_played_are_in_the_shares_of_the_sides():

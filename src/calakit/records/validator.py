@@ -157,6 +157,9 @@ def _check_ending(
                 try:
                     check(game.engine, tags[tag], text)
                 except InputError as error:
+                    if error.code == "wrong-score" and not final.outcome:
+                        agreed = t("a count that the players agreed on goes in a Seeds tag")
+                        error.hint = f"{error.hint}; {agreed}"
                     raise RecordError(error.at(game.transcript.origin.of_tag(tag))) from None
 
 

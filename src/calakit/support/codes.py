@@ -83,7 +83,7 @@ WARNINGS = {
     "row-numbers": "The first word of each line counts 1, 2, 3, but is read as a move.",
     "changed-mover": "`fmt --renumber` gives a move to another player than its number said.",
     "blank-line": "Blank lines leave a doubt about where one game ends and the next begins.",
-    "not-counted": "The standings leave out a game that lacks a result or two players.",
+    "not-counted": "A game lacks a result, two players or a count that the standings need.",
     "game-twice": "A game is entered twice, or seems to be.",
     "twice-in-round": "A player has two games or byes in one round.",
     "doubtful-round": "A match lacks games, two players meet too often, or a Swiss skips a round.",

@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from calakit.archive.main_lines import identity_with, moves_of
 from calakit.engine.engine import Engine
+from calakit.records.model.byes import bye_in, doubt_about
 from calakit.records.model.dates import period_of
+from calakit.records.model.notation import BCR, NUMBER, RESULTS
 from calakit.records.model.outcomes import kind_of, players_of
 from calakit.records.model.players import name_key
 from calakit.records.model.verdict import Replayed
@@ -19,6 +21,7 @@ _NUMBERED_ROUND = re.compile(
     r"|[ .,/:-]+(?:game |board |of )?([0-9]{1,4}(?:\.[0-9]{1,4})?)| ?([a-z]))?"
 )
 _DAY = re.compile(r"(?<![0-9])0?[1-9][0-9]?(?![0-9])")
+_COUNT = re.compile(rf"\s*(-?{NUMBER})\s*[-:]\s*(-?{NUMBER})\s*")
 _NAMED_ROUND = re.compile(r"(.*?\D)\.([0-9]{1,4})")
 
 
@@ -33,17 +36,18 @@ class Entry(NamedTuple):
     players: list[str]  # as `players_of` gives them
     kind: str  # as `kind_of` gives it
     result: str
-    seeds: tuple[int, int]  # each side's score, negative where the lowest wins
+    seeds: tuple[int, int] | None  # each side's score if known, negative where the lowest wins
     moves: int
     identity: str  # SQLite takes a text much faster than bytes
     rules: str  # the file of its ruleset, unless it has no moves and names none
+    doubt: tuple[str, str] | None  # a message and a hint, if it may have been meant otherwise
 
 
 def entry_of(game: Replayed) -> Entry:
     """Return the entry of a valid game."""
     tags, at, moves = game.transcript.tags, game.transcript.origin.start(), moves_of(game)
-    south, north = game.engine.score(game.final) if moves else (0, 0)
-    sign = game.engine.scoring.sign
+    count = _agreed_count(game) or (game.engine.score(game.final) if moves else None)
+    sign, bye = game.engine.scoring.sign, None if moves else bye_in(game.transcript)
     return Entry(
         at.line,
         at.column,
@@ -53,11 +57,23 @@ def entry_of(game: Replayed) -> Entry:
         players_of(game),
         kind_of(game),
         game.result,
-        (sign * south, sign * north),
+        count and (sign * count[0], sign * count[1]),
         len(moves),
         identity_with(game, moves).hex(),
         _file_of_rules(game.engine) if moves or "Ruleset" in tags else "",
+        bye and doubt_about(game.transcript, bye),
     )
+
+
+def _agreed_count(game: Replayed) -> tuple[int, int] | None:
+    """Return the count that the players wrote down, for a game that the moves do not finish."""
+    transcript = game.transcript
+    if game.final.outcome or (transcript.notation is BCR and "Seeds" not in transcript.tags):
+        return None
+    written = transcript.written_result()
+    text = transcript.tags.get("Seeds") or (written if written not in RESULTS else None) or ""
+    match = _COUNT.fullmatch(text.translate(PLAIN_FORMS))
+    return (int(match[1]), int(match[2])) if match else None
 
 
 @lru_cache(maxsize=64)  # pydantic is slow to find a private attribute

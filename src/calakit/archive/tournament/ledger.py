@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from calakit.archive.tournament.entries import UNCLEAR_DAY, Entry, day_of, round_and_part
 from calakit.archive.tournament.settings import Settings, SettingsFinder
+from calakit.board.state import UNFINISHED
 from calakit.records.model.outcomes import FORFEIT, PLAYED
 from calakit.records.model.players import name_key
 from calakit.support.diagnostics import Diagnostic, Location
@@ -104,6 +105,7 @@ class Ledger:
         self._files.append(file)
         events: dict[str, Event] = {}
         nameless, first_nameless = 0, None
+        counts_seeds = not {"seeds", "seed-difference"}.isdisjoint(settings.tie_breaks or ())
         for _, entry in entries:
             at = Location(file, entry.line, entry.column)
             if entry.event not in events:
@@ -122,6 +124,16 @@ class Ledger:
                 message = f"{quoted(names[0])} is on both sides, so this game is not counted"
                 self.leave_out("nameless", at.report("not-counted", message, "correct a name"))
                 continue
+            if entry.doubt:
+                self.warn(at.report("doubtful-tag", *entry.doubt))
+            if (
+                counts_seeds
+                and not entry.seeds
+                and entry.kind == PLAYED
+                and entry.result != UNFINISHED
+            ):
+                message = "this game has no moves and no count, so it adds no seeds to a tie-break"
+                self.warn(at.report("not-counted", message, 'add a tag like [Seeds "25:23"]'))
             event.rules = entry.rules or event.rules
             round_, part = round_and_part(entry.round)
             if isinstance(round_, str):
@@ -130,7 +142,7 @@ class Ledger:
             yield (
                 *(number, entry.line, entry.column, event.number, round_, part),
                 *(self._day(entry.date, at), south, north, entry.kind, entry.result),
-                *(*entry.seeds, entry.moves, entry.identity),
+                *(*(entry.seeds or (0, 0)), entry.moves, entry.identity),
             )
         if first_nameless:
             self.left_out["nameless"] += nameless
@@ -224,6 +236,15 @@ class Ledger:
         same = "identity, south, north"
         repeated = f"SELECT {same} FROM games GROUP BY {same} HAVING count(*) > 1"
         return self._select(f"WHERE ({same}) IN ({repeated}) ORDER BY {same}, number")
+
+    def with_and_without_moves(self) -> Iterator[tuple[Game, Game]]:
+        """Yield each bare result without a round, and a game of that day that has it and moves."""
+        same = " AND ".join(f"a.{c} = b.{c}" for c in ("south", "north", "day", "event", "result"))
+        rows = self._database.execute(
+            f"SELECT a.*, b.* FROM games a JOIN games b ON {same} WHERE a.moves = 0 AND b.moves "
+            "AND a.kind = b.kind AND NOT (a.round AND b.round) GROUP BY a.number"
+        )
+        return ((Game(*row[: len(row) // 2]), Game(*row[len(row) // 2 :])) for row in rows)
 
     def remove(self, numbers: Iterable[int]) -> None:
         self._database.executemany("DELETE FROM games WHERE number = ?", zip(numbers))

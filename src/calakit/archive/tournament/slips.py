@@ -41,6 +41,10 @@ def drop_copies(ledger: Ledger) -> None:
                 hint = "if they are one game, remove one"
                 ledger.warn(ledger.place(game).report("game-twice", message, hint))
     ledger.remove(copies)
+    for bare, whole in ledger.with_and_without_moves():
+        message = f"the game at {ledger.where(whole)} has these players, day and result; both count"
+        hint = "if they are one game, remove this record; if not, give them different Round tags"
+        ledger.warn(ledger.place(bare).report("game-twice", message, hint))
 
 
 def _occasion(game: Game) -> tuple[object, ...]:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from calakit.board.state import DRAW, UNFINISHED, WINS
-from calakit.records.model.forfeits import FORFEITS
+from calakit.records.model.forfeits import FORFEITS, speaks_of_a_forfeit
 from calakit.records.model.players import name_key, players_in
 from calakit.records.model.tokens import Ply
 from calakit.records.model.transcript import Transcript
+from calakit.support.english import quoted
 
 BYE, HALF_BYE, ABSENT, WITHDRAWN = "bye", "half-bye", "absent", "withdrawn"
 _WORDS = {
@@ -40,14 +41,31 @@ def bye_in(transcript: Transcript) -> Bye | None:
     written = transcript.written_result() or UNFINISHED
     result = FORFEITS.get(written, written)
     side = sides[-1] if result == WINS[1] else sides[0]
-    if kind == BYE and result not in (WINS[side], UNFINISHED):
-        kind = HALF_BYE if result == DRAW else ABSENT
+    if kind == BYE and result == DRAW:
+        kind = HALF_BYE
+    elif kind == BYE and result not in (WINS[side], UNFINISHED):
+        # A player who is named alone has nobody to lose to, so 1-0 is theirs on either side.
+        kind = BYE if result == WINS[0] and not names[0] else ABSENT
     return Bye(kind, side)
 
 
 def says_that_one_stayed_away(transcript: Transcript) -> bool:
-    """Return whether the Termination tag speaks of an absence or a withdrawal."""
-    return _kind_called(transcript.tags.get("Termination", "")) in (ABSENT, WITHDRAWN)
+    """Return whether the Termination tag speaks of an absence, a withdrawal or a walkover."""
+    text = transcript.tags.get("Termination", "")
+    return _kind_called(text) in (ABSENT, WITHDRAWN) or speaks_of_a_forfeit(text)
+
+
+def doubt_about(transcript: Transcript, bye: Bye) -> tuple[str, str] | None:
+    """Return a message and a hint if a bye may have been meant another way."""
+    names = players_in(transcript.tags)
+    player, other = quoted(names[bye.side]), names[1 - bye.side]
+    if other and not _kind_called(other):
+        message = f"this is read as a bye for {player}, and {quoted(other)} gets nothing from it"
+        return message, "name only the player who had the bye, or remove the Termination tag"
+    if other and bye.kind == ABSENT and transcript.written_result() == WINS[0]:
+        message = f"1-0 is a win for South, so {player} gets no points for this bye"
+        return message, 'write 0-1; for a round that was missed, write * and [Termination "absent"]'
+    return None
 
 
 def _kind_called(text: str) -> str | None:

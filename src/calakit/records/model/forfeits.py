@@ -17,6 +17,10 @@ FORFEIT_PATTERN = (
     r"|[01][fk]? ?- ?(?:[01][fk]|f)|[01]?[fk] ?- ?[01])"
 )
 _FORFEIT = re.compile(FORFEIT_PATTERN)
+_IN_WORDS = re.compile(
+    rf"\b(?:{_WORD}|forfeited|walk[ -]over|no[ -]?show|did(?: not|n.t) (?:come|show|appear)"
+    r"|nicht (?:angetreten|erschienen))(?!\w)"
+)
 
 
 def forfeit_signs(text: str) -> str | None:
@@ -31,6 +35,12 @@ def forfeit_signs(text: str) -> str | None:
 def is_called_a_forfeit(tags: Mapping[str, str]) -> bool:
     """Return whether the Termination tag says that the game was forfeited."""
     return tags.get("Termination", "").strip().lower() in ("forfeit", "double forfeit")
+
+
+def speaks_of_a_forfeit(reason: str) -> bool:
+    """Return whether a Termination tag tells of one in any words. A "time forfeit" was played."""
+    reason = reason[:200].lower()
+    return bool(_IN_WORDS.search(reason)) and not re.search(r"\btime", reason)
 
 
 def signs_of(tags: Mapping[str, str], result: str) -> str | None:
