@@ -62,3 +62,9 @@ def test_a_time_without_meaning_is_refused(seconds):
     assert run("analyse", "kalah", "--seconds", seconds).exit_code == 2
     with pytest.raises(calakit.CalakitError, match="seconds must be over 0"):
         calakit.analyse(game("kalah").start, seconds=seconds)
+
+
+def test_a_great_value_is_written_in_full():
+    rules = write("big.yaml", "name: big\nextends: kalah\npieces: {seed: {value: 1000000}}")
+    position = "1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S"
+    assert "South wins by 2000000." in run("analyse", rules, "--position", position).stdout

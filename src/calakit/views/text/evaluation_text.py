@@ -11,8 +11,8 @@ _WINS = (
     message("Proven: with best play {player} wins the round."),
 )
 _WINS_BY = (
-    message("Proven: with best play {player} wins by {n:g}."),
-    message("Proven: with best play {player} wins the round by {n:g}."),
+    message("Proven: with best play {player} wins by {n:.15g}."),
+    message("Proven: with best play {player} wins the round by {n:.15g}."),
 )
 _DRAWN = (
     message("Proven: with best play it is a draw."),
@@ -20,12 +20,12 @@ _DRAWN = (
 )
 _LEVEL = message("Estimated: the game is level."), message("Estimated: the round is level.")
 _LIKELIER = (
-    message("Estimated: {player} has the better chances, by about {n:g}%."),
-    message("Estimated: {player} has the better chances in the round, by about {n:g}%."),
+    message("Estimated: {player} has the better chances, by about {n:.15g}%."),
+    message("Estimated: {player} has the better chances in the round, by about {n:.15g}%."),
 )
 _AHEAD = (
-    message("Estimated: {player} should finish about {n:g} ahead."),
-    message("Estimated: {player} should finish the round about {n:g} ahead."),
+    message("Estimated: {player} should finish about {n:.15g} ahead."),
+    message("Estimated: {player} should finish the round about {n:.15g} ahead."),
 )
 
 
@@ -50,12 +50,14 @@ def _of_a_solitaire(engine: Engine, evaluation: Evaluation) -> str:
         said = message("Proven: with best play the solitaire is {result}.")
     elif evaluation.proven:
         said = message(
-            "Proven: with best play the solitaire is {result}, with a score of {score:zg}."
+            "Proven: with best play the solitaire is {result}, with a score of {score:z.15g}."
         )
     elif not evaluation.in_percent:
-        said = message("Estimated: the final score should be about {score:zg}.")
+        said = message("Estimated: the final score should be about {score:z.15g}.")
     elif not value:
         said = message("Estimated: the solitaire is as likely to be won as lost.")
     else:
-        said = message("Estimated: the solitaire is more likely to be {result}, by about {n:g}%.")
+        said = message(
+            "Estimated: the solitaire is more likely to be {result}, by about {n:.15g}%."
+        )
     return t(said, result=result, score=value * engine.scoring.sign, n=abs(value))
