@@ -98,7 +98,7 @@ def test_an_engine_that_takes_the_game_for_over_is_asked_again_without_its_past(
     ("arguments", "complaint"),
     [
         ("dies", "exited with status 1, without answering 'go movetime 1'.*out of beans"),
-        ("hangs", "took over 0.201 seconds"),
+        ("hangs", "took over 0.201 seconds.*the position was 4,4,"),
         ("floods", "wrote over 4 MB"),
         ("never-ends-a-line", "wrote over 4 MB"),
         ("none a", "played 'a', which is illegal: 'a' is a pit of North's"),
@@ -139,6 +139,17 @@ def test_a_game_is_kept_when_its_engine_fails_and_does_not_hold_the_command():
     (record,) = calakit.read_records("game.bcr")
     assert len(record.moves) == 3
     assert record.tags["North"] == "uci:Mock\\x1b 1 bot"
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_the_finished_games_of_a_simulation_are_kept_when_an_engine_fails(jobs):
+    options = "--games", 9, "--max-moves", 1, "--jobs", jobs, "-o", "games.bcr"
+    result = run("simulate", "oware", "--south", f"uci:{mock('none', 'A', 'B', 'z')}", *options)
+    assert result.exit_code == 1
+    assert "error[bot-failed]" in result.stderr
+    kept = len(list(calakit.read_records("games.bcr")))
+    assert 2 <= kept <= 2 * jobs
+    assert f"this covers the {kept} games" in result.stderr
 
 
 def test_neither_a_record_nor_the_api_can_name_an_engine():

@@ -82,7 +82,7 @@ class OtherEngine(Strategy):
             cause = (error.strerror or str(error)).lower()
             message = f"cannot start the engine {quoted(words[0])}: {cause}"
             raise EngineError("bot-failed", message, _FORM) from None
-        self.pid = self._process.pid
+        self.pid, self._where = self._process.pid, ""
         greeting = "\n".join(self._ask(["uci"], "uciok", limits.ENGINE_PATIENCE))
         if named := re.search(r"^id[ \t]+name[ \t]+(.+)", greeting, re.MULTILINE):
             self.name = clipped(printable(named[1]))
@@ -104,12 +104,13 @@ class OtherEngine(Strategy):
         self._process.part("quit")
 
     def move(self, engine: Engine, state: State, random: Random) -> Move:
+        self._where = f"the position was {write_position(engine, state)}"
         self._catch_up(engine, state)
         word = self._best_move(engine)
         if word == NO_MOVE and self._moves:  # its own rules may end a game at an earlier repetition
             self._base, self._moves = state, []
             word = self._best_move(engine)
-        where = f"the position was {write_position(engine, state)}; does it play by the same rules?"
+        where = f"{self._where}; does it play by the same rules?"
         if word in (NO_MOVE, "", str(PASS)):
             self._fail("found no move, though the game is not over", where)
         try:
@@ -152,7 +153,8 @@ class OtherEngine(Strategy):
             return self._process.ask(lines, lambda line: line.split()[:1] == [awaited], seconds)
         except ChildError as error:
             said = clipped(self._process.last_complaint, 200)
-            hint = f"its last message was: {said}" if said else "it must speak the UCI of Aualé"
+            hints = filter(None, (self._where, said and f"its last message was: {said}"))
+            hint = "; ".join(hints) or "it must speak the UCI of Aualé"
             self._fail(f"{error}, without answering {quoted(lines[-1])} with '{awaited}'", hint)
 
     def _fail(self, what: str, hint: str) -> NoReturn:

@@ -26,6 +26,7 @@ from calakit.engine.engine import Engine
 from calakit.rules.catalogue import ruleset_tag
 from calakit.rules.ruleset import Ruleset
 from calakit.support import limits
+from calakit.support.diagnostics import InputError, LocatedError
 from calakit.support.english import counted
 from calakit.support.files import atomic_writer
 
@@ -112,7 +113,8 @@ def simulate(
         refuse_to_replace(output, *(plan.ruleset._path for plan in plans))
     for plan in plans:  # before the workers begin, or each would learn the same
         learn(Engine(plan.ruleset), *(each.prepare for each in plan.bots))
-    reports, status, gap = [simulation.Report(plan) for plan in plans], 0, ""
+    reports, gap = [simulation.Report(plan) for plan in plans], ""
+    stop: BaseException | None = None
     with ExitStack() as stack:
         saved = output and stack.enter_context(atomic_writer(output, overwrite=force))
         meter = stack.enter_context(terminal.Meter())
@@ -125,17 +127,19 @@ def simulate(
                         saved.write(gap + "\n".join(batch.records))
                         gap = "\n"
                     meter.update(report.plan.ruleset.name, report.games, games)
-        except KeyboardInterrupt:
+        except (KeyboardInterrupt, InputError, LocatedError) as error:  # a bot may fail
             if not any(report.games for report in reports):
                 raise
-            status = terminal.INTERRUPTED
+            stop = error
     _show_reports(reports, output_format)
     if output:
         tell_how_to_open(output, (plan.ruleset._path for plan in plans))
-    if status:
+    if stop:
+        cause = "Interrupted" if isinstance(stop, KeyboardInterrupt) else "Stopped by an error"
         done = counted(sum(report.games for report in reports), "game")
-        terminal.note(f"Interrupted: this covers the {done} played so far.")
-    return status
+        terminal.note(f"{cause}: this covers the {done} played so far.")
+        raise stop
+    return 0
 
 
 def _refuse_idle_bots(
