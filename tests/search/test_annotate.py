@@ -48,7 +48,10 @@ def test_a_move_that_throws_away_the_result_gets_the_better_one_as_a_side_line()
     text = annotated(from_position(CAPTURE, "6"))
     assert re.search(r"1\. 6\?\? \{\[%eval -\d+ proven\]\} \(1\. 1x10 \{Blunder \(proven\)", text)
     assert "With this move South wins by 2; with 6, South loses by" in text
-    assert "Playing 6 misses the chance to collect 11 more seeds." in text
+    assert (
+        "Playing 6 misses the chance to collect 11 more seeds, though most of that evens out later."
+        in text
+    )
 
 
 def test_an_estimate_does_not_pass_for_a_proof():

@@ -12,11 +12,11 @@ from calakit.studies.consequences import sentence_pattern, what_was_lost
 CAPTURE = "1,0,0,0,0,2/1,0,0,0,9,0 12/23 0/0 S"
 
 
-def told(position, better, played, least=0):
+def told(position, better, played, points=None):
     """Both lines go on with the first legal move."""
     engine = position._engine.one_round
     moves = Move.parse(str(better)), Move.parse(str(played))
-    return what_was_lost(engine, position._state, *moves, lambda s: next(engine.moves(s)), least)
+    return what_was_lost(engine, position._state, *moves, lambda s: next(engine.moves(s)), points)
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,15 @@ def test_a_loss_is_named(rules, position, better, played, words):
 
 
 def test_a_small_difference_is_not_given_as_the_cause_of_a_great_loss():
-    assert told(game("kalah").position(CAPTURE), 1, 6, least=40) == ""
+    assert told(game("kalah").position(CAPTURE), 1, 6, points=120) == ""
+
+
+def test_a_difference_is_not_told_as_lasting_if_the_move_costs_far_less():
+    position = game("kalah").position(CAPTURE)
+    assert told(position, 1, 6, points=9).endswith("9 more seeds.")
+    sentence = told(position, 1, 6, points=2)
+    assert sentence.endswith("9 more seeds, though most of that evens out later.")
+    assert re.fullmatch(sentence_pattern(position._engine), sentence)
 
 
 @pytest.mark.parametrize("rules", ["banan-cala", "toguz-kumalak", "hus", "tchuka-ruma"])

@@ -22,6 +22,8 @@ from calakit.words.facts import NextStep
 Chooser = Callable[[State], Move]
 _HORIZONS = (1, 2, 4, 6)  # in turns
 _LONGEST_TURN = 12  # moves; in a solitaire, one turn can be the whole game
+_EXPLAINED = 3  # what is told of a loss must be at least a third of it
+_EVENS_OUT = ", though most of that evens out later"
 _ANY_PIECE = "piece"
 
 
@@ -51,15 +53,16 @@ def what_was_lost(
     better: Move,
     played: Move,
     best: Chooser,
-    least: float,
+    points: float | None,
     notation: Notation = BCR,
 ) -> str:
     """Return a sentence on what a move lost, or "" if nothing shows within a few turns.
 
-    `engine` plays one round, and `best` gives the moves with which both lines go on. A loss of
-    fewer points than `least` does not explain the mistake.
+    `engine` plays one round, and `best` gives the moves with which both lines go on. `points` is
+    what the move costs in the end, where a score decides.
     """
     mover, other = before.mover, 1 - before.mover
+    least = (points or 0) / _EXPLAINED
     spelt = partial(notation.line_text, engine, before)
     lines = (_turns(engine, before, move, best) for move in (better, played))
     for turns, (good, bad) in enumerate(islice(zip(*lines, strict=True), _HORIZONS[-1]), 1):
@@ -72,7 +75,9 @@ def what_was_lost(
             (f"spares {PLAYERS[other]}", _pieces(engine, good, bad, other, -1), good),
         ]
         if told := [f"{verb} {what}{_shown(line, spelt)}" for verb, what, line in clauses if what]:
-            return f"Playing {spelt(played)} {', and '.join(told[:2])}."
+            gap = engine.lead(good.state, mover) - engine.lead(bad.state, mover)
+            later = _EVENS_OUT if points and gap > 2 * points else ""
+            return f"Playing {spelt(played)} {', and '.join(told[:2])}{later}."
     return ""
 
 
@@ -177,4 +182,4 @@ def sentence_pattern(engine: Engine) -> str:
     deed = rf"(?:(?:capture |collect |take )?{heap}|{claim}|move again|win(?: the round)?)"
     deeds = rf"{deed}(?:(?:,| and) {deed})*(?:, as in(?: {move})+)?"
     clause = rf"(?:misses the chance to|(?:lets|makes|spares) (?:South|North)) {deeds}"
-    return rf"Playing {move} {clause}(?:, and {clause})?\."
+    return rf"Playing {move} {clause}(?:, and {clause})?(?:{_EVENS_OUT})?\."

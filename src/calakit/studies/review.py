@@ -23,7 +23,6 @@ MISTAKE, BLUNDER = "?", "??"
 _PROOF_EFFORTS = 10  # a proof is worth so many times the effort of an estimate
 _FOLLOW_UPS_AN_EFFORT = 20  # the searches that show what a mistake lost are short
 _EFFORT_OF_STUDY = 1000  # for a reviewer without learned weights
-_EXPLAINED = 3  # what is told of a loss must be at least a third of it
 _PERCENT_MARGIN = 15
 
 
@@ -146,8 +145,8 @@ class Reviewer:
             def best(state: State) -> Move:
                 return self._estimator.best(state, follow_up, Random(0)).move
 
-            least = 0 if self._in_percent else (could_have.value - has.value) / _EXPLAINED
-            loss = what_was_lost(self._engine, before, better, move, best, least, notation)
+            points = None if self._in_percent else could_have.value - has.value
+            loss = what_was_lost(self._engine, before, better, move, best, points, notation)
             fault = Fault(remark, better, could_have, has, loss)
             margins = max(margins, 2) if remark == BLUNDER else margins
         was_forced = len(list(islice(self._engine.moves(before), 2))) < 2
