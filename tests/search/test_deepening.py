@@ -70,3 +70,30 @@ def test_it_ranks_the_choices_between_two_rounds():
         position = position.play(position.sample_move(random))
     ranked = analyses(name, position, moves=99, depth=2)[-1].moves
     assert {each.move for each in ranked} == set(position.moves())
+
+
+def test_a_pit_is_valued_and_chosen_with_the_best_one_to_follow_it():
+    rules = "extends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}\n"
+    match = game(rules + "match: {refill: own-pits, order: chosen, rounds: 3}")
+    position = match.position("2,2,2/#,#,# 2/4 0/0 N round=2 starter=S")
+    values = {
+        first: max(-calakit.solve(after.play(second)).value for second in after.moves())
+        for first, after in ((move, position.play(move)) for move in position.moves())
+    }
+    assert len(set(values.values())) > 1
+    found = calakit.analyse(position, effort=3000).moves
+    assert {each.move: each.value for each in found} == values
+    assert values[calakit.bot("search:3000")(position, Random(0))] == max(values.values())
+
+
+def test_ending_a_game_that_only_circles_is_among_the_moves():
+    rules = (
+        "board: {pits: 3}\nsetup: {pit: 1}\n"
+        "landing: {capture: {when: {here: 9}, take: [here]}}\n"
+        "end: {cycle: {when: {repeats: 9}, take: [board], to: owner}}"
+    )
+    position = game(rules).position("1,0,0/1,0,0 0/0 2/0 S")
+    for pit in "112233" * 3:
+        position = position.play(pit)
+    first = calakit.analyse(position, effort=100).moves[0]
+    assert (str(first.move), first.value, first.proven) == ("end", 2, True)

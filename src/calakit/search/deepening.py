@@ -15,7 +15,7 @@ from calakit.board.position import Board
 from calakit.board.state import State
 from calakit.engine.coded_move import CodedMove
 from calakit.engine.engine import Engine
-from calakit.engine.moves import Move
+from calakit.engine.moves import END, Move
 from calakit.engine.work_limits import TooMuchWorkError
 from calakit.search.alphabeta import DEEPEST, TURN_DEPTH, AlphaBeta
 from calakit.search.budget import BY_A_LIMIT, UNLIMITED
@@ -23,6 +23,7 @@ from calakit.search.estimate_table import NO_MOVE
 from calakit.search.estimator import STEPS_AN_EFFORT, Estimator, OutOfTimeError
 from calakit.search.evaluation import A_WIN
 from calakit.search.merged_kinds import Merging
+from calakit.search.move_choice import SECOND_PITS
 from calakit.search.proofs import Findings, verdict
 from calakit.search.solver import Solver
 from calakit.search.weights_cache import learned_weights, shipped_weights
@@ -101,18 +102,19 @@ class Analyser(Estimator):
         self._allowance = allowance = _Allowance(steps, seconds, stop)
         can_prove = proves and self._can_prove and not state.is_choosing
         proofs = _Proofs(self._engine, state, self.in_percent, allowance) if can_prove else None
-        self._likeliest = []
+        self._likeliest, ending = [], self._ending(state)
         with suppress(OutOfTimeError):
             for turns in range(1, min(depth or DEEPEST, DEEPEST // TURN_DEPTH) + 1):
                 allowance.is_binding = turns > 1
                 rank = self._ranked_choices if state.is_choosing else self._ranked
                 ranked = rank(state, turns * TURN_DEPTH, moves)
-                yield _analysis(proofs.applied_to(ranked) if proofs else ranked, moves, turns)
+                found = proofs.applied_to(ranked) if proofs else ranked
+                yield _analysis(found + ending, moves, turns)
                 allowance.is_binding = True
                 is_last = turns == (depth or DEEPEST // TURN_DEPTH)
                 while proofs and not proofs.is_complete and (proofs.is_due or is_last):
                     if proofs.attempt(ranked):
-                        yield _analysis(proofs.applied_to(ranked), moves, turns)
+                        yield _analysis(proofs.applied_to(ranked) + ending, moves, turns)
                     is_last = is_last and not depth and proofs.can_gain
                 if proofs and proofs.is_complete:
                     return
@@ -155,21 +157,41 @@ class Analyser(Estimator):
         return tuple(line)
 
     def _ranked_choices(self, state: State, depth: int, wanted: int) -> list[RankedMove]:
-        """Value each choice of pit by the round that begins, if the later choices go in order."""
+        """Value each choice of pit by the best round that it leads to, of those that are tried."""
         ranked = []
         for move in self._engine.moves(state):
-            begun = self._engine.play(state, move)
-            while begun.is_choosing and not begun.outcome:
-                begun = self._engine.play(begun, next(self._engine.moves(begun)))
-            if begun.outcome:
-                most = A_WIN - 1 if self.in_percent else self.bounds.greatest_lead
-                value = float(most * verdict(begun, state.mover))
-            else:
-                value = self._ranked(begun, depth, 1)[0].value
-                value = value if begun.mover == state.mover else -value
-                self._likeliest = []
+            rounds = {each.position: each for each in self._rounds_after(state, move)}
+            value = max(self._value_for(state.mover, each, depth) for each in rounds.values())
             ranked.append(RankedMove(move, value, False, (move,)))
         return ranked
+
+    def _rounds_after(self, state: State, move: Move) -> Iterator[State]:
+        """Yield the start of a round for each pit that the mover could choose next."""
+        engine = self._engine
+        chosen = engine.play(state, move)
+        goes_on = chosen.is_choosing and chosen.mover == state.mover and not engine.is_lot(chosen)
+        seconds = islice(engine.moves(chosen), SECOND_PITS) if goes_on else ()
+        for begun in [engine.play(chosen, second) for second in seconds] or [chosen]:
+            while begun.is_choosing and not begun.outcome:
+                begun = engine.play(begun, next(engine.moves(begun)))
+            yield begun
+
+    def _value_for(self, player: int, state: State, depth: int) -> float:
+        if state.outcome:
+            most = A_WIN - 1 if self.in_percent else self.bounds.greatest_lead
+            return float(most * verdict(state, player))
+        value = self._ranked(state, depth, 1)[0].value
+        self._likeliest = []
+        return value if state.mover == player else -value
+
+    def _ending(self, state: State) -> list[RankedMove]:
+        """Return the move that ends a game which only circles, if the mover may play it."""
+        if self._keeps_table or not self._engine.may_end(state):  # a bot has its own rule for that
+            return []
+        ended = self._engine.one_round.play(state, END)
+        lead = self._engine.lead(ended, state.mover)
+        value = A_WIN * verdict(ended, state.mover) if self.in_percent else lead
+        return [RankedMove(END, float(value), self._can_prove, (END,))]
 
 
 def _analysis(ranked: list[RankedMove], wanted: int, depth: int) -> Analysis:

@@ -13,6 +13,7 @@ from calakit.search.evaluation import DECIDED
 from calakit.search.workspace import SearchSpace
 
 _FEWEST_STEPS = 1000  # for the search of one choice of pit
+SECOND_PITS = 8  # so many are tried after each pit; any later ones are chosen in order
 
 
 class MoveChooser:
@@ -88,27 +89,35 @@ class MoveChooser:
     def _best_pit(
         self, signals: list[int], search: AlphaBeta, board: Board, past: Past, rounds: Rounds
     ) -> int:
-        """Return the one that gives the best start, if those still to come are chosen in order."""
+        """Return the one that gives the best start, together with the best pit to choose next."""
         pits = [0] * (board.geometry.pit_count + 1)
+        seconds = [0] * (board.geometry.pit_count + 1)
         count = rounds.choices(board, pits)
         if search.plan.lapses or rounds.is_lot(board):
             return pits[_dice(search).roll(count)]
         best, highest, remembered = 0, 0, past.end
         for index in range(count):
-            begun, pit = board.copy(), pits[index]
-            while begun.is_choosing:
-                rounds.choose(begun, pit, past, SILENT)
-                pit = rounds.refill.first_option(begun, begun.mover)
-            if begun.result:
-                value = side_of(board.mover) * souths_result(begun) * 4 * DECIDED
-            else:
-                steps = max(_FEWEST_STEPS, search.plan.steps // count)
-                search.estimates.prepare(steps, False)
-                value = self.estimate(signals, search, begun, past, steps, DEEPEST)
-                value = value if begun.mover == board.mover else -value
-            search.take_back(past, remembered)
-            if index == 0 or value > highest:
-                best, highest = index, value
+            tries, tried = 1, 0
+            while tried < tries:
+                begun, pit, chosen = board.copy(), pits[index], 0
+                while begun.is_choosing:
+                    rounds.choose(begun, pit, past, SILENT)
+                    pit, chosen = rounds.refill.first_option(begun, begun.mover), chosen + 1
+                    goes_on = begun.is_choosing and begun.mover == board.mover
+                    if chosen == 1 and goes_on and not rounds.is_lot(begun):
+                        tries = min(rounds.choices(begun, seconds), SECOND_PITS)
+                        pit = seconds[tried]
+                if begun.result:
+                    value = side_of(board.mover) * souths_result(begun) * 4 * DECIDED
+                else:
+                    steps = max(_FEWEST_STEPS, search.plan.steps // (count * tries))
+                    search.estimates.prepare(steps, False)
+                    value = self.estimate(signals, search, begun, past, steps, DEEPEST)
+                    value = value if begun.mover == board.mover else -value
+                search.take_back(past, remembered)
+                if index + tried == 0 or value > highest:
+                    best, highest = index, value
+                tried += 1
         return pits[best]
 
 
