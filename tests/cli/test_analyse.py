@@ -6,7 +6,10 @@ from helpers import game, run, run_json, schema, write
 from plain_minimax import souths_lead
 
 import calakit
-from calakit.search.deepening import Analyser
+from calakit.engine.moves import Move
+from calakit.search.deepening import Analyser, Analysis, RankedMove
+from calakit.views.reports.best_moves import BestMoves
+from calakit.views.text.terminal_style import Look
 
 ENDING = "1,0,0,0,1,2/0,0,0,0,2,0 21/21 0/0 S"
 
@@ -68,3 +71,12 @@ def test_a_great_value_is_written_in_full():
     rules = write("big.yaml", "name: big\nextends: kalah\npieces: {seed: {value: 1000000}}")
     position = "1,0,0,0,0,2/0,0,0,0,9,0 13/23 0/0 S"
     assert "South wins by 2000000." in run("analyse", rules, "--position", position).stdout
+
+
+def test_a_position_is_not_called_proven_while_another_move_could_be_better():
+    position = "0,0,0,0,9,1/7,7,7,7,7,3 0/0 0/0 S"
+    engine, state = game("kalah")._engine, game("kalah").position(position)._state
+    found = Analysis((RankedMove(Move.parse("6"), -6.0, True, ()),), 9)
+    headline = next(BestMoves(engine, state, found=found).lines(Look()))
+    assert headline == "South to move. Estimated: North should finish about 6 ahead."
+    assert "Proven: with best play" in run("analyse", "kalah", "--position", ENDING).stdout

@@ -52,6 +52,7 @@ class Analysis(NamedTuple):
 
     moves: tuple[RankedMove, ...]
     depth: int  # in turns
+    is_solved: bool = False  # the first move is proven, and so is that no other is better
 
 
 class Analyser(Estimator):
@@ -108,16 +109,24 @@ class Analyser(Estimator):
                 allowance.is_binding = turns > 1
                 rank = self._ranked_choices if state.is_choosing else self._ranked
                 ranked = rank(state, turns * TURN_DEPTH, moves)
-                found = proofs.applied_to(ranked) if proofs else ranked
-                yield _analysis(found + ending, moves, turns)
+                yield self._analysis(ranked + ending, proofs, moves, turns)
                 allowance.is_binding = True
                 is_last = turns == (depth or DEEPEST // TURN_DEPTH)
                 while proofs and not proofs.is_complete and (proofs.is_due or is_last):
                     if proofs.attempt(ranked):
-                        yield _analysis(proofs.applied_to(ranked) + ending, moves, turns)
+                        yield self._analysis(ranked + ending, proofs, moves, turns)
                     is_last = is_last and not depth and proofs.can_gain
                 if proofs and proofs.is_complete:
                     return
+
+    def _analysis(
+        self, ranked: list[RankedMove], proofs: "_Proofs | None", wanted: int, depth: int
+    ) -> Analysis:
+        ranked = proofs.applied_to(ranked) if proofs else ranked
+        best, *others = sorted(ranked, key=lambda each: (-each.value, not each.proven))
+        is_a_sure_win = self.in_percent and best.proven and best.value > 0
+        is_solved = is_a_sure_win or bool(proofs and proofs.is_complete)
+        return Analysis((best, *others[: wanted - 1]), depth, is_solved)
 
     def _ranked(self, state: State, depth: int, wanted: int) -> list[RankedMove]:
         """Find the best move, then the best of the rest, and so on."""
@@ -192,11 +201,6 @@ class Analyser(Estimator):
         lead = self._engine.lead(ended, state.mover)
         value = A_WIN * verdict(ended, state.mover) if self.in_percent else lead
         return [RankedMove(END, float(value), self._can_prove, (END,))]
-
-
-def _analysis(ranked: list[RankedMove], wanted: int, depth: int) -> Analysis:
-    best_first = sorted(ranked, key=lambda each: (-each.value, not each.proven))
-    return Analysis(tuple(best_first[:wanted]), depth)
 
 
 class _Allowance:

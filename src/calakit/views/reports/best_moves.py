@@ -49,7 +49,8 @@ class BestMoves:
             yield f"The game is over, {self.state.result}, so there is no move."
             return
         mover, moves = self.state.mover, self.found.moves
-        standing = self._evaluation(moves[0]).for_player(mover)
+        best = moves[0]._replace(proven=self.found.is_solved)
+        standing = self._evaluation(best).for_player(mover)
         yield f"{PLAYERS[mover]} to move. {evaluation_in_words(self.engine, standing)}"
         rows = [
             [
