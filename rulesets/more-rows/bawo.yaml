@@ -103,3 +103,19 @@ examples:
     position: 1,2,1,2,0,1,0,1,0,3,0,1,0,3,3,1/0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0 1/1 0/0 S turns=38
     moves: 15>
     result: 1-0
+  - about: As in Bao, a player with only single seeds cannot move, and loses.
+    position: 0,0,0,0,0,0,0,0,0,2,0,0,0,0,0,0/0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0 0/0 0/0 S turns=50
+    moves: 10<
+    result: 1-0
+  - about: As in Bao, North may not start from the pit that is held.
+    position: 0,0,2,2,0,2,6,4,0,2,0,0,0,0,2,0/2,2,8,4,1,2,1,0,10,0,0,10,2,1,0,1 0/0 0/0 S turns=50
+    moves: 10< 13>
+    illegal: true
+  - about: As in Bao, the only inner pit that can be played is not held.
+    position: 0,0,0,0,0,0,0,0,1,0,0,2,0,0,2,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,1 0/0 0/0 S turns=50
+    moves: 12<
+    final: 0,0,0,0,0,0,0,0,1,0,0,0,1,1,2,0/0,0,0,0,0,0,0,0,0,0,0,2,0,0,0,1 0/0 0/0 N
+  - about: As in Bao, nor is the only inner pit that has seeds.
+    position: 0,0,0,0,0,0,0,0,1,0,0,2,0,0,2,0/2,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 S turns=50
+    moves: 12<
+    final: 0,0,0,0,0,0,0,0,1,0,0,0,1,1,2,0/2,0,0,0,0,0,0,0,0,0,0,2,0,0,0,0 0/0 0/0 N

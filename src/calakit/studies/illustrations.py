@@ -12,6 +12,7 @@ from calakit.engine.moves import PASS, Move, MoveError
 from calakit.engine.refusals import why_forbidden
 from calakit.records.examples import run_example
 from calakit.records.model.tokens import Ply
+from calakit.words.facts import NextStep
 from calakit.words.word import Rule
 
 _FEWEST_MOVES, _MOST_MOVES, _LONGEST_GAME = 300, 3000, 400
@@ -73,7 +74,7 @@ def _moves_to_try(engine: Engine, shown: Container[str]) -> Iterator[tuple[State
                     yield state, token.move
     random, surveys, met = Random(0), 0, set[Rule]()
     for state, move, after in islice(_random_moves(engine, random), _MOVES_FOR_ENDINGS):
-        if are_shown(engine.outline.stages["end"]):
+        if are_shown(r for r in engine.outline.stages["end"] if r.next_step != NextStep.CONTINUE):
             break
         if after.outcome or after.passed:
             yield state, move
