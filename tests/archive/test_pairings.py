@@ -149,3 +149,28 @@ def test_a_withdrawal_needs_no_round():
 def test_a_game_that_will_be_made_up_earns_no_half_bye():
     begin(4, "all-play-all")
     assert "hint: use --absent" in run("pair", "cup", "--half-bye", "P1").stderr
+
+
+def test_a_newcomer_who_rests_first_stays_in_the_event():
+    write("cup/tournament.yaml", "ruleset: kalah\nsystem: all-play-all")
+    run("pair", "cup", "--player", "A", "--player", "B", "--player", "C", "-o", "cup/1.bcr")
+    assert [sorted(names) for _, *names in paired()] == [["A", "B"]]
+
+
+def test_one_who_withdrew_can_come_back():
+    begin(4, "swiss")
+    games = record("P1", "P3", "1-0", 1) + bye("P2", 1) + bye("P4", 1, "withdrawn")
+    write("cup/1.bcr", games)
+    assert "P4" in {name for _, *names in paired("--player", "P4") for name in names}
+
+
+def test_the_sides_change_in_the_second_cycle_though_the_first_strayed_from_the_table():
+    begin(2, "all-play-all", "cycles: 2")
+    write("cup/1.bcr", record("P2", "P1", "1-0", 1))
+    assert paired() == [("2", "P1", "P2")]
+
+
+def test_an_event_is_not_called_complete_while_an_absent_player_has_a_game_left():
+    begin(3, "all-play-all")
+    write("cup/1.bcr", record("P2", "P3", "1-0", 1) + record("P1", "P2", "1-0", 2))
+    assert "pair when they are back" in run("pair", "cup", "--absent", "P1").stderr

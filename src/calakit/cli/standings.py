@@ -250,10 +250,12 @@ def _sheet_to_pair(
         if others := listing(map(quoted, _other_events(ledger)[:10])):
             terminal.note(printable(f"This begins a new event, besides {others}."))
     [event] = ledger.events.values()
-    event.entrants += (
-        ledger.person(" ".join(each.split()), event.settings) for each in joining if each.strip()
-    )
+    names_given = (" ".join(each.split()) for each in joining if each.strip())
+    joiners = [ledger.person(each, event.settings) for each in names_given]
+    event.entrants += joiners
     [sheet] = scoresheets(ledger, limits.EVENT_ROUNDS)
+    for player in joiners:
+        sheet.cards[player].withdrew_in = None
     if event.settings.system not in (SWISS, ALL_PLAY_ALL):
         hint = "give --system swiss or --system all-play-all, or put 'system' in tournament.yaml"
         terminal.refuse("the system of pairing must be named", hint)

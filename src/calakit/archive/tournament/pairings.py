@@ -65,6 +65,10 @@ def next_round(ledger: Ledger, sheet: Scoresheet, away: Mapping[int, str]) -> Ro
     paired = {player for pair in pairs for player in pair}
     left_over = [names[player] for player in present if player not in paired]
     byes = dict.fromkeys(left_over if sheet.system == SWISS else [], BYE)
+    # Without a record or a listing, one who rests first would be unknown in the next round.
+    listed = set(map(name_key, settings.players))
+    unknown = (names[p] for p in present if not (cards[p].met or cards[p].unplayed))
+    byes = {n: ABSENT for n in unknown if n in left_over and name_key(n) not in listed} | byes
     byes |= {names[player]: kind for player, kind in away.items() if player not in excused}
     boards = [(names[south], names[north]) for south, north in pairs]
     return Round(number, boards, byes, [name for name in left_over if name not in byes])
@@ -142,13 +146,16 @@ def _all_play_all(
     pairs = [(seats[board[sides[0]] - 1], seats[board[sides[1]] - 1]) for board in boards]
     pairs = [(south, north) for south, north in pairs if south in present and north in present]
     if pairs and cycle < cycles and all(met[south][north] <= cycle for south, north in pairs):
-        return pairs
+        return [_with_sides(sheet, *pair) if met[pair[0]][pair[1]] else pair for pair in pairs]
     graph = networkx.Graph()
     for first, second in combinations(present, 2):
         if to_play := max(0, cycles - met[first][second]):
             graph.add_edge(first, second, weight=to_play)
     if not graph:
         hint = "for another cycle, raise 'cycles' in tournament.yaml"
+        staying = [player for player in seeding if not sheet.cards[player].has_withdrawn]
+        if any(met[first][second] < cycles for first, second in combinations(staying, 2)):
+            hint = "the games that are left need a player who is away: pair when they are back"
         raise InputError("cannot-pair", "all who are present have played each other", hint)
     matching = networkx.max_weight_matching(graph, maxcardinality=True)
     return sorted(_with_sides(sheet, *sorted(pair)) for pair in matching)
