@@ -357,3 +357,19 @@ def test_a_game_with_only_a_month_follows_the_round_before_and_is_given_no_day()
 def test_a_count_without_moves_is_sent_to_its_tag():
     told = run("standings", "-", stdin=record("A", "B", "1-0", Score="30:18")).stderr
     assert "goes in a Seeds tag" in told
+
+
+def test_an_event_has_its_own_k_in_a_season():
+    write("club/blitz/tournament.yaml", "elo: {k: 10}")
+    write("club/blitz/a.bcr", record("C", "D", "1-0", Event="Blitz"))
+    table = standings([record("A", "B", "1-0", Event="Cup")])
+    assert column(table, "rating") == {"A": 1516, "B": 1484, "C": 1505, "D": 1495}
+    assert "K = 32 unless an event has its own" in run("standings", "club").stdout
+
+
+@pytest.mark.parametrize(("kind", "rounds"), [("withdrawn", "1 round,"), ("half-bye", "2 rounds")])
+def test_nobody_is_absent_from_a_round_that_is_still_to_be_paired(kind, rounds):
+    games = record("A", "B", "1-0", 1) + bye("B", 2, kind)
+    text = run("standings", "-", "--system", "swiss", stdin=games).stdout
+    assert rounds in text
+    assert "absent" not in text

@@ -39,10 +39,13 @@ def expected_score(own: float, theirs: float) -> float:
 
 
 def rate(ledger: Ledger, elo: Elo, with_history: bool) -> list[Rating]:
-    """Return each player's rating, by their number. Only games that were played count."""
+    """Return each player's rating, by their number. Only games that were played count.
+
+    `elo` is the season's. Each event has its own K.
+    """
     starts = (elo.start if each.rating is None else each.rating for each in ledger.people)
     ratings, by_event = [Rating(start, start) for start in starts], elo.after_each == "event"
-    events = [event.name for event in ledger.events.values()]
+    events = list(ledger.events.values())
     at_start: dict[int, float] = {}  # of the event in hand, if whole events are rated
     event = None
     for game in ledger.by_date(by_event):
@@ -54,11 +57,11 @@ def rate(ledger: Ledger, elo: Elo, with_history: bool) -> list[Rating]:
             at_start, event = at_start if game.event == event else {}, game.event
             own = at_start.setdefault(game.south, own)
             theirs = at_start.setdefault(game.north, theirs)
-        change = elo.k * (score - expected_score(own, theirs))
+        change = events[game.event].settings.elo.k * (score - expected_score(own, theirs))
         south.now += change
         north.now -= change
         if with_history:
-            when = events[game.event], *_round_and_date(ledger, game)
+            when = events[game.event].name, *_round_and_date(ledger, game)
             names = ledger.people[game.south].name, ledger.people[game.north].name
             south.history.append(RatedGame(*when, names[1], score, change, south.now))
             north.history.append(RatedGame(*when, names[0], 1 - score, -change, north.now))

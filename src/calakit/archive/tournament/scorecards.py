@@ -143,6 +143,8 @@ class Scoresheet:
                 available[player] = not meeting.was_missed
             if number and self.cards[first.south].met[first.north] > self._most_meetings:
                 self._tell_of_a_rematch(first)
+        if number and not available:  # it has only withdrawals
+            self.rounds.pop()
         if number and self.games > games_before:
             self.rounds_begun, self.last_begun = self.rounds_begun + 1, number
             for player, is_available in available.items():

@@ -50,10 +50,11 @@ def cross_table(table: Table) -> tuple[list[str], list[list[str]]]:
     numbers = {row.player: number for number, row in enumerate(table.rows, 1)}
     if table.system == SWISS:
         headings = [f"R{name}" if name.isdigit() else name for name in table.rounds.values()]
+        paired = max((row.card.last_paired for row in table.rows), default=0)
         return headings, [
             [
-                " ".join(_cell(each, numbers) for each in meetings) or ABSENT
-                for meetings in table.meetings(row).values()
+                " ".join(_cell(each, numbers) for each in meetings) or ABSENT * (number <= paired)
+                for number, meetings in table.meetings(row).items()
             ]
             for row in table.rows
         ]
@@ -263,8 +264,10 @@ def method_in_words(standings: Standings) -> Iterator[str]:
     is_ruled = table.system == SWISS and not _SHORT.keys().isdisjoint(table.tie_breaks)
     yield f"Tie-breaks: {', '.join(names) or 'none'}." + rules * is_ruled
     k, start, period = settings.elo
-    others = " unless a rating is given" * bool(settings.ratings)
-    yield f"Elo: K = {k:g}, from {start:g}{others}, updated after each {period}."
+    of_events = [event.settings for event in standings.events]
+    others = " unless a rating is given" * any(each.ratings for each in (settings, *of_events))
+    own = " unless an event has its own" * any(each.elo.k != k for each in of_events)
+    yield f"Elo: K = {k:g}{own}, from {start:g}{others}, updated after each {period}."
     if table.system != SEASON and not settings.system:
         yield "The system is inferred from the games; --system names it."
     yield from _left_out_in_words(standings)
