@@ -373,3 +373,12 @@ def test_nobody_is_absent_from_a_round_that_is_still_to_be_paired(kind, rounds):
     text = run("standings", "-", "--system", "swiss", stdin=games).stdout
     assert rounds in text
     assert "absent" not in text
+
+
+def test_byes_and_forfeits_keep_their_points_in_ogn():
+    oware = {"Ruleset": "oware"}
+    games = [record("A", None, "1/2-1/2", 1, Termination="bye", **oware), bye("B", 1, **oware)]
+    games += record("C", "D", "-/+", 1, **oware), record("E", "F", "0-0", 1, **oware)
+    converted = run("convert", "-", "--to", "ogn", stdin="".join(games)).stdout
+    points = column(standings([converted]), "points")
+    assert points == {"A": 0.5, "B": 1, "C": 0, "D": 1, "E": 0, "F": 0}

@@ -10,6 +10,8 @@ from calakit.board.state import UNFINISHED
 from calakit.records.formats.converter import as_bcr, bcr_tags
 from calakit.records.formats.ogn import OGN, VARIANT, letter_of, seed_counts
 from calakit.records.formats.writer import canonical_tags, lay_out
+from calakit.records.model.byes import bye_in
+from calakit.records.model.forfeits import signs_of
 from calakit.records.model.notation import Step
 from calakit.records.model.tags import game_named
 from calakit.records.model.tokens import Close, Comment, Open, Ply
@@ -40,12 +42,17 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
 
     game = as_bcr(game, Path())
     result, losses = _seed_count(game), []
-    if result == UNFINISHED != game.result:
+    tags = dict(_tags(game))
+    if bye := bye_in(game.transcript):
+        tags["Termination"] = bye.kind  # since it can have no result that would say so
+    elif signs := signs_of(game.transcript.tags, game.result):
+        result = signs
+    elif result == UNFINISHED != game.result:
         message = (
             f"an OGN result is a count of seeds, so it cannot hold {game.result} before the end"
         )
         losses.append(_loss(origin.of_tag("Result"), message, "the game is written as unfinished"))
-    tags = {"Variant": VARIANT} | dict(_tags(game)) | {"Result": result}
+    tags = {"Variant": VARIANT} | tags | {"Result": result}
     if tags.get("Seeds", "").replace(":", "-") == result:
         del tags["Seeds"]
     plies = (_spelt(game, index, ply, result) for index, ply in _plies(game))
