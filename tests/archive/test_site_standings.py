@@ -5,7 +5,8 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from helpers import run, write
+from events import column, record
+from helpers import run, run_json, write
 
 from calakit.support import limits
 
@@ -117,3 +118,26 @@ def test_a_slip_in_the_standings_is_not_passed_over_in_silence():
 def test_games_without_two_names_have_no_standings_and_no_warning(games):
     assert "standings" not in publish(games).stderr
     assert "There is no finished game" in text_of("standings.html")
+
+
+def two_seasons():
+    write("club/cup/tournament.yaml", "event: Cup\npoints: 3,1,0")
+    games = [record("Al", "Bo", "1-0", Date=f"{year}-03-14") for year in (2025, 2026)]
+    write("club/cup/games.bcr", "".join(games))
+
+
+def test_the_games_of_one_time_keep_their_events_points():
+    two_seasons()
+    table = run_json("standings", "club", "--date", "2026")
+    assert column(table, "points") == {"Al": 3, "Bo": 0}
+    assert "with 1 game." in run("site", "club", "--date", "2026", "-o", "site").stdout
+    assert "win 3, draw 1" in Path("site/standings.html").read_text("utf-8")
+    assert "Cup" in Path("site/games.js").read_text("utf-8")
+
+
+def test_found_games_take_their_event_along_and_say_what_stays_behind():
+    two_seasons()
+    found = run("find", "club", "--tag", "Event=Cup")
+    assert found.stdout.count('[Event "Cup"]') == 2
+    assert "tournament.yaml does not go with them" in found.stderr
+    assert "tournament.yaml" not in run("find", "club", "-o", "club/cup/all.bcr").stderr

@@ -1,11 +1,11 @@
 """Selecting games by their players, tags, result, length, opening or position."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
-from calakit.archive.aliases import Aliases
+from calakit.archive.given_names import Aliases
 from calakit.archive.main_lines import length_of, moves_of, start_of, states_of
 from calakit.archive.openings import opening_in
 from calakit.board.state import State
@@ -99,6 +99,23 @@ class Selection:
         if self.dates.meets(period) and not self.dates.holds(period):
             return Misfit("date", "the Date tag is missing, or too vague or ambiguous to tell")
         return self.dates.holds(period)
+
+
+@dataclass(frozen=True)
+class _Selected:
+    """Calls a function on each selected game, and returns None or a `Misfit` for others."""
+
+    function: Callable[[Replayed], Any]
+    selection: Selection
+
+    def __call__(self, game: Replayed) -> Any:
+        admitted = self.selection.admits(game)
+        return self.function(game) if admitted is True else admitted or None
+
+
+def within(dates: Period | None, function: Callable[[Replayed], Any]) -> Callable[[Replayed], Any]:
+    """Return a function that passes over games outside a period, if one is given."""
+    return _Selected(function, Selection(dates=dates)) if dates else function
 
 
 def plain_tags(game: Replayed) -> dict[str, str]:

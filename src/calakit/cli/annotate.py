@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from calakit.archive.aliases import Aliases
 from calakit.archive.discovery import file_identity
+from calakit.archive.given_names import Aliases, settings_by_folder
 from calakit.cli import terminal
 from calakit.cli.game_choice import GameOption
 from calakit.cli.options import (
@@ -75,7 +75,7 @@ def annotate(
     files = [each for each in found if isinstance(each, str)]
     if game and len(files) > 1:
         terminal.refuse(f"--game picks from one file, and these are {len(files):,}")
-    aliases = Aliases.for_files(files, rulebook.inputs)
+    aliases = Aliases.of(settings_by_folder(files, rulebook.inputs))
     output = Path(out) if out and out != "-" else None
     is_a_folder = bool(out and output and (output.is_dir() or out.endswith(("/", os.sep))))
     targets = _targets(paths, files, output, is_a_folder=is_a_folder, some_games=bool(game))

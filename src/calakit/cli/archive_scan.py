@@ -5,12 +5,13 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from calakit.archive.aliases import Aliases
 from calakit.archive.discovery import RECORDS, find_files, has_files, nothing_found
 from calakit.archive.file_checks import Extractor
+from calakit.archive.given_names import settings_by_folder
 from calakit.archive.parallel_checks import check_archive
 from calakit.archive.selection import Misfit
 from calakit.cli import terminal
@@ -18,6 +19,9 @@ from calakit.cli.options import rulebook_for
 from calakit.records.rulebook import Rulebook
 from calakit.support.diagnostics import Diagnostic, InputError, RecordError, first_error
 from calakit.support.english import counted, printable
+
+if TYPE_CHECKING:
+    from calakit.archive.tournament.settings import Settings
 
 _MOST_REASONS = 3
 
@@ -49,10 +53,11 @@ class Archive:
         self.games = self.byes = self.skipped = self.warnings = self.status = 0
         self._extracted, self._misfits = 0, Counter[Misfit]()
 
-    def aliases(self) -> Aliases:
-        """Return the aliases of the players. Raises LocatedError for a faulty tournament.yaml."""
+    @cached_property
+    def settings(self) -> dict[str, "Settings"]:
+        """The settings of each folder. Raises LocatedError for a faulty tournament.yaml."""
         files = (file for file in self.files if isinstance(file, str))
-        return Aliases.for_files(files, self.rulebook.inputs)
+        return settings_by_folder(files, self.rulebook.inputs)
 
     def extract(self, extractor: Extractor, *, for_output: Path | None) -> Iterator[Extract]:
         """Yield what the extractor makes of each valid game, and report the others.

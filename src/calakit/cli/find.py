@@ -1,5 +1,6 @@
 """The commands `find` and `stats`, which search and count an archive."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from enum import StrEnum
@@ -11,6 +12,7 @@ import typer
 
 from calakit.archive.duplicates import without_copies
 from calakit.archive.found_games import Finder
+from calakit.archive.given_names import Aliases, WithEvents, settings_by_folder
 from calakit.archive.selection import Selection
 from calakit.cli import filter_options, terminal
 from calakit.cli.archive_scan import Archive, Extract
@@ -23,6 +25,7 @@ from calakit.cli.options import (
     OutputFormat,
     OutputOrStdout,
     PathsArgument,
+    PeriodOption,
     check_output,
     refuse_to_replace,
     tell_how_to_open,
@@ -54,9 +57,7 @@ def find(
     winner: Annotated[Given, typer.Option(metavar="NAME", help="Games won by this player.")] = None,
     loser: Annotated[Given, typer.Option(metavar="NAME", help="Games lost by this player.")] = None,
     tag: Annotated[Given, typer.Option(metavar="NAME=VALUE", help="Games with this tag.")] = None,
-    date: Annotated[
-        str | None, typer.Option(metavar="WHEN", help="Such as 2025 or 2025-01..2025-06-15.")
-    ] = None,
+    date: PeriodOption = None,
     result: Annotated[
         Given, typer.Option("--result", metavar="RESULT", help="Such as 1-0, draw, forfeit or bye.")
     ] = None,
@@ -98,10 +99,11 @@ def find(
     archive = Archive(paths, ruleset, jobs, encoding)
     if output:
         check_output(output, force, *(file for file in archive.files if isinstance(file, str)))
-    if player or winner or loser:
-        selection = replace(selection, aliases=archive.aliases())
+    selection = replace(selection, aliases=Aliases.of(archive.settings))
     finder = Finder(selection, to, output.parent if output else Path(), unique)
-    games = _FoundGames(archive.extract(finder, for_output=output), unique)
+    games = _FoundGames(
+        archive.extract(WithEvents(finder, archive.settings), for_output=output), unique
+    )
     texts = _table(games) if to is FindFormat.csv else joined((g.value.written for g in games), to)
     _write(texts, output, force, archive.meter, games.rulesets)
 
@@ -114,9 +116,21 @@ def find(
         terminal.note("A name must match whole; 'calakit stats' lists the players.")
     if to is not FindFormat.csv:
         tell_how_to_open(output, games.rulesets)
+        _tell_of_settings_left_behind(archive, games.folders, output)
     if ruleset and not rules and archive.games + archive.byes == games.found:
         terminal.note("--ruleset is for games that name no rules; --rules selects by ruleset.")
     return archive.status
+
+
+def _tell_of_settings_left_behind(archive: Archive, folders: set[str], output: Path | None) -> None:
+    """Say so if the games would be counted in another way where they have been written."""
+    if any(archive.settings[folder].counting for folder in folders):
+        [there] = settings_by_folder([str(output or "")], archive.rulebook.inputs).values()
+        if any(archive.settings[folder].counting != there.counting for folder in folders):
+            terminal.note(
+                "The games' tournament.yaml does not go with them, so standings from this output "
+                "lack its points, aliases and ratings. 'standings' and 'site' take --date too."
+            )
 
 
 def format_by_name(output: Path | None) -> str | None:
@@ -136,12 +150,14 @@ class _FoundGames:
         self._games, self._unique = games, unique
         self.found = self.byes = self.repeats = 0  # the byes are among those found
         self.rulesets: set[Path | None] = set()
+        self.folders: set[str] = set()
 
     def __iter__(self) -> Iterator[Extract]:
         for game in self._without_copies() if self._unique else self._games:
             self.found += 1
             self.byes += game.is_a_bye
             self.rulesets.add(game.value.rules)
+            self.folders.add(os.path.dirname(game.file))  # noqa: PTH120
             yield game
 
     def _without_copies(self) -> Iterator[Extract]:
@@ -193,7 +209,7 @@ def stats(
 
     line = filter_options.opening(opening) or ""
     archive, counts = Archive(paths, ruleset, jobs, encoding), Statistics()
-    aliases = archive.aliases()
+    aliases = Aliases.of(archive.settings)
     for file, _, sample, _ in archive.extract(Sampler(line), for_output=None):
         counts.add(sample._replace(players=aliases.replaced(file, sample.players)))
     if output_format is OutputFormat.json:

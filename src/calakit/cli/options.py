@@ -76,6 +76,10 @@ OutputOrStdout = Annotated[  # for a command that prints what it does not write 
 ForceOption = Annotated[
     bool, typer.Option("--force", help="Overwrite the output file if it exists.")
 ]
+PeriodOption = Annotated[
+    str | None,
+    typer.Option(metavar="WHEN", help="Games of a time, such as 2025 or 2025-01..2025-06-15."),
+]
 JobsOption = Annotated[
     int | None,
     typer.Option(

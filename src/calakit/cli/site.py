@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
-from calakit.cli import terminal
+from calakit.archive.given_names import WithEvents
+from calakit.archive.selection import within
+from calakit.cli import filter_options, terminal
 from calakit.cli.archive_scan import Archive
 from calakit.cli.options import (
     DefaultRuleset,
@@ -13,7 +15,9 @@ from calakit.cli.options import (
     JobsOption,
     LanguageOption,
     PathsArgument,
+    PeriodOption,
 )
+from calakit.records.model.dates import Period
 from calakit.support.diagnostics import CalakitError
 from calakit.support.english import counted, printable
 from calakit.support.messages import message, t
@@ -31,6 +35,7 @@ def site(
     title: Annotated[
         str, typer.Option(metavar="TEXT", help="The name at the top of every page.")
     ] = _TITLE,
+    date: PeriodOption = None,
     ruleset: DefaultRuleset = None,
     encoding: EncodingOption = None,
     jobs: JobsOption = None,
@@ -40,15 +45,18 @@ def site(
     if output == Path("-"):
         terminal.refuse("a site cannot go to standard output", "name a folder, such as -o public")
     title = t(title) if title == _TITLE else title
+    dates = filter_options.dates(date)
     try:
-        return _publish(Archive(paths, ruleset, jobs, encoding), paths, output, title)
+        return _publish(Archive(paths, ruleset, jobs, encoding), paths, output, title, dates)
     except (CalakitError, typer.Exit):
         if (output / MANIFEST).is_file():
             terminal.note(printable(f"The old site is still in {output}, with all its games."))
         raise
 
 
-def _publish(archive: Archive, paths: list[str], output: Path, title: str) -> int:
+def _publish(
+    archive: Archive, paths: list[str], output: Path, title: str, dates: Period | None
+) -> int:
     from calakit.archive.tournament.settings import SettingsFinder
     from calakit.web.referee import require_wasmtime
     from calakit.web.site.builder import Parts, Site
@@ -60,7 +68,8 @@ def _publish(archive: Archive, paths: list[str], output: Path, title: str) -> in
     pages = Site(title, season)
     with owned_folder(output) as folder, archive.meter:
         folder.check("index.html")  # before the long work
-        records = archive.extract(Parts(title), for_output=output)
+        parts = within(dates, WithEvents(Parts(title), archive.settings))
+        records = archive.extract(parts, for_output=output)
         for file in pages.game_files((each.file, each.value) for each in records):
             folder.add(*file)
         if not pages.counts.games:

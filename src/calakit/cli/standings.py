@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from calakit.archive.game_files import opened
-from calakit.cli import terminal
+from calakit.archive.selection import within
+from calakit.cli import filter_options, terminal
 from calakit.cli.archive_scan import Archive
 from calakit.cli.find import format_by_name
 from calakit.cli.options import (
@@ -20,12 +21,13 @@ from calakit.cli.options import (
     JobsOption,
     OutputOrStdout,
     PathsArgument,
+    PeriodOption,
     check_output,
     tell_how_to_open,
 )
 from calakit.records.formats.exporter import joined
 from calakit.records.model.byes import ABSENT, HALF_BYE
-from calakit.records.model.dates import period_of
+from calakit.records.model.dates import Period, period_of
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import check_tag
 from calakit.rules.catalogue import find_ruleset, reference_to
@@ -101,13 +103,15 @@ class _Season:
         self.warnings += 1
 
     @contextmanager
-    def ledger(self, event: str | None, output: Path | None = None) -> Iterator["Ledger"]:
+    def ledger(
+        self, event: str | None, output: Path | None, dates: Period | None = None
+    ) -> Iterator["Ledger"]:
         """Read the games of one event, or of all."""
         from calakit.archive.tournament.entries import entry_of
         from calakit.archive.tournament.ledger import Ledger
 
         with closing(Ledger(self.finder, self._warn, event)) as ledger:
-            extracts = self.archive.extract(entry_of, for_output=output)
+            extracts = self.archive.extract(within(dates, entry_of), for_output=output)
             ledger.add_all((each.file, each.value) for each in extracts)
             ledger.left_out["invalid"] = self.archive.skipped
             yield ledger
@@ -116,6 +120,7 @@ class _Season:
 def standings(
     paths: PathsArgument,
     event: EventOption = None,
+    date: PeriodOption = None,
     system: SystemOption = None,
     points: PointsOption = None,
     points_for: Annotated[Text, _text_option("WHAT", "games, or whole matches.")] = None,
@@ -148,7 +153,7 @@ def standings(
     season = _Season(archive, paths, settings, options | {"tie-breaks": tie_breaks})
     season.check_output(output, force)
     widest = limits.EVENT_PLAYERS if cross_table else limits.CROSS_TABLE
-    with season.ledger(event, output) as ledger:
+    with season.ledger(event, output, filter_options.dates(date)) as ledger:
         if event is not None and not ledger.events:
             others = _other_events(ledger)
             hint = suggestion(event, others) if others else None

@@ -72,6 +72,12 @@ class Settings:
     ratings: Mapping[str, float] = field(default_factory=dict)  # likewise
     elo: Elo = field(default_factory=Elo)
 
+    @property
+    def counting(self) -> "Settings | None":
+        """The choices that can change a table, or None if all of those are the usual ones."""
+        rest = replace(self, event=None, ruleset=None, rounds=None, players=())
+        return None if rest == Settings() else rest
+
 
 def _text(node: Node) -> str:
     if not isinstance(node.value, str) or not node.value.strip():
