@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from browsers import PHONE
-from helpers import write
+from helpers import game, write
 
 from calakit.engine.engine import Engine
 from calakit.engine.position_text import read_fields
@@ -81,3 +81,8 @@ def test_bonuses_counters_and_a_tie_break_count_as_in_python(page):
     assert tuple(totals(page)[:2]) == engine.score(state) == (5, 5)
     assert engine.result_on_points(state) == "0-1"
     assert texts(page, ".verdict")[0] == "North wins on the tie-break."
+
+
+def test_no_winner_is_named_by_points_that_decide_nothing():
+    assert "nothing to count" in score_page(game("kid-cala-beginner")._engine)
+    assert "nothing to count" not in score_page(game("kalah")._engine)

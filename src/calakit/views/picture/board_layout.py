@@ -11,7 +11,7 @@ from calakit.support.phrases import noun
 from calakit.views.picture import piece_placement
 from calakit.views.picture.piece_looks import piece_looks
 from calakit.views.text.legend import is_a_ring, regions_in_words, way_of_player
-from calakit.views.text.results import has_points
+from calakit.views.text.results import do_points_matter
 
 _PIT, _TRAY, _MARGIN, _KEY_LINE = 100, 56, 14, 32
 _NARROWEST = 560  # a small board is centred in this, so that its trays have room
@@ -184,7 +184,7 @@ def layout(engine: Engine) -> dict[str, Any]:
         "spots": spots,
         "players": len(players),
         "ways": [way_of_player(engine, player, in_a_picture=True) for player in players],
-        "hasPoints": has_points(engine),
+        "hasPoints": do_points_matter(engine),
     }
 
 

@@ -8,6 +8,7 @@ from calakit.support.phrases import counted, listing, noun, sentence
 from calakit.views.prose.blocks import Block, paragraph
 from calakit.views.prose.match_prose import match_in_words
 from calakit.views.prose.prose import Prose, is_fallback
+from calakit.views.text.results import can_end_on_points, is_stuck_covered
 from calakit.words.facts import Fact, NextStep
 from calakit.words.scoring import Scoring
 
@@ -28,7 +29,7 @@ class EndingProse(Prose):
                 )
             )
         yield from self.rules_of("end", *introduction)
-        if self._stuck_is_covered():
+        if is_stuck_covered(self._engine):
             return
         stuck = t("the player whose turn it is cannot move")
         if NextStep.PASS in self._next_steps:
@@ -39,26 +40,9 @@ class EndingProse(Prose):
         else:
             yield paragraph(t("If {stuck}, {over}.", stuck=stuck, over=over))
 
-    def _stuck_is_covered(self) -> bool:
-        """Return whether an end rule already says what happens when a player cannot move."""
-        rules = self._rules
-        enough: list[dict[str, object]] = [{"stuck": True}]
-        if (
-            not (rules.moves or rules.enter or self._engine.setting.moves_can_fail)
-            and rules.sow.source == "own-pits"
-        ):
-            enough.append({"own-pits": 0})
-        if NextStep.PASS in self._next_steps:
-            enough = [{"stuck": "both"}]
-        return any(
-            {word.key: word.spelling() for word in rule.conditions} in enough and not rule.after
-            for rule in self._outline.stages["end"]
-            if rule.next_step is not NextStep.CONTINUE
-        )
-
     def scoring(self) -> Iterator[Block]:
         rules, scoring = self._rules, self._engine.scoring
-        decides = not self._stuck_is_covered() or NextStep.SCORE in self._next_steps
+        decides = can_end_on_points(self._engine)
         points = list(self._points(rules.score, scoring))
         if not points and not decides:
             return

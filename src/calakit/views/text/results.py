@@ -13,7 +13,7 @@ from calakit.support.english import clipped
 from calakit.support.messages import message, t
 from calakit.support.phrases import counted, label, noun, side
 from calakit.views.text.reasons import deciding_rule, why_it_ended
-from calakit.words.facts import NextStep
+from calakit.words.facts import Fact, NextStep
 
 # The results, by their names in JSON and CSV.
 RESULTS = {"south_wins": WINS[0], "north_wins": WINS[1], "draws": DRAW, "unfinished": UNFINISHED}
@@ -122,6 +122,34 @@ def standing_in_words(engine: Engine, state: State) -> str:
 
 def has_points(engine: Engine) -> bool:
     return engine.has_piles or engine.geometry.stores_score or bool(engine.scoring.reads)
+
+
+def do_points_matter(engine: Engine) -> bool:
+    """Return whether a game has points, and they are more than a record of what was collected."""
+    are_used = can_end_on_points(engine) or Fact.POINTS in engine.setting.reads
+    return has_points(engine) and (are_used or bool(engine.rounds))
+
+
+def can_end_on_points(engine: Engine) -> bool:
+    return NextStep.SCORE in engine.setting.next_steps or not is_stuck_covered(engine)
+
+
+def is_stuck_covered(engine: Engine) -> bool:
+    """Return whether an end rule says what happens when a player cannot move."""
+    rules, setting = engine.ruleset, engine.setting
+    enough: list[dict[str, object]] = [{"stuck": True}]
+    if (
+        not (rules.moves or rules.enter or setting.moves_can_fail)
+        and rules.sow.source == "own-pits"
+    ):
+        enough.append({"own-pits": 0})
+    if NextStep.PASS in setting.next_steps:
+        enough = [{"stuck": "both"}]
+    return any(
+        {word.key: word.spelling() for word in rule.conditions} in enough and not rule.after
+        for rule in engine.outline.stages["end"]
+        if rule.next_step is not NextStep.CONTINUE
+    )
 
 
 def worth_in_short(engine: Engine, kind: int) -> str:
