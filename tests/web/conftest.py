@@ -4,6 +4,8 @@ import pytest
 from browsers import launched
 from helpers import in_the_sweep
 
+FORGET = "/^(file|http):/.test(location.protocol) && [localStorage.clear(), sessionStorage.clear()]"
+
 
 class Browsers:
     """Each is started when it is first wanted, and again if it has crashed."""
@@ -36,7 +38,7 @@ def checked(browsers, name):
 
     yield page
     try:
-        page.js("/^(file|http):/.test(location.protocol) && localStorage.clear()")
+        page.js(FORGET)
         problems = page.browser.get_log("browser") if page.is_chromium else []
         page.browser.get("about:blank")
     except WebDriverException:

@@ -2,7 +2,7 @@
 
 import { beginAnalysis, hooks, referee, showFailure, showStudy, study, table } from "./analysis.js";
 import { boardFor, compiledPart, earlierBoard } from "./data.js";
-import { PLAYERS, byId, data, html, setAddress } from "./elements.js";
+import { PLAYERS, byId, data, html, inStorage, setAddress } from "./elements.js";
 import { t } from "./messages.js";
 import { emptyLine, readRecords, visible } from "./notation.js";
 import { readStart } from "./positions.js";
@@ -17,6 +17,7 @@ import { Fault } from "./written_moves.js";
 const LONGEST_ADDRESS = 200_000;
 const LONGEST_TITLE = 70;
 const A_POSITION = /^[^[{\n]*\/[^[{\n]* [SN-](?: +\S+=\S+)*$/i;
+const LAST_SHOWN = data.app && `calakit analysis ${new URL(data.app.root, location.href).pathname}${data.app.game}`;
 const dialog = /** @type {HTMLDialogElement} */ (byId("opening"));
 const pasted = /** @type {HTMLTextAreaElement} */ (byId("pasted"));
 const choice = /** @type {HTMLSelectElement} */ (byId("game-choice"));
@@ -151,10 +152,13 @@ function keepInAddress() {
   const fields = hooks.tutor && isShipped ? { puzzle: String(choice.selectedIndex + 1) } : hooks.tutor ? { record } : { record, at };
   const address = `#${record ? new URLSearchParams(fields) : ""}`;
   setAddress(address.length > LONGEST_ADDRESS ? "#" : address);
+  if (data.app) inStorage((storage) => storage.setItem(LAST_SHOWN, address), "sessionStorage");
 }
 
 function followAddress() {
-  const fields = new URLSearchParams(location.hash.slice(1));
+  // The app's own links have no "#", and lead back to what this tab last had on the board.
+  const last = data.app && !location.href.includes("#") && inStorage((storage) => storage.getItem(LAST_SHOWN), "sessionStorage");
+  const fields = new URLSearchParams((last || location.hash).slice(1));
   const path = fields.get("at")?.split(" ");
   if (fields.has("puzzle") && data.puzzles) tried(() => open(data.puzzles, { nth: Number(fields.get("puzzle")) - 1, isLinked: true }));
   else if (!tried(() => open(fields.get("record") ?? "", { nth: Number(fields.get("game")) - 1, path, isLinked: true }))) pasted.value = fields.get("record") ?? "";

@@ -40,6 +40,18 @@ export function setAddress(fragment) {
   }
 }
 
+/**
+ * Returns what `action` does with the storage, or undefined if that is blocked or full.
+ * @type {<T>(action: (storage: Storage) => T, kind?: "localStorage" | "sessionStorage") => T | undefined}
+ */
+export function inStorage(action, kind = "localStorage") {
+  try {
+    return action(window[kind]);
+  } catch {
+    return undefined;
+  }
+}
+
 /** @param {string[]} items */
 export function listing(items) {
   return items.length > 1 ? t("{others} and {last}", { others: items.slice(0, -1).join(", "), last: items[items.length - 1] }) : items.join("");

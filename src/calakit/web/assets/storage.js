@@ -1,7 +1,7 @@
 // The games that the browser keeps for this page. Each has a key of its own, so a new game replaces none.
 // A key is "calakit PATH DIGEST POSITION #ID". Calakit's first pages kept one game, under a key with no ID.
 
-import { data } from "./elements.js";
+import { data, inStorage } from "./elements.js";
 
 /** @import { Move } from "./referee.js" */
 /**
@@ -28,18 +28,6 @@ export const KEY_START = `calakit ${data.app ? new URL(data.app.root, location.h
 export function newKey() {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
   return `${KEY_START}${data.tags.RulesDigest} ${data.tags.Position ?? ""} #${id}`;
-}
-
-/**
- * Returns what `action` does with the storage, or undefined if that is blocked or full.
- * @type {<T>(action: (storage: Storage) => T) => T | undefined}
- */
-export function inStorage(action) {
-  try {
-    return action(localStorage);
-  } catch {
-    return undefined;
-  }
 }
 
 /** @param {string} setting */
