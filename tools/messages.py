@@ -58,7 +58,7 @@ def _in_the_rulesets() -> Iterator[tuple[str, str]]:
     yield from ((NOUN, noun.strip()) for noun in NOUNS.split(","))
     for entry in entries():
         countries = (name for name in entry.countries if name not in country_codes())
-        yield from ((ABOUT, place) for place in (*entry.regions, *countries))
+        yield from ((ABOUT, place) for place in (*entry.regions, *countries, *entry.peoples))
         yield ABOUT, entry.summary
         if entry.fame or re.search(r"[ (][a-z]{3}", entry.title):  # or it is only a name
             yield ABOUT, entry.title

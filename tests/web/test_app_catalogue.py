@@ -108,3 +108,21 @@ def test_the_catalogue_and_the_rules_are_accessible(page, address, path, size, s
     page.visit(address + path, size=size, scheme=scheme)
     assert page.accessibility_faults() == []
     assert page.js("document.documentElement.scrollWidth") <= size[0]
+
+
+@pytest.mark.sweep
+def test_a_people_is_found_by_its_german_name(page, address):
+    page.visit(f"{address}de/index.html", "#q=Kasachen")
+    page.wait_for(f"{SHOWN}[0] === 'toguz-kumalak'")
+    assert "oware" not in page.js(SHOWN)
+
+
+@pytest.mark.sweep
+def test_an_analysis_is_still_there_after_a_look_at_the_rules(page, address):
+    page.visit(f"{address}en/kalah/analysis.html", "#record=1.+3,6+(1.+2)")
+    page.wait_for("document.body.dataset.shown")
+    page.find(".app-menu [href$='rules.html']").click()
+    page.wait_for("location.pathname.endsWith('rules.html')")
+    page.find(".app-menu [href$='analysis.html']").click()
+    page.wait_for("document.body.dataset.shown")
+    assert [link.text for link in page.find_all("#moves a")] == ["3", "6", "1. 2"]
