@@ -364,7 +364,9 @@ async function openLinkOrLatest() {
     gameKey = "";
   }
   await openGame(store.all().find(canOpen));
-  if (problem) advise(problem, "problem");
+  if (!problem) return;
+  await wait(0); // a move that was begun is tapped again first, and each tap clears the advice
+  advise(problem, "problem");
 }
 
 /**

@@ -8,7 +8,7 @@ import { t, tn } from "./messages.js";
 /** @typedef { {piece?: Kind, label?: string, count: number, worth: number} } Row A kind of piece, or else a bonus. */
 /** @typedef { {name: string, player: number, total: number, isWinner?: boolean, rows: Row[]} } Sum */
 
-const MOST_DRAWN = 60; // of one kind; more are one picture with their number
+const MOST_DRAWN = 60; // of one kind; more are left to an ellipsis
 const GROUP = 5;
 
 /** @param {number} number */
@@ -21,10 +21,10 @@ const signed = (number) => (number > 0 ? `+${number}` : withMinus(number));
  * @type {(piece: Kind, count: number) => HTMLElement}
  */
 function heap(piece, count) {
-  const drawn = count > MOST_DRAWN ? 1 : count;
+  const drawn = Math.min(count, MOST_DRAWN);
   /** @type {(unused: unknown, nth: number) => HTMLElement} */
   const group = (_, nth) => html("span", "five", ...Array.from({ length: Math.min(GROUP, drawn - nth * GROUP) }, () => icon(piece)));
-  const pictures = html("span", "heap", ...Array.from({ length: Math.ceil(drawn / GROUP) }, group));
+  const pictures = html("span", "heap", ...Array.from({ length: Math.ceil(drawn / GROUP) }, group), count > drawn ? "…" : "");
   pictures.setAttribute("role", "img");
   pictures.setAttribute("aria-label", count === 1 ? piece.name : piece.plural);
   return pictures;
