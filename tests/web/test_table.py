@@ -175,9 +175,18 @@ def test_the_guide_shows_the_goal_and_leads_through_each_kind_of_move_once(page)
 
 
 @pytest.mark.sweep
-def test_the_guide_shows_nothing_to_collect_where_nothing_scores(page):
-    begin(page, "hus")
+@pytest.mark.parametrize("name", ["hus", "kid-cala-beginner"])
+def test_the_guide_shows_nothing_to_collect_where_points_decide_nothing(page, name):
+    begin(page, name)
     assert (len(page.find_all(".pointed")), page.find_all(".goal")) == (1, [])
+    assert page.find("#advice").text == calakit.load_ruleset(name).about.summary
+    assert "point" not in page.find("#south").text
+
+
+@pytest.mark.sweep
+def test_the_guide_chooses_no_move_in_a_solitaire(page):
+    begin(page, "tchoukaillon")
+    assert page.find_all(".pointed") == []
 
 
 @pytest.mark.sweep
@@ -188,6 +197,10 @@ def test_the_guide_points_out_a_capture_and_ends_with_the_first_game(page):
     while page.js("plies.length") < 2:
         finger(page, page.find(".pointed"))
     assert "South's pile gets" in log(page)[-1]
+    page.wait_for(WAITS)
+    assert page.find("#advice").text.startswith("South's pile gets")
+    page.button("Why?").click()
+    assert page.find("#advice").text.startswith("The rule tells whoever moves: If ")
     play_by_tapping(page, page.touch)
     tap(page, "New game")
     assert page.find_all(".pointed") == []
@@ -304,3 +317,18 @@ def test_an_accessibility_checker_finds_no_fault(page, size, scheme):
         assert page.accessibility_faults() == []
         tap(page, step)
     assert page.accessibility_faults() == []
+
+
+def test_a_damaged_link_is_told_though_a_move_was_begun(page):
+    begin(page, "banan-cala")
+    tap(page, "grape")
+    page.visit("play.html", f"#rules={calakit.load_ruleset('banan-cala').digest}&players=,&moves=~")
+    page.wait_for("byId('advice').textContent.startsWith('This link is damaged')")
+    assert page.js("game.taps.length") == 1
+
+
+def test_a_greater_heap_is_never_drawn_smaller(page):
+    begin(page, "congkak", "--position", "0,0,0,0,0,0,1/0,0,0,0,0,0,0 34/63 0/0 S")
+    tap(page, "South's pit 7")
+    drawn = [len(each.find_elements("css selector", ".icon")) for each in page.find_all(".heap")]
+    assert drawn == [35, 60]

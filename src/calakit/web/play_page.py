@@ -76,6 +76,7 @@ def play_page(
     data = data_of(engine, start) | {
         "earlier": [data_of(*form) for form in forms[1:]],
         "name": printable(engine.ruleset.name),
+        "summary": printable(about(engine.ruleset.about.summary)),
         "players": [bot.name if bot else "" for bot in players],
         "levels": {bot.name: level_in_words(bot) for bot in (*LEVELS, *bots)},
     }

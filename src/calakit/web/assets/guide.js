@@ -12,7 +12,7 @@ import { recall, remember } from "./storage.js";
 /** @import { Question } from "./offers.js" */
 /** @import { Move } from "./referee.js" */
 /** @import { Table } from "./table.js" */
-/** @typedef { {name: string, move: Move, says: string} } Lesson */
+/** @typedef { {name: string, move?: Move, says?: string} } Lesson */
 
 const OVER = "over"; // it is among the lessons that were taught, once the guide is wanted no more
 
@@ -42,8 +42,8 @@ export class Guide {
   #taught = new Set((recall(this.#key) ?? "").split(" "));
   /** @type {Lesson | undefined} That of the move in hand. */
   #lesson;
-  /** What the last moves did for the first time. */
-  #news = "";
+  /** @type { {told: string, rule: number} | undefined} What the last moves did for the first time. */
+  #news;
 
   get isOn() {
     return !this.#taught.has(OVER);
@@ -67,10 +67,10 @@ export class Guide {
     if (!this.isOn) return;
     if (this.#lesson) this.#learn(this.#lesson.name);
     this.#lesson = undefined;
-    const rule = events.find(([, , , told, firing]) => told && data.rules[firing.rule].text && !this.#taught.has(`${firing.rule}`))?.[4].rule;
-    if (!rule || this.#news) return;
-    this.#learn(`${rule}`);
-    this.#news = t("That was this rule: {rule}", { rule: data.rules[rule].text });
+    const first = events.find(([, , , told, firing]) => told && data.rules[firing.rule].text && !this.#taught.has(`${firing.rule}`));
+    if (!first || this.#news) return;
+    this.#news = { told: first[3], rule: first[4].rule };
+    this.#learn(`${this.#news.rule}`);
   }
 
   /**
@@ -97,11 +97,21 @@ export class Guide {
     const isFirst = ![...this.#taught].some((name) => /^[a-z]/.test(name));
     const lessons = lessonsFor(choosing).filter(({ name }) => !this.#taught.has(name));
     this.#lesson = lessons.find(({ name }) => (name === "capture") !== isFirst) ?? lessons[0];
-    if (this.#lesson) byId("prompt").textContent = `${choosing.table.whoseTurn()} ${this.#lesson.says}`;
-    if (isFirst && goalInPictures(choosing.player).length) advise(html("span", "goals", ...goalInPictures(choosing.player)));
-    else if (this.#news) advise(this.#news);
-    this.#news = "";
+    if (this.#lesson?.says) byId("prompt").textContent = `${choosing.table.whoseTurn()} ${this.#lesson.says}`;
+    const goals = goalInPictures(choosing.player);
+    if (isFirst) advise(goals.length ? html("span", "goals", ...goals) : data.summary);
+    else if (this.#news) explain(this.#news);
+    this.#news = undefined;
   }
+}
+
+/**
+ * Says what a rule has done. The rule itself is too long for a child, so it waits behind a button.
+ * @param { {told: string, rule: number} } news
+ */
+function explain({ told, rule }) {
+  const onclick = () => advise(t("The rule tells whoever moves: {rule}", { rule: data.rules[rule].text }), "rule");
+  advise(html("span", "", html("span", "", told), Object.assign(html("button", "", t("Why?")), { onclick })), "news");
 }
 
 /**
@@ -109,6 +119,7 @@ export class Guide {
  * @type {(choosing: Choosing) => Lesson[]}
  */
 function lessonsFor(choosing) {
+  if (data.board.players < 2) return [{ name: "goal" }]; // one wrong move may lose a solitaire, so the hand makes none
   const { referee, player } = choosing;
   /** @type {(source: Source) => Move} */
   const plain = (source) => {
