@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def settings_by_folder(files: Iterable[str], inputs: Inputs) -> dict[str, "Settings"]:
     """Read the settings for these files' games. Raises LocatedError if some are faulty."""
-    from calakit.archive.tournament.settings import SettingsFinder
+    from calakit.archive.tournament.settings_finder import SettingsFinder
 
     finder = SettingsFinder(inputs, {})
     return {folder: finder.of(folder) for folder in dict.fromkeys(map(os.path.dirname, files))}

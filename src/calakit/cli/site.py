@@ -57,7 +57,7 @@ def site(
 def _publish(
     archive: Archive, paths: list[str], output: Path, title: str, dates: Period | None
 ) -> int:
-    from calakit.archive.tournament.settings import SettingsFinder
+    from calakit.archive.tournament.settings_finder import SettingsFinder
     from calakit.web.referee import require_wasmtime
     from calakit.web.site.builder import Parts, Site
     from calakit.web.site.standings_pages import Season

@@ -74,7 +74,8 @@ class _Season:
         settings_file: str | None,
         options: Mapping[str, str | None],
     ) -> None:
-        from calakit.archive.tournament.settings import SettingsFinder, read_options, read_settings
+        from calakit.archive.tournament.settings import read_options, read_settings
+        from calakit.archive.tournament.settings_finder import SettingsFinder
 
         inputs, overrides = archive.rulebook.inputs, {}
         if settings_file:

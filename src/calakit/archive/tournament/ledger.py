@@ -9,7 +9,8 @@ from itertools import groupby, starmap
 from typing import NamedTuple
 
 from calakit.archive.tournament.entries import UNCLEAR_DAY, Entry, day_of, round_and_part
-from calakit.archive.tournament.settings import Settings, SettingsFinder
+from calakit.archive.tournament.settings import Settings
+from calakit.archive.tournament.settings_finder import SettingsFinder
 from calakit.board.state import UNFINISHED
 from calakit.records.model.outcomes import FORFEIT, PLAYED
 from calakit.records.model.players import name_key

@@ -12,7 +12,8 @@ from calakit.archive.tournament.entries import Entry
 from calakit.archive.tournament.ledger import NOBODY, Ledger
 from calakit.archive.tournament.ratings import Rating
 from calakit.archive.tournament.scorecards import PENDING, Meeting
-from calakit.archive.tournament.settings import SWISS, Settings, SettingsFinder
+from calakit.archive.tournament.settings import SWISS, Settings
+from calakit.archive.tournament.settings_finder import SettingsFinder
 from calakit.archive.tournament.standings import SEASON, Row, Standings, Table, standings_of
 from calakit.records.model.byes import ABSENT
 from calakit.records.model.outcomes import FORFEIT
