@@ -80,3 +80,20 @@ def test_a_rating_under_an_alias_is_the_players(aliases):
     games = [record("Zo", "A", "+/-", 1), record("Zoë", "A", "+/-", 2)]
     table = standings(games, settings=f"aliases: {aliases}\nratings: {{Zo: 1800}}")
     assert [(each["points"], each["rating"]) for each in table["players"]] == [(2, 1800), (0, 1500)]
+
+
+@pytest.mark.parametrize("command", ["standings .", "site . -o ../../public"])
+def test_settings_outside_the_archive_are_named_and_not_read(command):
+    write("club/tournament.yaml", "players: [Secret]\nvenue: not even valid")
+    write("club/cup/a.bcr", DRAWN[1])
+    os.chdir("club/cup")
+    result = run(*command.split())
+    assert result.exit_code == 0
+    assert "tournament.yaml is outside the archive" in result.stderr
+
+
+def test_an_events_elo_keeps_the_clubs_other_choices():
+    write("club/cup/tournament.yaml", "elo: {after-each: event}")
+    write("club/cup/a.bcr", record("C", "D", "1-0", Event="Cup"))
+    table = standings([record("A", "B", "1-0", Event="League")], settings="elo: {k: 20}")
+    assert column(table, "rating") == {"A": 1510, "B": 1490, "C": 1510, "D": 1490}

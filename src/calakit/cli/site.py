@@ -65,6 +65,8 @@ def _publish(
     require_wasmtime()
     finder = SettingsFinder(archive.rulebook.inputs, {})
     season = Season(finder, finder.of_all(paths))
+    for each in finder.notes():
+        terminal.note(printable(each))
     pages = Site(title, season)
     with owned_folder(output) as folder, archive.meter:
         folder.check("index.html")  # before the long work

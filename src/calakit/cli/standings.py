@@ -89,6 +89,8 @@ class _Season:
         self.archive, self.warnings, self._settings_file = archive, 0, settings_file
         self.finder = SettingsFinder(inputs, overrides)
         self.settings = self.finder.of_all(paths)
+        for each in self.finder.notes():
+            terminal.note(printable(each))
 
     def check_output(self, output: Path | None, force: bool) -> None:
         """Refuse an output that cannot be written, or that holds games or settings."""

@@ -189,9 +189,9 @@ def _by_name(read: Callable[[Node], Any], example: str, node: Node) -> dict[str,
     return {name_key(name): read(each) for name, each in entries.items()}
 
 
-def _elo(node: Node) -> Elo:
+def _elo(node: Node) -> dict[str, Any]:
     readers = {"k": _number, "start": _rating, "after-each": partial(_word, ("game", "event"))}
-    return Elo(**_fields(_map(node, "{k: 32, start: 1500}"), readers))  # type: ignore[arg-type]
+    return _fields(_map(node, "{k: 32, start: 1500}"), readers)  # type: ignore[arg-type]
 
 
 _READERS: dict[str, Callable[[Node], Any]] = {

@@ -8,7 +8,7 @@ from typing import Any
 
 from calakit.archive.discovery import is_named_as_settings, is_settings
 from calakit.archive.game_files import opened
-from calakit.archive.tournament.settings import Settings, read_settings
+from calakit.archive.tournament.settings import Elo, Settings, read_settings
 from calakit.records.model.players import name_key
 from calakit.support.decoding import preview
 from calakit.support.diagnostics import Location, RulesetError
@@ -19,12 +19,17 @@ class SettingsFinder:
     """Gives the settings for each folder of an archive.
 
     They are those of its tournament.yaml, laid over those of the folders above it, as far as the
-    top of its git repository. So a table is the same from any working folder, and in any clone.
-    `overrides` go before them all.
+    archive's edge. The git repository that one works in is within that, so that an event's table
+    is the same from inside its folder. `overrides` go before them all.
     """
 
     def __init__(self, inputs: Inputs, overrides: Mapping[str, Any]) -> None:
-        self._inputs, self._overrides = inputs, overrides
+        here = Path.cwd()
+        tops = [each for each in (here, *here.parents) if os.path.lexists(each / ".git")]
+        self._inputs = inputs._replace(folders=inputs.folders.union(tops[:1]))
+        self._overrides = overrides
+        self._beside_named = {file.parent for file in inputs.files}
+        self._unread: dict[Path, None] = {}  # those above the archive
         self._written: dict[Path, dict[str, Any]] = {}
         self._settings: dict[str, Settings] = {}
         self.files: list[str] = []  # those that were read
@@ -33,7 +38,8 @@ class SettingsFinder:
         """Return a folder's settings. Raises LocatedError if a file of them is faulty."""
         if folder not in self._settings:
             written = self._inherited(Path(os.path.realpath(folder)))
-            settings = Settings(**_laid_over(written, self._overrides))
+            chosen = _laid_over(written, self._overrides)
+            settings = Settings(**chosen | {"elo": Elo(**chosen["elo"])})
             self._settings[folder] = _with_proper_names(settings)
         return self._settings[folder]
 
@@ -42,11 +48,22 @@ class SettingsFinder:
         folders = [Path(path) if os.path.isdir(path) else Path(path).parent for path in paths]  # noqa: PTH112
         return self.of(os.path.commonpath(list(map(os.path.realpath, folders))))
 
+    def notes(self) -> list[str]:
+        """Return a sentence for each file of settings above the archive, which is not read."""
+        return [
+            f"{os.path.relpath(file)} is outside the archive, and is not read. "
+            "If it is for these games, work in its folder."
+            for file in self._unread
+        ]
+
     def _inherited(self, folder: Path) -> dict[str, Any]:
         if folder not in self._written:
-            is_the_top = not folder.name or os.path.lexists(folder / ".git")
-            above = {} if is_the_top else self._inherited(folder.parent)
-            self._written[folder] = _laid_over(above, self._read(folder))
+            above = self._inherited(folder.parent) if folder.name else {}
+            if self._inputs.admits(folder) or folder in self._beside_named:
+                self._written[folder] = _laid_over(above, self._read(folder))
+            else:
+                self._written[folder] = {}
+                self._unread |= dict.fromkeys(_settings_files(folder))
         return self._written[folder]
 
     def _read(self, folder: Path) -> dict[str, Any]:
@@ -72,8 +89,8 @@ def _settings_files(folder: Path) -> list[Path]:
 
 
 def _laid_over(below: Mapping[str, Any], above: Mapping[str, Any]) -> dict[str, Any]:
-    """Return `below` with the keys of `above` in place of its own. Aliases and ratings add up."""
-    names = {key: below.get(key, {}) | above.get(key, {}) for key in ("aliases", "ratings")}
+    """Return `below` with the keys of `above` in place of its own. Those of maps add up."""
+    names = {key: below.get(key, {}) | above.get(key, {}) for key in ("aliases", "ratings", "elo")}
     return {**below, **above, **names}
 
 
