@@ -174,3 +174,13 @@ def test_an_event_is_not_called_complete_while_an_absent_player_has_a_game_left(
     begin(3, "all-play-all")
     write("cup/1.bcr", record("P2", "P3", "1-0", 1) + record("P1", "P2", "1-0", 2))
     assert "pair when they are back" in run("pair", "cup", "--absent", "P1").stderr
+
+
+def test_one_who_came_back_to_a_bye_stays_and_a_withdrawal_to_come_is_not_overridden():
+    begin(3, "swiss")
+    games = record("P1", "P2", "1-0", 1) + bye("P3", 1, "withdrawn")
+    write("cup/1.bcr", games + bye("P3", 2) + record("P2", "P1", "1-0", 2))
+    assert "withdrawn" not in run("pair", "cup").stderr
+    write("cup/1.bcr", record("P1", "P2", "1-0", 1) + bye("P3", 2, "withdrawn"))
+    assert "Left out, as withdrawn: P3." in run("pair", "cup").stderr
+    assert "remove the record" in run("pair", "cup", "--player", "P3").stderr

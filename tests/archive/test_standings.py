@@ -223,7 +223,8 @@ def test_games_are_rated_by_date_and_an_undated_one_follows_its_event():
 @pytest.mark.parametrize(
     ("date", "is_told"),
     [
-        *((date, True) for date in ("14.03.26", "7 March", "7 mars 2026")),
+        *((date, True) for date in ("14.03.26", "7 March", "7 mars 2026", "mars 7, 2026")),
+        *((date, False) for date in ("2025/26", "Season 2025-26", "Q1 2026", "2026 19:30")),
         *((date, False) for date in ("2026", "2026.00.00", "????.??.??", "spring 2026", "3/2026")),
     ],
 )
@@ -306,6 +307,9 @@ def test_a_misspelt_event_or_rating_and_an_unlisted_player_are_pointed_out():
         ("system: swiss", record("B", "A", "1-0", 2), True),
         ("system: all-play-all", record("B", "A", "1-0", 2), True),
         ("system: all-play-all\ncycles: 2", record("B", "A", "1-0", 2), False),
+        ("system: all-play-all", record("B", "A", "1-0", "Final"), False),
+        ("players: [A, B, C, D, E, F]", record("A", "C", "1-0", 5), False),
+        ("players: [A, B, C, D, E, F]", record("A", "C", "1-0", 22), True),
         ("system: free", record("B", "A", "1-0", 2), False),
     ],
 )
@@ -317,6 +321,11 @@ def test_a_skipped_round_and_a_rematch_are_pointed_out(settings, second, is_told
 def test_a_match_that_lacks_a_game_is_pointed_out():
     games = [record("A", "B", "1-0", 1.1), record("B", "A", "1-0", 1.2), record("C", "D", "+/-", 1)]
     assert standings(games, settings="games-per-match: 2")["told"] == [("doubtful-round", 3)]
+
+
+def test_two_games_that_share_only_a_year_are_not_taken_for_one():
+    games = [record("A", "B", "1-0", moves=moves, Date="2019") for moves in ("", LONG)]
+    assert standings(games)["told"] == []
 
 
 def test_games_without_names_make_no_table():
@@ -379,6 +388,8 @@ def test_byes_and_forfeits_keep_their_points_in_ogn():
     oware = {"Ruleset": "oware"}
     games = [record("A", None, "1/2-1/2", 1, Termination="bye", **oware), bye("B", 1, **oware)]
     games += record("C", "D", "-/+", 1, **oware), record("E", "F", "0-0", 1, **oware)
+    games += (record("G", "H", "1-0", 1, Termination="no-show", **oware),)
+    games += (record("libre", "I", "0-1", 1, Termination="bye", **oware),)
     converted = run("convert", "-", "--to", "ogn", stdin="".join(games)).stdout
     points = column(standings([converted]), "points")
-    assert points == {"A": 0.5, "B": 1, "C": 0, "D": 1, "E": 0, "F": 0}
+    assert points == {"A": 0.5, "B": 1, "C": 0, "D": 1, "E": 0, "F": 0, "G": 1, "H": 0, "I": 1}

@@ -41,7 +41,7 @@ def test_the_ways_to_write_them(record, kind):
     assert found("--player", "C", "--result", kind, games=f'[Event "x"] {record}') == "x"
 
 
-@pytest.mark.parametrize("reason", ["time forfeit", "two defeats", "offside"])
+@pytest.mark.parametrize("reason", ["time forfeit", "forfeit on the clock", "A def. B"])
 def test_other_reasons_tell_of_a_game_that_was_played(reason):
     assert found("--result", "forfeit", games=f'[Event "x"] [Termination "{reason}"] 1-0') == ""
 

@@ -262,8 +262,14 @@ def _sheet_to_pair(
     joiners = [ledger.person(each, event.settings) for each in names_given]
     event.entrants += joiners
     [sheet] = scoresheets(ledger, limits.EVENT_ROUNDS)
+    paired = max((card.last_paired for card in sheet.cards.values()), default=0)
     for player in joiners:
+        if (sheet.cards[player].withdrew_in or 0) > paired:
+            message = f"{quoted(ledger.people[player].name)} has withdrawn from the rounds to come"
+            raise InputError("cannot-pair", message, "remove the record that says so")
         sheet.cards[player].withdrew_in = None
+    if gone := [ledger.people[p].name for p, card in sheet.cards.items() if card.has_withdrawn]:
+        terminal.note(printable(f"Left out, as withdrawn: {listing(gone)}."))
     if event.settings.system not in (SWISS, ALL_PLAY_ALL):
         hint = "give --system swiss or --system all-play-all, or put 'system' in tournament.yaml"
         terminal.refuse("the system of pairing must be named", hint)

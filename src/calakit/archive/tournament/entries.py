@@ -20,7 +20,10 @@ _NUMBERED_ROUND = re.compile(
     r"(?: ?(?:round|runde|тур)"
     r"|[ .,/:-]+(?:game |board |of )?([0-9]{1,4}(?:\.[0-9]{1,4})?)| ?([a-z]))?"
 )
-_DAY = re.compile(r"(?<![0-9])0?[1-9][0-9]?(?![0-9])")
+_DAY = re.compile(  # beside the name of a month, or its number
+    r"\b[0-9]{1,2}\.? ?[^\W\d_]{3}|[^\W\d_]{3}\.? [0-9]{1,2}\b(?!:)"
+    r"|(?<![0-9./-])[0-9]{1,2}[./-][0-9]{1,2}[./-]"
+)
 _COUNT = re.compile(rf"\s*(-?{NUMBER})\s*[-:]\s*(-?{NUMBER})\s*")
 _NAMED_ROUND = re.compile(r"(.*?\D)\.([0-9]{1,4})")
 

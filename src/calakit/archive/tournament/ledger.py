@@ -239,13 +239,20 @@ class Ledger:
         return self._select(f"WHERE ({same}) IN ({repeated}) ORDER BY {same}, number")
 
     def with_and_without_moves(self) -> Iterator[tuple[Game, Game]]:
-        """Yield each bare result without a round, and a game of that day that has it and moves."""
-        same = " AND ".join(f"a.{c} = b.{c}" for c in ("south", "north", "day", "event", "result"))
-        rows = self._database.execute(
-            f"SELECT a.*, b.* FROM games a JOIN games b ON {same} WHERE a.moves = 0 AND b.moves "
-            "AND a.kind = b.kind AND NOT (a.round AND b.round) GROUP BY a.number"
-        )
-        return ((Game(*row[: len(row) // 2]), Game(*row[len(row) // 2 :])) for row in rows)
+        """Yield each bare result, with a game of that day that has it and moves.
+
+        If both have a round, that tells whether they are one game.
+        """
+        same, dated = "south, north, day, event, result", f"kind = '{PLAYED}' AND day % 100"
+        bare = f"SELECT * FROM games WHERE NOT moves AND {dated}"
+        whole = f"SELECT * FROM games WHERE moves AND {dated} GROUP BY {same}, round > 0"
+        if not self._database.execute(f"{bare} LIMIT 1").fetchone():
+            return
+        for row in self._database.execute(
+            f"SELECT a.*, b.* FROM ({bare}) a JOIN ({whole}) b USING ({same}) "
+            "WHERE NOT (a.round AND b.round) GROUP BY a.number"
+        ):
+            yield Game(*row[: len(row) // 2]), Game(*row[len(row) // 2 :])
 
     def remove(self, numbers: Iterable[int]) -> None:
         self._database.executemany("DELETE FROM games WHERE number = ?", zip(numbers))

@@ -60,11 +60,12 @@ class Scorecard:
     last_available: int = 0  # the last round that was not missed
     unrecorded_before: int = 0  # rounds before that one without a record
     last_paired: int = 0
+    last_present: int = 0  # the last round with a game, or a bye that earned a win's points
     withdrew_in: float | None = None
 
     @property
     def has_withdrawn(self) -> bool:
-        return self.withdrew_in is not None and self.last_paired <= self.withdrew_in
+        return self.withdrew_in is not None and self.last_present <= self.withdrew_in
 
 
 class Scoresheet:
@@ -95,7 +96,13 @@ class Scoresheet:
             message = "this game of a Swiss has no round, so tie-breaks and pairings may be wrong"
             self._warn(self._roundless, "doubtful-tag", message, 'add a tag like [Round "3"]')
             self.doubts += 1
-        if (game := self._after_a_gap) and self.system == SWISS:
+        game = self._after_a_gap
+        # Where all play all, a later round may come first, and that would look like a Swiss.
+        if (
+            game
+            and self.system == SWISS
+            and (self._settings.system or game.round > len(self.cards))
+        ):
             message = (
                 f"this is round {game.round} of a Swiss, but round {game.round - 1} has no game"
             )
@@ -139,9 +146,12 @@ class Scoresheet:
                 if is_kept:
                     card.meetings.append(meeting)
                 if meeting.opponent != NOBODY:
-                    card.last_paired = number
+                    card.last_paired = card.last_present = number
+                elif meeting.kind == BYE:
+                    card.last_present = number
                 available[player] = not meeting.was_missed
-            if number and self.cards[first.south].met[first.north] > self._most_meetings:
+            is_numbered = 0 < number < FIRST_NAMED_ROUND  # in a final, two may well meet again
+            if is_numbered and self.cards[first.south].met[first.north] > self._most_meetings:
                 self._tell_of_a_rematch(first)
         if number and not available:  # it has only withdrawals
             self.rounds.pop()

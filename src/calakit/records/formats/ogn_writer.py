@@ -10,15 +10,18 @@ from calakit.board.state import UNFINISHED
 from calakit.records.formats.converter import as_bcr, bcr_tags
 from calakit.records.formats.ogn import OGN, VARIANT, letter_of, seed_counts
 from calakit.records.formats.writer import canonical_tags, lay_out
-from calakit.records.model.byes import bye_in
+from calakit.records.model.byes import BYE, bye_in
 from calakit.records.model.forfeits import signs_of
 from calakit.records.model.notation import Step
+from calakit.records.model.outcomes import FORFEIT, kind_of
 from calakit.records.model.tags import game_named
 from calakit.records.model.tokens import Close, Comment, Open, Ply
 from calakit.records.model.verdict import Replayed
 from calakit.rules.loader import load_ruleset
 from calakit.support.diagnostics import Diagnostic, InputError, Location, RecordError
 from calakit.support.english import quoted
+
+_FORFEIT = {"Termination": FORFEIT}
 
 
 @cache
@@ -44,8 +47,15 @@ def write_ogn(game: Replayed) -> tuple[str, list[Diagnostic]]:
     result, losses = _seed_count(game), []
     tags = dict(_tags(game))
     if bye := bye_in(game.transcript):
-        tags["Termination"] = bye.kind  # since it can have no result that would say so
-    elif signs := signs_of(game.transcript.tags, game.result):
+        # It can have no result of 1/2-1/2 or 0-1, which would say what kind it is and whose.
+        result = "-/+" if bye.kind == BYE and bye.side else UNFINISHED
+        if bye.kind != BYE:
+            reason = tags.get("Termination", "")
+            if reason.lower() not in ("", BYE, bye.kind):
+                message = f"in OGN this reason has to give way to {quoted(bye.kind)}"
+                losses.append(_loss(origin.of_tag("Termination"), message, "put it in a comment"))
+            tags["Termination"] = bye.kind
+    elif signs := signs_of(_FORFEIT if kind_of(game) == FORFEIT else tags, game.result):
         result = signs
     elif result == UNFINISHED != game.result:
         message = (

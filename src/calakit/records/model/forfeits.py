@@ -17,9 +17,9 @@ FORFEIT_PATTERN = (
     r"|[01][fk]? ?- ?(?:[01][fk]|f)|[01]?[fk] ?- ?[01])"
 )
 _FORFEIT = re.compile(FORFEIT_PATTERN)
-_IN_WORDS = re.compile(
-    rf"\b(?:{_WORD}|forfeited|walk[ -]over|no[ -]?show|did(?: not|n.t) (?:come|show|appear)"
-    r"|nicht (?:angetreten|erschienen))(?!\w)"
+_IN_WORDS = re.compile(  # an abbreviation counts only on its own
+    rf"^{_WORD}$|\b(?:forfeit(?:ed)?|walk[ -]?over|by default|kampflos|no[ -]?show"
+    r"|did(?: not|n.t) (?:come|show|appear)|nicht (?:angetreten|erschienen))\b"
 )
 
 
@@ -39,8 +39,8 @@ def is_called_a_forfeit(tags: Mapping[str, str]) -> bool:
 
 def speaks_of_a_forfeit(reason: str) -> bool:
     """Return whether a Termination tag tells of one in any words. A "time forfeit" was played."""
-    reason = reason[:200].lower()
-    return bool(_IN_WORDS.search(reason)) and not re.search(r"\btime", reason)
+    reason = reason[:200].lower().strip()
+    return bool(_IN_WORDS.search(reason)) and not re.search(r"\b(?:time|clock|flag)", reason)
 
 
 def signs_of(tags: Mapping[str, str], result: str) -> str | None:
