@@ -19,14 +19,12 @@ class SettingsFinder:
     """Gives the settings for each folder of an archive.
 
     They are those of its tournament.yaml, laid over those of the folders above it, as far as the
-    archive's edge. The git repository that one works in is within that, so that an event's table
+    archive's edge, or the top of a git repository that holds it. So an event's table
     is the same from inside its folder. `overrides` go before them all.
     """
 
     def __init__(self, inputs: Inputs, overrides: Mapping[str, Any]) -> None:
-        here = Path.cwd()
-        tops = [each for each in (here, *here.parents) if os.path.lexists(each / ".git")]
-        self._inputs = inputs._replace(folders=inputs.folders.union(tops[:1]))
+        self._inputs = inputs._replace(folders=inputs.folders.union(map(_top_of, inputs.folders)))
         self._overrides = overrides
         self._beside_named = {file.parent for file in inputs.files}
         self._unread: dict[Path, None] = {}  # those above the archive
@@ -39,8 +37,8 @@ class SettingsFinder:
         if folder not in self._settings:
             written = self._inherited(Path(os.path.realpath(folder)))
             chosen = _laid_over(written, self._overrides)
-            settings = Settings(**chosen | {"elo": Elo(**chosen["elo"])})
-            self._settings[folder] = _with_proper_names(settings)
+            chosen["elo"] = Elo(**chosen["elo"])
+            self._settings[folder] = _with_proper_names(Settings(**chosen))
         return self._settings[folder]
 
     def of_all(self, paths: list[str]) -> Settings:
@@ -51,7 +49,7 @@ class SettingsFinder:
     def notes(self) -> list[str]:
         """Return a sentence for each file of settings above the archive, which is not read."""
         return [
-            f"{os.path.relpath(file)} is outside the archive, and is not read. "
+            f"{file} is outside the archive, and is not read. "
             "If it is for these games, work in its folder."
             for file in self._unread
         ]
@@ -77,6 +75,12 @@ class SettingsFinder:
                     self.files.append(file)
                     return read_settings(stream, file, self._inputs.encoding)
         return {}
+
+
+def _top_of(folder: Path) -> Path:
+    """Return the top of the git repository that holds a folder, or else the folder itself."""
+    tops = (each for each in (folder, *folder.parents) if os.path.lexists(each / ".git"))
+    return next(tops, folder)
 
 
 def _settings_files(folder: Path) -> list[Path]:
