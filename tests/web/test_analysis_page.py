@@ -172,6 +172,14 @@ def test_a_file_is_read_by_its_byte_order_mark_or_as_utf_8_or_not_at_all(page, e
         assert "Save it as UTF-8" in page.find("#refusal").text
 
 
+def test_what_cannot_be_played_is_saved_in_a_comment(page):
+    open_board(page, "kalah", "1. 3,6 (1. 9 2) 1... 1 2. 3 2 3. 1 {keep me} 4 1-0")
+    saved = page.js("study.text()")
+    assert '{Not played: 3 2 1 "keep me" 4 1-0}' in " ".join(saved.split())
+    assert "{Not played: 9 2}" in saved
+    assert run("validate", write("saved.bcr", saved)).exit_code == 0
+
+
 def test_moves_in_another_notation_get_the_way_to_convert_them(page):
     open_board(page, "kalah", "1. D e")
     assert "with calakit convert" in page.find("#moves .problem").text

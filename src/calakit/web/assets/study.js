@@ -12,7 +12,8 @@ import { Fault, legalMove, partsOf } from "./written_moves.js";
 /** @import { Step } from "./viewer.js" */
 /**
  * `ply` is the move as it is saved, without its remark. `notes` are its comments with its evaluations.
- * @typedef {Step & {move?: Move, ply: string, notes: string[], passes: number, depth: number, isTried?: boolean, isInATag?: boolean, verdict?: string}} StudyStep
+ * A step with a fault has the rest of its line in `unplayed`.
+ * @typedef {Step & {move?: Move, ply: string, notes: string[], passes: number, depth: number, isTried?: boolean, isInATag?: boolean, unplayed?: string, verdict?: string}} StudyStep
  */
 
 const { notation, spelling } = data;
@@ -158,7 +159,7 @@ export class Study {
     }
   }
 
-  /** Returns the record, with all that has been tried and without what cannot be played. */
+  /** Returns the record, with all that has been tried. What cannot be played is kept in a comment. */
   text() {
     let end = "m0";
     for (let next; (next = this.steps[end].next) && !this.steps[next].fault; ) end = next;
@@ -174,8 +175,9 @@ export class Study {
   /** @type {(first?: string) => string} */
   #lineText(first) {
     let [text, before] = ["", NaN];
-    for (let key = first; key && !this.steps[key].fault && !this.steps[key].isInATag; key = this.steps[key].next) {
-      const { turn, ply, remark = "", notes, sideLines } = this.steps[key];
+    for (let key = first; key && !this.steps[key].isInATag; key = this.steps[key].next) {
+      const { turn, ply, remark = "", notes, sideLines, unplayed } = this.steps[key];
+      if (unplayed) return text + commentText(`Not played: ${unplayed}`);
       const more = commentsText(notes) + sideLines.map((each) => this.#sideLineText(each)).join("");
       text += leadText(turn, before) + ply + remark + more;
       before = more ? NaN : turn;
@@ -186,7 +188,7 @@ export class Study {
   /** @type {(first: string) => string} */
   #sideLineText(first) {
     const moves = this.#lineText(first);
-    if (!moves) return "";
+    if (this.steps[first].fault) return moves; // a side line must have a move
     let text = `${spelling.gap}(${(commentsText(this.steps[first].opening) + moves).slice(spelling.gap.length)})`;
     for (let key = /** @type {string | undefined} */ (first); key; key = this.steps[key].next) text += commentsText(this.steps[key].closing);
     return text;
@@ -279,14 +281,18 @@ export class Study {
   #addLine({ comments, moves, closing }, parent, rival) {
     const keys = [];
     let key = parent;
-    for (const written of moves) {
+    for (const [nth, written] of moves.entries()) {
       if (this.#work >= notation.mostSteps || this.steps[key].depth >= data.program.mostMoves) {
         this.isCutShort = true;
         break;
       }
       key = this.#at = this.#link(this.#readOrFault(written, key), key, keys.length ? undefined : rival);
       keys.push(key);
-      if (this.steps[key].fault) break;
+      if (this.steps[key].fault) {
+        const result = rival ? [] : [this.record.tags.Result ?? this.record.result ?? ""];
+        this.steps[key].unplayed = [plainText(moves.slice(nth)), ...result].join(" ").trim();
+        break;
+      }
       this.#comment(key, written.comments);
     }
     if (rival && keys.length) this.steps[keys[0]].opening = comments.map(visible);
@@ -320,4 +326,10 @@ export class Study {
 
 /** @type {(line: Line) => Written[]} */
 const inOrder = ({ moves }) => moves.flatMap((written) => [written, ...written.sideLines.flatMap(inOrder)]);
+/** @type {(moves: Written[]) => string} It has no braces, so that it can stand in a comment. */
+const plainText = (moves) =>
+  moves
+    .flatMap(({ text, comments, sideLines }) => [text, ...comments.map((each) => `"${each}"`), ...sideLines.map((line) => `(${plainText(line.moves)})`)])
+    .join(" ")
+    .replace(/[{}]/g, '"');
 const commentsText = (/** @type {string[]} */ texts = []) => texts.map(commentText).join("");
