@@ -4,7 +4,7 @@ import os
 
 import pytest
 from browsers import DESKTOP, PHONE
-from play_steps import WAITS
+from play_steps import WAITS, tap
 from serving import addresses_in, get, serving, started
 
 from calakit.rules.index import entries
@@ -126,3 +126,20 @@ def test_an_analysis_is_still_there_after_a_look_at_the_rules(page, address):
     page.find(".app-menu [href$='analysis.html']").click()
     page.wait_for("document.body.dataset.shown")
     assert [link.text for link in page.find_all("#moves a")] == ["3", "6", "1. 2"]
+
+
+@pytest.mark.sweep
+def test_play_hands_its_game_to_the_analysis_board_only_when_it_has_changed(page, address):
+    def analyse():
+        page.visit(f"{address}en/kalah/play.html", "")
+        page.wait_for(WAITS)
+        page.browser.get(page.find(".app-menu [href*='analysis.html']").get_attribute("href"))
+        page.wait_for("document.body.dataset.shown")
+        return page.js("Object.keys(study.steps).length")
+
+    page.visit(f"{address}en/kalah/play.html")
+    tap(page, "South's pit 3")
+    assert analyse() == 2
+    page.touch(page.cell("South's pit 1"))
+    page.wait_for("location.hash.includes('at=1')")
+    assert analyse() == 3

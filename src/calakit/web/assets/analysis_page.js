@@ -155,10 +155,20 @@ function keepInAddress() {
   if (data.app) inStorage((storage) => storage.setItem(LAST_SHOWN, address), "sessionStorage");
 }
 
+/** The app's own links lead back to what this tab last had on the board, unless Play has another game to show. */
+function addressToShow() {
+  const isFromPlay = location.hash.endsWith("&playing");
+  if (!data.app || (location.href.includes("#") && !isFromPlay)) return location.hash;
+  const last = inStorage((storage) => {
+    const isNew = isFromPlay && storage.getItem(`${LAST_SHOWN} playing`) !== location.hash;
+    if (isNew) storage.setItem(`${LAST_SHOWN} playing`, location.hash);
+    return !isNew && storage.getItem(LAST_SHOWN);
+  }, "sessionStorage");
+  return last || location.hash;
+}
+
 function followAddress() {
-  // The app's own links have no "#", and lead back to what this tab last had on the board.
-  const last = data.app && !location.href.includes("#") && inStorage((storage) => storage.getItem(LAST_SHOWN), "sessionStorage");
-  const fields = new URLSearchParams((last || location.hash).slice(1));
+  const fields = new URLSearchParams(addressToShow().slice(1));
   const path = fields.get("at")?.split(" ");
   if (fields.has("puzzle") && data.puzzles) tried(() => open(data.puzzles, { nth: Number(fields.get("puzzle")) - 1, isLinked: true }));
   else if (!tried(() => open(fields.get("record") ?? "", { nth: Number(fields.get("game")) - 1, path, isLinked: true }))) pasted.value = fields.get("record") ?? "";

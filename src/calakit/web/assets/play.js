@@ -267,7 +267,7 @@ export function keep() {
 }
 
 function linkToAnalysis() {
-  const address = `${data.app.analysis}#${new URLSearchParams({ record: game.record ?? "" })}`;
+  const address = `${data.app.analysis}#${new URLSearchParams({ record: game.record ?? "" })}&playing`;
   document.querySelector(`.app-menu [href^="${data.app.analysis}"]`)?.setAttribute("href", game.moves.length ? address : data.app.analysis);
 }
 
