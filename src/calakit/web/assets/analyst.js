@@ -89,6 +89,6 @@ function* deepen(referee, { start, moves, wanted, search: { turn, most } }) {
       if (ranked.every((other) => JSON.stringify(other.line[0].move) !== spelling)) ranked.push({ value, line });
     }
     likeliest = places;
-    yield { depth, ranked };
+    yield { depth, ranked: ranked.sort((one, other) => other.value - one.value) }; // a later search knows more, and may find more
   }
 }

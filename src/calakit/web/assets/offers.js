@@ -120,6 +120,7 @@ export function pointAt(target) {
   pointed?.classList.remove("pointed");
   pointed = button ?? (typeof target === "number" ? board.groups[target] : null);
   pointed?.classList.add("pointed");
+  button?.scrollIntoView({ block: "nearest", inline: "nearest" }); // a row of many kinds scrolls
   placeHand();
 }
 

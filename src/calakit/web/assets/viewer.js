@@ -92,7 +92,8 @@ function select(target) {
   const { insteadOf } = game.steps[key];
   byId("detour").hidden = !insteadOf;
   if (insteadOf) {
-    byId("instead").textContent = t("A side line, instead of {move}", { move: game.steps[insteadOf].label });
+    const { number, text, label, fault } = game.steps[insteadOf];
+    byId("instead").textContent = t("A side line, instead of {move}", { move: fault ? label : `${number} ${text}` });
     byId("back").textContent = game.steps[insteadOf].insteadOf ? t("Back") : t("Back to the game");
   }
   listeners.onSelect();

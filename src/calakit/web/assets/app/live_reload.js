@@ -17,6 +17,7 @@ function show(mistakes) {
     Object.assign(document.createElement("summary"), { textContent: heading }),
     ...mistakes.map((textContent) => Object.assign(document.createElement("pre"), { textContent })),
   );
+  if (shown) for (const dialog of document.querySelectorAll("dialog")) dialog.close(); // nothing can lie over one
   notice.replaceChildren(...(shown ? [box] : []));
 }
 
