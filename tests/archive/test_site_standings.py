@@ -141,3 +141,10 @@ def test_found_games_take_their_event_along_and_say_what_stays_behind():
     assert found.stdout.count('[Event "Cup"]') == 2
     assert "tournament.yaml does not go with them" in found.stderr
     assert "tournament.yaml" not in run("find", "club", "-o", "club/cup/all.bcr").stderr
+
+
+def test_an_events_page_marks_a_forfeit_and_tells_of_an_unfinished_game():
+    games = record("Al", "Bo", "+/-", 1, Event="Cup") + record("Al", "Cy", "*", 2, Event="Cup")
+    publish(games + game("Al", "Bo", 1, "1-0", event="League"))
+    assert "1-0 (forfeit)" in text_of("index.html")
+    assert "1 game is not counted" in text_of("events/cup*.html")

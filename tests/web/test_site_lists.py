@@ -81,3 +81,13 @@ def test_a_phone_shows_each_games_name_and_no_list_has_a_fault(page):
         page.visit(*Path("site").glob(file), size=PHONE, scheme="dark")
         assert page.accessibility_faults() == [], file
     assert [cell.text for cell in page.find_all("td.name")][-2:] == ["Kalah", "Oware"]
+
+
+def test_a_result_of_several_games_leads_to_just_those(page):
+    pairs = [("Ali", "Ali Khan"), ("Ali Khan", "Ali"), ("Alibek", "Ali Khan")]
+    tags = '[Ruleset "kalah"] [South "{}"] [North "{}"] [Termination "time"] 1 1-0\n'
+    run("site", write("a.bcr", "".join(tags.format(*pair) for pair in pairs)), "-o", "site")
+    page.visit("site/standings.html")
+    page.find(".crossed [href*='#games=']").click()
+    page.wait_for("document.getElementById('status')?.textContent === 'Found 2 games.'")
+    assert {link.text for link in page.find_all("#found a")} == {"Ali v Ali Khan", "Ali Khan v Ali"}

@@ -48,6 +48,7 @@ class Table:
     games: int
     rounds: dict[int, str]  # the name of each
     rows: list[Row]
+    unfinished: int = 0  # games of an event
 
     def meetings(self, row: Row) -> dict[int, list[Meeting]]:
         """Return a player's meetings in each round, as far as those were kept."""
@@ -124,6 +125,7 @@ def standings_of(
         rows = _ranked(ledger, wanted, own_values, chosen, win, sheet.system != SWISS)
         rounds = {number: ledger.round_name(number) for number in sheet.rounds}
         table = Table(sheet.event.name, sheet.system, own, chosen, sheet.games, rounds, rows)
+        table.unfinished = sheet.unfinished
         leaders = [row.name for row in rows if row.rank == 1 and row.card.points]
         events.append(
             EventSummary(table.name, table.system, own, len(sheet.cards), table.games, leaders)

@@ -11,6 +11,7 @@ from calakit.records.formats.converter import as_bcr
 from calakit.records.formats.writer import write_game
 from calakit.records.model.dates import period_of
 from calakit.records.model.notation import BCR
+from calakit.records.model.outcomes import FORFEIT
 from calakit.records.model.players import name_key
 from calakit.records.model.tags import CHECKED
 from calakit.records.model.tokens import Ply
@@ -41,6 +42,10 @@ class Listed(NamedTuple):
     @property
     def names(self) -> list[str]:
         return [short(name) for name in self.sample.players]
+
+    @property
+    def is_a_forfeit(self) -> bool:
+        return self.sample.kind == FORFEIT
 
     @property
     def place_in_lists(self) -> tuple[object, ...]:

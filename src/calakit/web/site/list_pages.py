@@ -16,10 +16,13 @@ GAMES_ON_A_PAGE = 100
 
 def games_script(name: str, games: Sequence[Listed], more: Callable[[Listed], list[str]]) -> File:
     """Return the rows that rows.js shows. Unlike JSON, a script can be loaded from a folder."""
-    rows = [
-        [g.page, g.date, g.names, g.sample.result, g.sample.length, g.game, g.event, *more(g)]
-        for g in games
-    ]
+
+    def row(game: Listed) -> list[object]:
+        sample = game.sample
+        outcome = sample.result, int(game.is_a_forfeit), sample.length
+        return [game.page, game.date, game.names, *outcome, game.game, game.event, *more(game)]
+
+    rows = list(map(row, games))
     return File(f"{name}.js", render("games.js.jinja", rows=rows))
 
 

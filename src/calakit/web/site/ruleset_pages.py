@@ -99,7 +99,7 @@ def explorers(
 ) -> Iterator[File]:
     """Yield an explorer for each ruleset, and for each other start that several games share."""
     games_from = defaultdict[Fork, list[Listed]](list)
-    for game in games:
+    for game in [game for game in games if not game.is_a_forfeit] or games:
         games_from[game.sample.fork].append(game)
     first, *others = sorted(games_from, key=lambda fork: -len(games_from[fork]))
     others = [fork for fork in others if not fork.start or len(games_from[fork]) > 1]

@@ -150,7 +150,7 @@ def _against_each(table: Table, row: Row, games: _Pages) -> Iterator[list[Result
         outcome = OUTCOMES[0 if own > theirs else 1 if own == theirs > 0 else 2]
         pages = [page for _, page in games[_pair(row.player, other.player)]]
         title = t("Against {player}", player=short(other.name))
-        yield [Result(points(own), outcome, "", title, _link(pages, row.name, other.name))]
+        yield [Result(points(own), outcome, "", title, _link(pages))]
 
 
 def _in_a_round(
@@ -165,7 +165,7 @@ def _in_a_round(
         )
     number, name = opponents[meeting.opponent]
     played = games[_pair(row.player, meeting.opponent)]
-    link = _link([page for each, page in played if each == meeting.round], row.name, name)
+    link = _link([page for each, page in played if each == meeting.round])
     if meeting.kind == FORFEIT:
         note, title = f"{number} F", t("Against {player}, by forfeit", player=short(name))
     else:
@@ -176,8 +176,8 @@ def _in_a_round(
     return Result(points(meeting.points), OUTCOMES[meeting.outcome], note, title, link)
 
 
-def _link(pages: list[str], *names: str) -> str:
-    """Return the address of one game, or of a search for several."""
+def _link(pages: list[str]) -> str:
+    """Return the address of one game, or of a list of several."""
     if len(pages) == 1:
         return f"{pages[0]}.html"
-    return "index.html#" + urlencode({"q": " ".join(name[:60] for name in names)})
+    return "index.html#" + urlencode({"games": " ".join(pages)}, safe="/") if pages else ""

@@ -6,7 +6,7 @@ import { t } from "../../assets/messages.js";
 /**
  * A solitaire has one name, and is "won" or "lost".
  * `more` is a game's other tags in the list that is searched, and its first moves in an explorer's.
- * @typedef {{page: string, date: string, names: string[], result: string, length: number, game: string, event: string, more: string, typed?: string}} Game
+ * @typedef {{page: string, date: string, names: string[], result: string, isForfeit: number, length: number, game: string, event: string, more: string, typed?: string}} Game
  */
 /**
  * A column is its heading, its class, and what makes its content from an item.
@@ -16,8 +16,8 @@ import { t } from "../../assets/messages.js";
 
 /** @returns {Game[]} Those of the last list of games that was loaded. */
 export const loadedGames = () =>
-  /** @type {any[][]} */ (Reflect.get(globalThis, "gameRows")).map(([page, date, names, result, length, game, event, more, typed]) => ({
-    page, date, names, result, length, game, event, more, typed,
+  /** @type {any[][]} */ (Reflect.get(globalThis, "gameRows")).map(([page, date, names, result, isForfeit, length, game, event, more, typed]) => ({
+    page, date, names, result, isForfeit, length, game, event, more, typed,
   }));
 export const figure = (/** @type {number} */ number) => number.toLocaleString(document.documentElement.lang);
 
@@ -68,7 +68,7 @@ export function gamesTable(games, optional, step, fragment = "") {
   const columns = [
     optional.includes("Date") && [t("Date"), "date", ({ date }) => date],
     [games.some(({ names }) => names.length > 1) ? t("South v North") : t("Player"), "", link],
-    [t("Result"), "outcome", ({ result }) => RESULTS[result] ?? result],
+    [t("Result"), "outcome", ({ result, isForfeit }) => (RESULTS[result] ?? result) + (isForfeit ? ` (${t("forfeit")})` : "")],
     [t("Moves"), "number extra", ({ length }) => figure(length)],
     optional.includes("Game") && [t("Rules"), "name", ({ game }) => game],
     optional.includes("Event") && [t("Event"), "extra", ({ event }) => event],

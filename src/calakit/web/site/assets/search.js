@@ -26,7 +26,7 @@ let searchable = null;
 function loadGames() {
   searchable ??= new Promise((onload, onerror) => {
     document.head.append(Object.assign(html("script", ""), { onload, onerror, src: "games.js" }));
-  }).then(() => loadedGames().map((game) => ({ game, text: folded([game.date, game.game, game.event, game.more].join(" ")) })));
+  }).then(() => loadedGames().map((game) => ({ game, text: folded([game.date, game.game, game.event, game.more, game.isForfeit ? `forfeit ${t("forfeit")}` : ""].join(" ")) })));
   return searchable;
 }
 
@@ -77,26 +77,29 @@ function foundInWords(all, near) {
   return near ? `${found} ${tn("{count} more has a similar name.", "{count} more have a similar name.", near, { count })}` : found;
 }
 
-async function search() {
+/** @param {string[]} [pages] Those of the games to show, as a cross-table names them. */
+async function search(pages) {
   const query = box.value;
   const words = wordsOf(query);
-  byId("status").textContent = words.length ? t("Searching…") : "";
-  const games = words.length ? await loadGames().catch(() => (searchable = null)) : [];
+  const isAsked = Boolean(pages ?? words.length);
+  byId("status").textContent = isAsked ? t("Searching…") : "";
+  const games = isAsked ? await loadGames().catch(() => (searchable = null)) : [];
   if (query !== box.value) return;
   if (!games) {
     byId("status").textContent = t("The list of games could not be loaded.");
     return;
   }
-  const found = bestFirst(games, words);
-  byId("listed").hidden = words.length > 0;
+  const found = pages ? games.filter(({ game }) => pages.includes(game.page)).map(({ game }) => ({ game, isNear: false })) : bestFirst(games, words);
+  byId("listed").hidden = isAsked;
   byId("found").replaceChildren(...gamesTable(found.map(({ game }) => game), data.columns, 100));
-  if (words.length) byId("status").textContent = foundInWords(found.length, found.filter(({ isNear }) => isNear).length);
+  if (isAsked) byId("status").textContent = foundInWords(found.length, found.filter(({ isNear }) => isNear).length);
   returnToPlace();
 }
 
 function followAddress() {
-  box.value = new URLSearchParams(location.hash.slice(1)).get("q") ?? "";
-  search();
+  const fields = new URLSearchParams(location.hash.slice(1));
+  box.value = fields.get("q") ?? "";
+  search(fields.get("games")?.split(" "));
 }
 
 function followBox() {
