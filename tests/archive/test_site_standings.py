@@ -112,6 +112,19 @@ def test_a_slip_in_the_standings_is_not_passed_over_in_silence():
     assert "1 game is not counted" in text_of("standings.html")
 
 
+def test_a_game_or_a_bye_that_was_entered_twice_counts_once_on_every_page():
+    def counts():
+        lists = [table("players.html", "tallies"), table("players/al-*", "games")]
+        return [*lists, text_of("openings/*.js").count("games/")]
+
+    publish()
+    before = counts()
+    assert before[2] == 2
+    publish(CUP + game("Al", "Bo", 1, "1-0") + game("Cy", "", 1, "1-0", ending="bye"))
+    assert counts() == before
+    assert len(table("index.html", "games")) == 3
+
+
 @pytest.mark.parametrize(
     "games", ['[Ruleset "kalah"] 1 *', '[Ruleset "tchuka-ruma"] [South "Al"] 4']
 )

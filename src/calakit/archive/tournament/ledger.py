@@ -80,6 +80,7 @@ class Ledger:
         self.events: dict[str, Event] = {}  # by `name_key`
         self.other_events: dict[str, Event] = {}  # those that were not asked for
         self.left_out = Counter[str]()  # by the reason
+        self.copies: list[Location] = []  # of the records that were removed as such
         self._files: list[str] = []
         self._numbers: dict[str, int] = {}  # of the people, by `name_key`
         self._named_rounds: dict[str, int] = {}
@@ -254,8 +255,10 @@ class Ledger:
         ):
             yield Game(*row[: len(row) // 2]), Game(*row[len(row) // 2 :])
 
-    def remove(self, numbers: Iterable[int]) -> None:
-        self._database.executemany("DELETE FROM games WHERE number = ?", zip(numbers))
+    def remove_copies(self, games: list[Game]) -> None:
+        self.copies += map(self.place, games)
+        numbers = ([game.number] for game in games)
+        self._database.executemany("DELETE FROM games WHERE number = ?", numbers)
 
     def by_date(self, whole_events: bool) -> Iterator[Game]:
         """Yield the games in the order of play; or event by event, in the order that they ended.

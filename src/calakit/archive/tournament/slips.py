@@ -34,13 +34,13 @@ def drop_copies(ledger: Ledger) -> None:
                 message = f"this game is at {ledger.where(earlier)} too, and is counted once"
                 hint = "remove one; if they are two games, give them different Round tags"
                 ledger.leave_out("copy", ledger.place(game).report("game-twice", message, hint))
-                copies.append(game.number)
+                copies.append(game)
             elif is_long or (earlier is not game and not game.round):
                 other = ledger.where(first if earlier is game else earlier)
                 message = f"the game at {other} has these players, moves and result; both count"
                 hint = "if they are one game, remove one"
                 ledger.warn(ledger.place(game).report("game-twice", message, hint))
-    ledger.remove(copies)
+    ledger.remove_copies(copies)
     for bare, whole in ledger.with_and_without_moves():
         message = f"the game at {ledger.where(whole)} has these players, day and result; both count"
         hint = "if they are one game, remove this record; if not, give them different Round tags"

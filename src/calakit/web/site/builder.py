@@ -9,6 +9,7 @@ from calakit.archive.statistics import Rules, Sample, Sampler, Statistics
 from calakit.archive.tournament.entries import Entry, entry_of
 from calakit.records.model.outcomes import FORFEIT, PLAYED
 from calakit.records.model.verdict import Replayed
+from calakit.support.diagnostics import Location
 from calakit.web.modules import source
 from calakit.web.site import addresses
 from calakit.web.site.game_pages import GamePage, GamePages, Listed
@@ -52,7 +53,8 @@ class Site:
     def __init__(self, title: str, season: Season) -> None:
         self._title, self._season = title, season
         self.counts = Statistics()
-        self._games: list[Listed] = []
+        self._samples: dict[Location, Sample] = {}  # of every record, byes too
+        self._games: dict[Location, Listed] = {}
         self._rulesets: dict[Rules, SiteRules] = {}
         self._typed: dict[str, TypedOpening] = {}  # by the game's page
         self._uses = Counter[str]()
@@ -62,24 +64,26 @@ class Site:
         for file, part in parts:
             players = self._season.proper_names(file, part.sample.players)
             sample, address = part.sample._replace(players=players), None
+            at = Location(file, part.entry.line, part.entry.column)
+            self._samples[at] = sample
             self.counts.add(sample)
             if part.page:
-                address = self._list(part.page, sample)
+                self._games[at] = self._listed(part.page, sample)
+                address = self._games[at].page
                 if part.opening:
                     self._typed[address] = part.opening
                 yield File(f"{address}.html", part.page.text)
-            self._season.add(file, part.entry, address)
+            self._season.add(at, part.entry, address)
 
-    def _list(self, game: GamePage, sample: Sample) -> str:
-        """Add a game to the lists, and return its address."""
+    def _listed(self, game: GamePage, sample: Sample) -> Listed:
+        """Give a game an address of its own, and add it to those of its ruleset."""
         address, rules = game.listed.page, sample.fork.rules
         self._uses[address] += 1  # the same game may be there twice
         address = addresses.numbered(address, self._uses[address])
-        self._games.append(game.listed._replace(page=address, sample=sample))
         if rules not in self._rulesets:
             self._rulesets[rules] = SiteRules(game.ruleset)
         self._rulesets[rules].add(game)
-        return address
+        return game.listed._replace(page=address, sample=sample)
 
     def other_files(self) -> Iterator[File]:
         """Yield all the files but the games' pages, with index.html last. Raises InputError."""
@@ -90,8 +94,17 @@ class Site:
             yield File(name, render("packed.js.jinja", main=f"site/assets/{name}"))
         for rules, each in self._rulesets.items():
             yield from each.files(self._title, rules)
-        games = sorted(self._games, key=lambda game: game.place_in_lists)
-        yield from explorers(self._title, games, self._rulesets, self._typed)
         yield from self._season.pages(self._title, self.counts)
-        yield from player_pages(self._title, games, self.counts, self._season)
-        yield from game_lists(self._title, games, self.counts)
+        # A copy may have comments of its own, so it stays in the list of all games.
+        games = sorted(self._games.items(), key=lambda each: each[1].place_in_lists)
+        originals = [game for at, game in games if at not in self._season.copies]
+        yield from explorers(self._title, originals, self._rulesets, self._typed)
+        yield from player_pages(self._title, originals, self._without_copies(), self._season)
+        yield from game_lists(self._title, [game for _, game in games], self.counts)
+
+    def _without_copies(self) -> Statistics:
+        counts = Statistics()
+        for at, sample in self._samples.items():
+            if at not in self._season.copies:
+                counts.add(sample)
+        return counts

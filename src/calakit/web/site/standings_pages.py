@@ -19,7 +19,7 @@ from calakit.records.model.byes import ABSENT
 from calakit.records.model.outcomes import FORFEIT
 from calakit.records.model.players import name_key
 from calakit.support import limits
-from calakit.support.diagnostics import Diagnostic
+from calakit.support.diagnostics import Diagnostic, Location
 from calakit.support.messages import t
 from calakit.support.phrases import side
 from calakit.views.reports.standings_report import cross_table_width
@@ -48,13 +48,14 @@ class Placing(NamedTuple):
 
 
 class Season:
-    """The results of a site's games. Ratings and placings are known once `pages` has run."""
+    """The results of a site's games. Copies, ratings and placings are known after `pages`."""
 
     def __init__(self, finder: SettingsFinder, settings: Settings) -> None:
         self._finder, self._settings = finder, settings
         self._entries: list[tuple[str, Entry]] = []
-        self._pages: dict[tuple[str, int, int], str | None] = {}  # by file, line and column
+        self._pages: dict[Location, str | None] = {}
         self.warnings: list[Diagnostic] = []
+        self.copies: set[Location] = set()  # the records that the standings do not count again
         self.aliases: dict[str, str] = {}  # those that a record uses
         self.ratings: dict[str, Rating] = {}  # by `name_key`
         self.placings = defaultdict[str, list[Placing]](list)  # likewise
@@ -67,9 +68,9 @@ class Season:
         self.aliases |= found
         return [found.get(name, name) for name in names]
 
-    def add(self, file: str, entry: Entry, page: str | None) -> None:
-        self._entries.append((file, entry))
-        self._pages[file, entry.line, entry.column] = page
+    def add(self, at: Location, entry: Entry, page: str | None) -> None:
+        self._entries.append((at.file, entry))
+        self._pages[at] = page
 
     def address(self, table: Table) -> str:
         """Return the address of an event's page."""
@@ -102,10 +103,10 @@ class Season:
             found = standings_of(
                 ledger, self._settings, columns, with_history=True, on_event=events.append
             )
-            keys = list(ledger.events)
+            keys, self.copies = list(ledger.events), set(ledger.copies)
             for game in ledger.games():
-                at, pair = ledger.place(game), _pair(game.south, game.north)
-                if page := self._pages[at.file, at.line, at.column]:
+                if page := self._pages[ledger.place(game)]:
+                    pair = _pair(game.south, game.north)
                     games[keys[game.event]][pair].append((game.round, page))
         return found, events, games
 
