@@ -12,7 +12,7 @@ from helpers import ROOT
 
 from calakit.support.messages import FOLDER, language, languages, speaking, t
 from calakit.support.phrases import about, counted, country, listing, noun
-from calakit.support.translation import Phrase, forms, read_translation, without_grammar
+from calakit.support.translation import Phrase, for_a_script, forms, read_translation
 
 TOOL = runpy.run_path(str(ROOT / "tools" / "messages.py"))
 each_language = pytest.mark.parametrize("code", languages()[1:])
@@ -116,8 +116,8 @@ def test_a_phrase_keeps_its_forms_between_processes():
         assert pickle.loads(pickle.dumps(counted(2, "apple"))).in_form("dat") == "2 Äpfeln"
 
 
-def test_a_script_is_sent_plain_fields():
-    assert without_grammar("{a:m=der/die} {a:dat} | acc: den {a}") == "die {a}"
+def test_a_script_is_sent_fields_that_it_can_fill():
+    assert for_a_script("{a:m=der/die} {a:dat} | acc: den {a}") == "die {a:dat}"
 
 
 def test_the_words_of_a_ruleset_stay_as_they_are_unless_they_are_known():

@@ -23,6 +23,14 @@ def test_a_game_is_played_to_its_end_in_german(page):
     assert "stammt von einem Sprachmodell" in page.js("document.body.textContent")
 
 
+def test_pieces_in_a_story_take_the_case_that_the_sentence_asks_for(page):
+    rules = write("gems.yaml", "name: gems\nextends: kalah\npieces: {diamond: {symbol: D}}")
+    begin(page, rules, "--language", "de", "--north", "human")
+    page.touch(page.cell("Süds Mulde 3"))
+    told = page.wait_for(lambda: log(page))[0]
+    assert "Süds Speichermulde bekommt 1 Diamanten." in told
+
+
 def test_a_page_is_all_german_and_says_who_translated_it():
     write("games/a.bcr", '[Ruleset "kalah"] [South "Ada"] [North "Bo"] [Date "2026.01.02"] 1. 3 *')
     run("site", "games", "-o", "out", "--language", "de", "--jobs", 1)

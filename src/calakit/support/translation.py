@@ -71,6 +71,11 @@ class Phrase(str):
         return _Filler(form, language).vformat(known.get(form, known[""]), (), fields)
 
     @property
+    def further_forms(self) -> dict[str, str]:
+        names = [name for name in forms(self._source[0]) if name not in ("", _TRAITS)]
+        return {name: self.in_form(name) for name in names}
+
+    @property
     def traits(self) -> list[str]:
         return self.in_form(_TRAITS).split() if _TRAITS in forms(self._source[0]) else []
 
@@ -82,10 +87,10 @@ def forms(text: str) -> dict[str, str]:
     return dict(zip(parts[::2], parts[1::2], strict=True))
 
 
-def without_grammar(text: str) -> str:
-    """Return a translation's first form with plain fields, for a page's script to fill."""
+def for_a_script(text: str) -> str:
+    """Return a translation's first form, with no grammar but the forms that its fields ask for."""
     return _FIELD_WITH_GRAMMAR.sub(
-        lambda field: _choice(field[2], []) if "=" in field[2] else f"{{{field[1]}}}",
+        lambda field: _choice(field[2], []) if "=" in field[2] else field[0].replace("^", ""),
         forms(text)[""],
     )
 

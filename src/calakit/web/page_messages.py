@@ -25,7 +25,7 @@ def page_messages(scripts: Iterable[Path]) -> Sent:
 
 @cache
 def _by_script(code: str) -> dict[str, Sent]:
-    from calakit.support.translation import read_translation, without_grammar
+    from calakit.support.translation import for_a_script, read_translation
 
     spoken = read_translation(FOLDER / f"{code}.po")
     # The browser names a plural as CLDR does, and a .po file numbers it.
@@ -34,10 +34,10 @@ def _by_script(code: str) -> dict[str, Sent]:
     for each in spoken.catalogue:
         for file, _ in each.locations:
             if file.endswith(".js") and isinstance(each.id, str):
-                by_file.setdefault(file, {})[each.id] = without_grammar(spoken.gettext(each.id))
+                by_file.setdefault(file, {})[each.id] = for_a_script(spoken.gettext(each.id))
             elif file.endswith(".js"):
                 by_file.setdefault(file, {})[each.id[0]] = {
-                    category: without_grammar(spoken.ngettext(each.id[0], each.id[1], n))
+                    category: for_a_script(spoken.ngettext(each.id[0], each.id[1], n))
                     for category, n in examples.items()
                 }
     return by_file

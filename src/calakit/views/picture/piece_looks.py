@@ -42,6 +42,7 @@ def piece_looks(engine: Engine) -> list[dict[str, Any]]:
             {
                 "name": noun(name),
                 "plural": nouns(name),
+                "forms": [getattr(noun(name, n), "further_forms", {}) for n in (1, 2)],
                 "symbol": piece.symbol,
                 "owner": "" if owner is None else t("{player}'s", player=side(owner)),
                 "worth": worth_in_short(engine, kind) if any(engine.scoring.counted) else "",

@@ -5,7 +5,7 @@ import { t, tn } from "./messages.js";
 
 /**
  * How a kind of piece is drawn and named, as piece_looks.py gives it.
- * @typedef {Record<"name" | "plural" | "symbol" | "owner" | "worth" | "shape" | "stacked", string> & {colour: string | null, isPale: boolean}} Kind
+ * @typedef {Record<"name" | "plural" | "symbol" | "owner" | "worth" | "shape" | "stacked", string> & {colour: string | null, isPale: boolean, forms: Record<string, string>[]}} Kind
  */
 /** @typedef { {x: number, y: number} } Point */
 /**
@@ -74,9 +74,9 @@ export function lapsIn(plan, events) {
   return steps.filter(([type], index) => type === "drop" && steps[index - 1]?.[0] !== "drop").length;
 }
 
-/** @type {(plan: Plan, counts: number[]) => string} */
-export function piecesInWords(plan, counts) {
-  const held = plan.kinds.flatMap(({ name, plural }, kind) => (counts[kind] ? counted(counts[kind], name, plural) : []));
+/** @type {(plan: Plan, counts: number[], form?: string) => string} */
+export function piecesInWords(plan, counts, form = "") {
+  const held = plan.kinds.flatMap(({ name, plural, forms: [one, many] }, kind) => (counts[kind] ? counted(counts[kind], one[form] ?? name, many[form] ?? plural) : []));
   return listing(held) || t("nothing");
 }
 

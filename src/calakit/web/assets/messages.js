@@ -2,14 +2,19 @@
 
 import { data } from "./data.js";
 
-/** @typedef {Record<string, string | number>} Fields */
+/** @typedef { (form?: string) => string } Declined Words in the form that a translation asks for, as in `{pieces:acc}`. */
+/** @typedef {Record<string, string | number | Declined>} Fields */
 
 /** @type {Record<string, string | Record<string, string> | undefined>} */
 const messages = Object.assign(Object.create(null), data.messages);
 const pluralRules = new Intl.PluralRules(document.documentElement.lang);
 
 /** @type {(text: string, fields: Fields) => string} */
-export const filled = (text, fields) => text.replace(/\{(\w+)\}/g, (field, name) => String(fields[name] ?? field));
+export const filled = (text, fields) =>
+  text.replace(/\{(\w+)(?::(\w*))?\}/g, (field, name, form) => {
+    const value = fields[name] ?? field;
+    return typeof value === "function" ? value(form) : String(value);
+  });
 
 /**
  * Translates a sentence and fills its fields: `t("{player} wins", { player })`.

@@ -1,13 +1,14 @@
 // The state of a game as a scene for the board, and its moves and results in sentences.
 
 import { lapsIn, piecesInWords, total } from "./board.js";
-import { counted, data, listing, sideName } from "./elements.js";
+import { data, listing, sideName } from "./elements.js";
 import { t, tn } from "./messages.js";
 import { Log } from "./referee.js";
 
 /** @import { Heaps } from "./animation.js" */
 /** @import { Kind, MoveEvent, Scene } from "./board.js" */
 /** @import { Source } from "./choosing.js" */
+/** @import { Declined } from "./messages.js" */
 /** @import { Move, Referee, Refusal, Struct } from "./referee.js" */
 /**
  * What came of a rule, once.
@@ -31,7 +32,8 @@ import { Log } from "./referee.js";
 const kinds = () => data.board.kinds;
 /** @type {() => string[]} */
 const counterNames = () => data.counters;
-const inPieces = (/** @type {number[]} */ counts) => piecesInWords(data.board, counts);
+/** @type {(counts: number[]) => Declined} */
+const inPieces = (counts) => (form) => piecesInWords(data.board, counts, form);
 /** @type {(cell: number | string) => string} */
 export const cellName = (cell) => data.board.cells[cell].name;
 /** @type {(move: Move, player: number) => Source | undefined} There is none for a swap, a layout or an end. */
@@ -113,13 +115,13 @@ function addedUp(all) {
 /** @type {(heaps: Heaps) => number[]} */
 const byKind = (heaps) => kinds().map((_, kind) => total(Object.values(heaps).map((counts) => counts[kind])));
 
-/** @type {(heaps: Heaps, roles: string[]) => {cell: string, pieces: string}[]} */
+/** @type {(heaps: Heaps, roles: string[]) => {cell: string, pieces: Declined}[]} */
 const heapsIn = (heaps, roles) =>
   Object.entries(heaps)
     .filter(([cell]) => roles.includes(data.board.cells[cell]?.role))
     .map(([cell, counts]) => ({ cell: cellName(cell), pieces: inPieces(counts) }));
 
-/** @param { {cell: string, pieces: string} } heap */
+/** @param { {cell: string, pieces: Declined} } heap */
 const gets = (heap) => t("{cell} gets {pieces}.", heap);
 
 /**
@@ -198,13 +200,13 @@ function moveInWords(move, side, into = "") {
   const source = sourceOf(move, side);
   if (!source) return t("{player} swaps sides.", { player });
   if (source.action) return t("{player} uses the action “{name}”.", { player, name: data.rules[source.action].name });
-  const order = (move.order ?? []).map((kind) => kinds()[kind].name).join(", ");
+  const order = (form = "") => (move.order ?? []).map((kind) => kinds()[kind].forms[0][form] ?? kinds()[kind].name).join(", ");
   if (source.entered) {
-    const pieces = kinds().length > 1 ? order : counted(source.entered, kinds()[0].name, kinds()[0].plural);
+    const pieces = kinds().length > 1 ? order : inPieces([source.entered]);
     return into ? t("{player} enters {pieces} into {pits}.", { player, pieces, pits: into }) : t("{player} enters {pieces}.", { player, pieces });
   }
   const isOwn = /^\d/.test(data.pitNames[side][source.cell] ?? "");
-  const fields = { player, pit: (isOwn ? t("pit {number}", { number: data.board.cells[source.cell].number }) : cellName(source.cell)) + (order && ` (${order})`) };
+  const fields = { player, pit: (isOwn ? t("pit {number}", { number: data.board.cells[source.cell].number }) : cellName(source.cell)) + (order() && ` (${order()})`) };
   if (!source.way) return t("{player} plays {pit}.", fields);
   if (data.board.isRing) return source.way < 0 ? t("{player} plays {pit} clockwise.", fields) : t("{player} plays {pit} counter-clockwise.", fields);
   if (data.isShared) return source.way < 0 ? t("{player} plays {pit} to South's left.", fields) : t("{player} plays {pit} to South's right.", fields);
