@@ -190,7 +190,7 @@ def test_one_under_other_rules_is_left_as_it_is_and_saved_with_its_own_digest(pa
     rule = "{quit: {when: {own-pits: 7, repeats: 9}}}"
     begin(page, write("v.yaml", f"name: v\nextends: {name}\nend: {rule}"))
     key = store_only(page, old["key"], old["text"])
-    assert "cannot be opened" in page.find("#not-opened").text
+    assert "had other rules" in page.find("#not-opened").text
     page.touch(page.find(".offered"))
     page.wait_for(WAITS)
     tap(page, "New game")

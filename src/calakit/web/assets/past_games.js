@@ -89,7 +89,11 @@ export function showPastGames(keyInPlay, { isBegun, hasMoved }, { open, replay, 
 
   // The warning lies over the board, so it goes at the first move. Other rules are news only at a new game.
   const isNews = (/** @type {Kept} */ kept) => !canOpen(kept) && (!kept.game || formOf(kept) || (kept === past[0] && !isBegun));
-  warn("not-opened", !hasMoved && past.some(isNews) ? t("A game that was kept here cannot be opened by this page. You can save it from Past games.") : "");
+  const news = hasMoved ? undefined : past.find(isNews);
+  const text = news?.game && !formOf(news)
+    ? t("The last game here had other rules or another start, so a new one has begun. You can save it from Past games.")
+    : t("A game that was kept here cannot be opened by this page. You can save it from Past games.");
+  warn("not-opened", news ? text : "");
 }
 
 /** @type {(id: string, text: string) => void} */
