@@ -114,6 +114,34 @@ def test_a_board_fills_a_phone_and_nothing_moves_while_it_is_played(page, name):
         assert page.js("document.documentElement.scrollWidth") == size[0]
 
 
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS], ids=str)
+def test_a_board_that_is_too_long_to_tap_scrolls_to_a_hint(page, size):
+    row = ",".join("0" * 38)
+    begin(page, "en-gehe", "--position", f"{row},0,4/{row},4,4 0/0 0/0 S", size=size)
+    page.js("byId('board-frame').scrollTo(0, 0)")
+    page.touch(page.find("#hint"))
+    page.wait_for("Boolean(document.querySelector('.hinted'))")
+    pit, frame = page.find(".hinted .hollow").rect, page.find("#board-frame").rect
+    assert min(pit["width"], pit["height"]) >= 22
+    for start, length in ("x", "width"), ("y", "height"):
+        assert frame[start] < pit[start] + pit[length] / 2 < frame[start] + frame[length]
+
+
+def test_the_buttons_of_many_kinds_stay_under_a_finger(page):
+    kinds = ["pear", "cherry", "fig", "lemon"]
+    pieces = ", ".join(f"{kind}: {{symbol: {kind[0].upper()}}}" for kind in kinds)
+    store = ", ".join(f"{kind}: 3" for kind in [*kinds, "banana", "grape", "apple", "orange"])
+    rules = f"name: v\nextends: banan-cala\npieces: {{{pieces}}}\nsetup: {{store: {{{store}}}}}"
+    begin(page, write("v.yaml", rules), size=UPRIGHT)
+    last = page.find_all("#choices .piece")[-1]
+    page.js("void (byId('choices').firstElementChild.scrollLeft = 999)")
+    before = last.rect
+    page.touch(last)
+    page.wait_for("Boolean(document.querySelector('#choices .cancel'))")
+    assert page.find_all("#choices .piece")[-1].rect == before
+    assert before["x"] + before["width"] <= page.find("#choices .cancel").rect["x"]
+
+
 def test_a_touch_shows_the_move_and_only_a_second_one_makes_it(page):
     begin(page, "kalah", "--position", "1,0,0,0,0,2/1,0,0,0,5,0 0/0 0/0 S", size=UPRIGHT)
     finger(page, "South's pit 6", "South's pit 1")

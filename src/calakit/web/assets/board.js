@@ -38,6 +38,7 @@ import { t, tn } from "./messages.js";
 /** @typedef {any[]} MoveEvent One of those that animation.js describes. */
 
 const NARROWEST_PIT = 28; // pixels; a longer board scrolls
+const SMALLEST_TARGET = 20; // pixels; a board with smaller pits to tap is enlarged, and scrolls
 const SMALL_PIT = 40; // pixels; a smaller one shows only the number of its seeds
 const WORTH_TURNING = 1.08; // how much larger a board must be for being turned
 
@@ -130,18 +131,25 @@ export class Board {
     byId("board-frame").replaceChildren(root);
     byId("north").hidden = plan.players < 2;
     this.#fit();
-    new ResizeObserver(() => this.#fit()).observe(root);
+    new ResizeObserver(() => this.#fit()).observe(this.#room);
+  }
+
+  /** The element whose size the drawing must suit. A board to play on can outgrow its frame. */
+  get #room() {
+    return this.drawings.length > 1 ? byId("board-frame") : this.root;
   }
 
   /** Takes the drawing that fills the frame best, and keeps its text large enough to read. */
   #fit() {
-    const { width, height } = this.root.getBoundingClientRect();
-    if (!width) return;
+    const { width, height } = this.#room.getBoundingClientRect();
+    if (!width || !this.root.isConnected) return;
     const unitOf = (/** @type {Plan} */ plan) => Math.max(plan.width / width, plan.height / height);
     const [wide, upright] = this.drawings;
     const best = upright && unitOf(upright.plan) * WORTH_TURNING < unitOf(wide.plan) ? upright : wide;
     if (best.plan !== this.plan) this.#turnTo(emptyBoard(best.template), best.plan);
     const unit = unitOf(this.plan);
+    const scale = 100 / unit < SMALLEST_TARGET ? NARROWEST_PIT / 100 : 0;
+    if (upright) Object.assign(this.root.style, { minWidth: `${scale * this.plan.width}px`, minHeight: `${scale * this.plan.height}px` });
     this.root.style.setProperty("--unit", String(Math.min(unit, 100 / NARROWEST_PIT)));
     this.root.classList.toggle("figures", this.plan.kinds.length === 1 && 100 / unit < SMALL_PIT);
   }

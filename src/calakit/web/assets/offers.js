@@ -94,7 +94,9 @@ export function offer(question) {
     };
     offered = { ...question, cells, buttons, answer };
     const row = html("div", "row", ...buttons.filter(({ place }) => !place).map(buttonFor));
+    const scrolled = byId("choices").firstElementChild?.scrollLeft ?? 0;
     byId("choices").replaceChildren(row, ...buttons.filter(({ place }) => place).map(buttonFor));
+    row.scrollLeft = scrolled;
     if (hadFocus) refocus(focused.dataset.value);
   });
 }
@@ -120,7 +122,7 @@ export function pointAt(target) {
   pointed?.classList.remove("pointed");
   pointed = button ?? (typeof target === "number" ? board.groups[target] : null);
   pointed?.classList.add("pointed");
-  button?.scrollIntoView({ block: "nearest", inline: "nearest" }); // a row of many kinds scrolls
+  pointed?.scrollIntoView({ block: "nearest", inline: "nearest" }); // a long board scrolls, and so does a row of many kinds
   placeHand();
 }
 
