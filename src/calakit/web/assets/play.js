@@ -2,7 +2,7 @@
 
 import { reducedMotion, speed, wait } from "./animation.js";
 import { Bot } from "./bot.js";
-import { compiledPart } from "./data.js";
+import { enter, form, game, isHuman, lastOwnMove, loadRules, module, naming, newGame, plies, referee, replay, seated } from "./current_game.js";
 import { byId, data, html, listing, setAddress, sideName } from "./elements.js";
 import { hideEnding, showEnding } from "./ending.js";
 import { Guide } from "./guide.js";
@@ -12,55 +12,27 @@ import { t, tn } from "./messages.js";
 import { advise, offer, offered, pointAt } from "./offers.js";
 import { canOpen, download, keptInWords, saveKept, showPastGames, store, unplayable, warnIfNotKept } from "./past_games.js";
 import { plyText, recordText } from "./record.js";
-import { Referee, unpacked } from "./referee.js";
+import { Referee } from "./referee.js";
 import { review } from "./review.js";
 import { FORMS, formOf, isBlank, newKey } from "./storage.js";
 import { Table, never } from "./table.js";
-import { hintInWords, outcomeOf, playAndTell, resultInWords, sceneOf, sourceOf, storyOf } from "./words.js";
-import { moveFrom } from "./written_moves.js";
+import { hintInWords, outcomeOf, resultInWords, sceneOf, sourceOf } from "./words.js";
 
 /** @import { Board, MoveEvent, Scene } from "./board.js" */
+/** @import { RoundEnd } from "./current_game.js" */
 /** @import { Ply } from "./record.js" */
 /** @import { Move } from "./referee.js" */
-/** @import { Game, Kept } from "./storage.js" */
-/** @import { Naming } from "./words.js" */
-/** @typedef {ReturnType<typeof playAndTell>["roundEnd"]} RoundEnd */
+/** @import { Kept } from "./storage.js" */
 
 export const bot = new Bot();
 const guide = new Guide();
-/** @type {any} The form of the rules that `data` holds now. */
-let form;
-/** @type {ArrayBuffer} */
-export let module;
-/** @type {Referee} */
-export let referee;
 /** @type {Table} */
 export let table;
 /** @type {Board} */
 export let board;
-/** @type {Game} */
-export let game;
 /** The key under which the game is kept. */
 export let gameKey = "";
-/** @type {(Ply & {story: string, roundEnd: RoundEnd})[]} */
-export let plies;
 let hasMoved = false;
-
-const isHuman = (/** @type {number} */ player) => !game.players[player];
-const sides = () => [0, 1].map(sideName);
-
-/** Returns who plays each side. Once the game is over, the menus are about the next one. */
-function seated() {
-  const lastOf = (/** @type {number} */ side) => plies.findLast(({ turn, isChosen }) => isChosen && turn % 2 === side)?.move.by;
-  return game.players.map((each, side) => (referee.isOver ? (lastOf(side) ?? each) : each));
-}
-
-/** @returns {Naming} */
-function naming() {
-  const people = seated().flatMap((each, side) => (each ? [] : side));
-  const you = people.length === 1 ? people[0] : null;
-  return { you, names: sides().map((name, side) => (you === null || side === you ? name : t("The computer"))) };
-}
 
 function captions() {
   return seated().map((each, player) => {
@@ -82,21 +54,6 @@ function think(level) {
     return never();
   };
   return table.undisturbed(bot.think(question).catch(failed));
-}
-
-/**
- * Plays a legal move, and returns its events.
- * @param {Move} move
- */
-export function enter(move) {
-  const [turn, round, afterAPass] = ["turn", "round", "passed"].map((field) => referee.board.get(field));
-  const isChosen = !referee.isLot;
-  move.by ??= game.players[turn % 2];
-  const { captured, events, roundEnd } = playAndTell(referee, move, sides());
-  const newRound = referee.board.get("round") > round && referee.board.get("round");
-  const story = [...storyOf(move, turn % 2, events, { isBrief: true }), ...(roundEnd ? [roundEnd.result] : [])].join(" ");
-  plies.push({ move, turn, captured, afterAPass, newRound, isChosen, story, roundEnd });
-  return events;
 }
 
 /** @param {Move} move */
@@ -206,40 +163,6 @@ async function end(events, roundEnd) {
   startGame(choice === "change" ? [...game.players].reverse() : game.players);
 }
 
-/** @type {(players: string[]) => Game} */
-function newGame(players) {
-  const draws = Array.from({ length: data.deal.draws }, () => Math.floor(Math.random() * data.deal.outcomes));
-  const now = new Date();
-  const date = [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((n) => String(n).padStart(2, "0"));
-  const unplayed = { moves: [], taps: [], undone: [], isBetweenRounds: false };
-  return { players: [...players], usual: data.players, draws, date: date.join("."), ...unplayed };
-}
-
-/**
- * Replays `game` from its start. Returns the events of its last move, or null if it is not a legal game.
- * @param {string[]} [texts] More moves to add to it, as a record writes them.
- * @returns {MoveEvent[] | null}
- */
-export function replay(texts = []) {
-  /** @type {(count: number, pit: number) => number[]} */
-  const drawsOf = (count, pit) => Array(Math.max(0, Math.min(count - (data.start.cells?.[pit] ?? 0), data.deal.draws))).fill(pit);
-  const draws = game.draws ?? game.dealt?.flatMap(drawsOf) ?? [];
-  const isADeal = draws.length === data.deal.draws && draws.every((drawn) => Number.isInteger(drawn) && drawn >= 0 && drawn < data.deal.outcomes);
-  if (game.players.length !== data.board.players || !isADeal) return null;
-  plies = [];
-  const dealt = referee.restart(draws);
-  Object.assign(game, { draws, dealt: draws.length ? dealt : null });
-  /** @type {MoveEvent[]} */
-  let events = [];
-  for (const each of [...game.moves, ...texts]) {
-    const move = typeof each === "string" ? moveFrom(each, referee) : each;
-    if (plies.length >= data.program.mostMoves || !referee.allows(move)) return null;
-    events = enter(move);
-  }
-  game.moves = plies.map(({ move }) => move);
-  return events;
-}
-
 /**
  * Shows the game that has been replayed, and plays on.
  * @type {(events: MoveEvent[] | null, news?: string) => void}
@@ -294,14 +217,11 @@ function leaveGame() {
 }
 
 /**
- * Loads one form of the rules, with its board and its referee.
+ * Changes to another form of the rules, with its board and its text.
  * @param {any} wanted
  */
 async function useRules(wanted) {
-  if (!wanted.module) Object.assign(wanted, await compiledPart(wanted));
-  const unpackedModule = await unpacked(wanted.module);
-  referee = await Referee.load((module = unpackedModule), wanted.program, wanted.start);
-  Object.assign(data, (form = wanted));
+  await loadRules(wanted);
   bot.quit();
   table = new Table(referee);
   table.onQuestion = (question) => guide.hear(table, question);
@@ -314,8 +234,8 @@ export async function startGame(players) {
   const news = game?.moves.length && !unplayable.has(gameKey) ? t("The last game is under Past games.") : "";
   leaveGame();
   if (form !== FORMS[0]) await useRules(FORMS[0]);
-  [game, gameKey] = [newGame(players), newKey()];
-  const events = replay();
+  gameKey = newKey();
+  const events = replay(newGame(players));
   keep();
   resume(events, news);
 }
@@ -333,9 +253,8 @@ const areBotsHere = (/** @type {string[]} */ players) => players.every((each) =>
 async function openGame(kept, isChosen = false) {
   if (!kept?.game || !canOpen(kept)) return startGame(usualPlayers()).then(() => false);
   const hasRules = form === formOf(kept) || (await useRules(formOf(kept)).then(() => true, () => false));
-  [game, gameKey] = [kept.game, kept.key];
-  store.takeUp(gameKey);
-  const events = hasRules && replay();
+  store.takeUp((gameKey = kept.key));
+  const events = hasRules && replay(kept.game);
   if (!events) {
     unplayable.add(gameKey);
     return openGame(undefined);
@@ -383,8 +302,7 @@ async function openLink(fragment) {
   leaveGame();
   if (form !== wanted) await useRules(wanted);
   const seats = players.slice(0, data.board.players).map((each) => (areBotsHere([each]) ? each : ""));
-  game = { ...newGame(seats), draws, ...(date && { date }) };
-  const events = replay(moves);
+  const events = replay({ ...newGame(seats), draws, ...(date && { date }) }, moves);
   if (!events) throw new RangeError("The link has an illegal move.");
   const record = recordText(game, plies, referee);
   store.takeUp((gameKey = store.all().find((kept) => kept.game?.record === record)?.key ?? newKey()));
@@ -428,8 +346,6 @@ function listPastGames() {
     remove: unlessStale(remove),
   });
 }
-
-const lastOwnMove = () => plies.findLastIndex(({ turn, isChosen }) => isChosen && isHuman(turn % 2));
 
 /** @type {(some: Ply[]) => string} */
 function pliesInWords(some) {
