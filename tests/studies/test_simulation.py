@@ -114,6 +114,36 @@ def test_one_game_played_a_hundred_times_counts_once():
     assert row["different_games"] == "1"
 
 
+ONE_OPENING = """
+from random import Random
+made = []
+def choose(position, random):
+    if position.rows == ((4,) * 6,) * 2:
+        made.clear()
+    made.append(position)
+    return position.sample_move(Random(len(made)) if len(made) <= 12 else random)
+"""
+
+
+def test_games_that_share_their_opening_are_no_evidence_until_that_is_varied():
+    arguments = "simulate", "kalah", "--games", 30, "--jobs", 1, "--bot"
+    [report] = run_json(*arguments, write("one.py", ONE_OPENING))
+    assert (report["different_games"], report["effective_games"]) == (30, 1)
+    assert abs(report["edge"]) < report["edge_margin"]
+    assert "try --random-moves 2" in " ".join(run(*arguments, "one.py").stdout.split())
+
+    [report] = run_json(*arguments, write("first.py", FIRST), "--random-moves", 2, "-o", "a.bcr")
+    openings = Counter(tuple(record.moves[:2]) for record in calakit.read_records("a.bcr"))
+    assert 10 < report["different_games"] == len(openings)
+    assert report["effective_games"] == round(30**2 / sum(n * n for n in openings.values()))
+
+
+def test_a_bot_that_often_moves_by_lot_gives_evidence_even_in_a_tiny_game():
+    tiny = write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 2}")
+    [report] = run_json("simulate", tiny, "--bot", "beginner", "--games", 40, "--jobs", 1)
+    assert report["different_games"] < report["effective_games"] == 40
+
+
 def test_the_different_games_are_those_of_the_saved_records():
     write("v.yaml", "name: v\nextends: kalah\nboard: {pits: 3}\nsetup: {pit: 2}")
     arguments = "simulate", "v.yaml", "--bot", "greedy", "--games", 60, "--jobs", 1, "-o", "a.bcr"

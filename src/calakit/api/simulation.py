@@ -28,6 +28,7 @@ class Balance:
     ruleset: str
     games: int
     different_games: int | None
+    effective_games: int
     south_wins: int
     north_wins: int
     draws: int
@@ -42,6 +43,7 @@ class Balance:
     rules: dict[str, int]
     never_fired: list[str]
     bots: list[str]
+    random_moves: int
     seed: int
     max_moves: int
 
@@ -53,6 +55,7 @@ def simulate(
     bot: BotLike = "random",
     south: BotLike | None = None,
     north: BotLike | None = None,
+    random_moves: int = 0,
     seed: int = 1,
     max_moves: int | None = None,
     jobs: int = 1,
@@ -81,6 +84,7 @@ def simulate(
         simulation.usual_move_cap(ruleset)
         if max_moves is None
         else as_count("max_moves", max_moves, 1, limits.GAME_MOVES // 2),
+        random_moves=as_count("random_moves", random_moves, 0, limits.GAME_MOVES),
     )
     for each in plan.bots:  # before the workers begin, or each would learn the same
         each.prepare(Engine(ruleset), lambda share: None)

@@ -60,6 +60,12 @@ def simulate(
     ] = None,
     south: Annotated[str | None, typer.Option(metavar="B", help="Another bot for South.")] = None,
     north: Annotated[str | None, typer.Option(metavar="B", help="Another bot for North.")] = None,
+    random_moves: Annotated[
+        int,
+        typer.Option(
+            min=0, max=limits.GAME_MOVES, metavar="N", help="Begin each game with N random moves."
+        ),
+    ] = 0,
     seed: SeedOption = 1,
     max_moves: Annotated[
         int | None,
@@ -104,6 +110,7 @@ def simulate(
             max_moves or simulation.usual_move_cap(ruleset),
             folder,
             varied,
+            random_moves,
         )
         for ruleset, varied in variants
     ]

@@ -1,7 +1,7 @@
 """Seeded games between bots, and what they add up to."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import blake2b
@@ -20,13 +20,16 @@ from calakit.records.recorder import record_game
 from calakit.rules.outline import Outline
 from calakit.rules.ruleset import Ruleset
 from calakit.search.bots import BOTS, Bot
+from calakit.search.merged_kinds import Merging
 from calakit.search.playouts import Ending, Playout, Playouts, most_remembered
-from calakit.support.english import PLAYERS
+from calakit.support.english import PLAYERS, counted
 from calakit.support.parallel import ordered_map
 from calakit.words.facts import Fact, NextStep
 
 _RANDOM = BOTS["random"]
+_ERRATIC = _RANDOM, BOTS["beginner"], BOTS["easy"]  # they have no opening of their own
 _GAME_CAP, _MATCH_CAP = 5000, 25_000
+OPENING_MOVES = 12  # games that share so many often share their result, whoever is really ahead
 _Z = 1.959964  # 95% confidence
 
 
@@ -41,6 +44,7 @@ class Simulation:
     most_moves: int
     save_in: Path | None = None  # the folder that records are written for, if they are wanted
     varied: Mapping[str, str] = field(default_factory=dict)  # how the ruleset was changed
+    random_moves: int = 0  # so many begin each game, before the bots take over
 
     @property
     def is_solitaire(self) -> bool:
@@ -74,6 +78,7 @@ class Batch(NamedTuple):
     fired: Counter[str]
     records: list[str]
     fingerprints: set[bytes]  # one for each different game; none between random bots
+    openings: Counter[bytes]  # the games with each opening, likewise
 
 
 @dataclass
@@ -87,6 +92,7 @@ class Report:
     fired: Counter[str] = field(default_factory=Counter)
     rounds: Counter[int] = field(default_factory=Counter)  # how many finished matches had so many
     fingerprints: set[bytes] = field(default_factory=set)
+    openings: Counter[bytes] = field(default_factory=Counter)
 
     @property
     def games(self) -> int:
@@ -97,8 +103,19 @@ class Report:
         """How many games differ in their start or their moves. Random games are not compared."""
         return None if self.plan.is_random else len(self.fingerprints)
 
+    @property
+    def effective_games(self) -> int:
+        """How many games these are worth as evidence, if those with one opening count as one.
+
+        It is Kish's effective sample size, so an opening that most games have keeps it near 1.
+        """
+        squares = sum(games**2 for games in self.openings.values())
+        is_by_lot = any(bot in _ERRATIC for bot in self.plan.bots)
+        return self.games if is_by_lot or not squares else round(self.games**2 / squares)
+
     def add(self, batch: Batch) -> None:
         self.fingerprints |= batch.fingerprints
+        self.openings.update(batch.openings)
         self.fired.update(batch.fired)
         for (result, moves, lead, rounds), games in batch.endings.items():
             self.results[result] += games
@@ -118,14 +135,11 @@ class Report:
         return {name: self.fired[name] for name in outline.names if name not in unseen}
 
     def interval(self, result: str) -> tuple[float, float]:
-        """Return Wilson's 95% interval for the share of games with this result.
-
-        A game that bots repeat is no new evidence, so its width goes by the different games.
-        """
+        """Return Wilson's 95% interval for a result's share, as wide as `effective_games` asks."""
         if not self.games:
             return 0.0, 1.0
         share = self.results[result] / self.games
-        weight = _Z**2 / (self.different_games or self.games)
+        weight = _Z**2 / self.effective_games
         centre = share + weight / 2
         margin = sqrt(weight * share * (1 - share) + weight**2 / 4)
         low, high = (centre - margin) / (1 + weight), (centre + margin) / (1 + weight)
@@ -184,8 +198,9 @@ def _play_batch(plan: Simulation, numbers: range) -> Batch:
         _prepared[:] = [(plan, engine, kind(engine, plan.seed, plan.most_moves))]
     _, engine, playouts = _prepared[0]
     if isinstance(playouts, Playouts):
-        return Batch(*playouts.play(numbers), [], set())
-    batch = Batch(Counter(), Counter(), [], set())
+        return Batch(*playouts.play(numbers), [], set(), Counter())
+    batch = Batch(Counter(), Counter(), [], set(), Counter())
+    likeness = Merging(engine).likeness  # an apple for a grape makes no other opening
     for number in numbers:
         start = playouts.begin(number)
         moves = list(_moves(plan, engine, playouts, start, Random(f"{plan.seed}:{number}")))
@@ -193,8 +208,8 @@ def _play_batch(plan: Simulation, numbers: range) -> Batch:
         batch.endings[ending] += 1
         batch.fired.update(fired)
         if not plan.is_random:
-            game = f"{start.counts} {' '.join(map(str, moves))}"
-            batch.fingerprints.add(blake2b(game.encode(), digest_size=8).digest())
+            batch.fingerprints.add(_fingerprint(start, moves))
+            batch.openings[_fingerprint(start, map(likeness, moves[:OPENING_MOVES]))] += 1
         if plan.save_in is not None:
             tags = _tags(plan, engine, number, ending)
             position = write_position(engine, start) if plan.ruleset.setup.random else None
@@ -204,14 +219,20 @@ def _play_batch(plan: Simulation, numbers: range) -> Batch:
     return batch
 
 
+def _fingerprint(start: State, moves: Iterable[Move]) -> bytes:
+    game = f"{start.counts} {' '.join(map(str, moves))}"
+    return blake2b(game.encode(), digest_size=8).digest()
+
+
 def _moves(
     plan: Simulation, engine: Engine, playout: Playout, start: State, random: Random
 ) -> Iterator[Move]:
     """Play a game that has been begun, and yield its moves. Only bots need its states."""
     state = None if plan.is_random else engine.begin(start)
+    lots = plan.random_moves
     while playout.goes_on:
-        move = playout.draw()
-        if state is None or plan.bots[state.mover] == _RANDOM or engine.is_lot(state):
+        move, lots = playout.draw(), lots - 1
+        if state is None or lots >= 0 or plan.bots[state.mover] == _RANDOM or engine.is_lot(state):
             playout.play()
         else:
             move = plan.bots[state.mover].choose(engine, state, random)
@@ -222,5 +243,7 @@ def _moves(
 
 def _tags(plan: Simulation, engine: Engine, number: int, ending: Ending) -> dict[str, str]:
     tags = {"Event": f"Generated by calakit simulate, seed {plan.seed}", "Round": str(number + 1)}
+    if plan.random_moves:
+        tags["Event"] += f", after {counted(plan.random_moves, 'random move')}"
     tags |= {PLAYERS[each]: f"{plan.bots[each].name} bot" for each in engine.geometry.players}
     return tags | ({"Termination": "move cap"} if ending.result == UNFINISHED else {})

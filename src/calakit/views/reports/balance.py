@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from calakit.board.state import UNFINISHED
-from calakit.studies.simulation import Report
+from calakit.studies.simulation import OPENING_MOVES, Report
 from calakit.support.averages import mean, median
 from calakit.support.english import counted, listing, printable
 from calakit.views.text.histogram import histogram
@@ -49,6 +49,7 @@ def balance_json(report: Report) -> dict[str, Any]:
         "varied": dict(plan.varied),
         "games": report.games,
         "different_games": report.different_games,
+        "effective_games": report.effective_games,
         **result_counts(report),
         "intervals": _intervals(report),
         "edge": edge,
@@ -59,6 +60,7 @@ def balance_json(report: Report) -> dict[str, Any]:
         "rules": report.firings(),
         "never_fired": [name for name, count in report.firings().items() if not count],
         "bots": [bot.name for bot in plan.bots],
+        "random_moves": plan.random_moves,
         "seed": plan.seed,
         "max_moves": plan.most_moves,
         "complete": report.games == plan.games,
@@ -73,9 +75,11 @@ def preamble(reports: list[Report], look: Look) -> Iterator[str]:
         f"Player: {south} bot" if plan.is_solitaire else f"South: {south} bot. North: {north} bot"
     )
     yield f"{bots}. Seed {plan.seed}."
+    if plan.random_moves:
+        yield f"Each game begins with {counted(plan.random_moves, 'random move')}."
     for report in reports:
-        if (different := report.different_games or report.games) < report.games:
-            yield "\n" + look.paint(next(paragraphs([_repeats(report, different)], look)), "yellow")
+        if 2 * report.effective_games <= report.games:
+            yield "\n" + look.paint(next(paragraphs([_repeats(report)], look)), "yellow")
         if capped := report.results[UNFINISHED]:
             share = f"{capped:,} of {counted(report.games, 'game')} of {report.plan.ruleset.name}"
             cap = report.plan.most_moves
@@ -86,11 +90,15 @@ def preamble(reports: list[Report], look: Look) -> Iterator[str]:
             yield "\n" + look.paint(next(paragraphs([warning], look)), "bold red")
 
 
-def _repeats(report: Report, different: int) -> str:
+def _repeats(report: Report) -> str:
     games = f"{counted(report.games, 'game')} of {report.plan.ruleset.name}"
-    if different == 1:
-        return f"The {games} were all the same game, and count as 1 in the ranges."
-    return f"Only {different:,} of the {games} were different, and the ranges rest on that number."
+    alike = f"Many of the {games} share their first {OPENING_MOVES} moves"
+    if report.different_games == 1:
+        alike = f"The {games} were all the same game"
+    return (
+        f"{alike}, so they count as {report.effective_games:,} in the ranges. "
+        f"For a better test, try --random-moves {report.plan.random_moves + 2}."
+    )
 
 
 def balance_lines(reports: list[Report], look: Look) -> Iterator[str]:
@@ -127,6 +135,7 @@ def _comparison(reports: list[Report], look: Look) -> str:
     rows = [["games", *(f"{report.games:,}" for report in reports)]]
     if not reports[0].plan.is_random:
         rows.append(["different games", *(f"{report.different_games:,}" for report in reports)])
+        rows.append(["effective games", *(f"{report.effective_games:,}" for report in reports)])
     is_alone = reports[0].plan.is_solitaire
     labels = _SOLITAIRE_LABELS if is_alone else _LABELS
     for label, result in zip(labels, RESULTS.values(), strict=True):

@@ -51,7 +51,10 @@ class Balance(BaseModel):
     varied: dict[str, str] = Field({}, description="Each key of --vary, with its value as text.")
     games: int = Field(description="Games played.")
     different_games: int | None = Field(
-        None, description="How many differ; the intervals rest on it. Null between random bots."
+        None, description="How many differ. Null between random bots."
+    )
+    effective_games: int = Field(
+        0, description="What the intervals rest on: fewer than the games if they share openings."
     )
     south_wins: int = Field(description="Games that South won, or solitaires won.")
     north_wins: int = Field(description="Games that North won.")
@@ -69,6 +72,7 @@ class Balance(BaseModel):
     rules: dict[str, int] = Field(description="How often each named rule fired.")
     never_fired: list[str] = Field(description="The rules that never did.")
     bots: tuple[str, str] = Field(description="South's bot and North's.")
+    random_moves: int = Field(0, description="How many random moves began each game.")
     seed: int = Field(description="The seed.")
     max_moves: int = Field(description="The move cap.")
     complete: bool = Field(description="False if the run was interrupted.")

@@ -121,6 +121,7 @@ def balance_csv(reports: list[Report]) -> str:
             | {"mean_score_difference": _short(mean(report.leads))}
             | {"different_games": report.different_games}
             | {key: count for key, count in counts.items() if key not in RESULTS}
+            | {"effective_games": report.effective_games}
         )
     out = io.StringIO()
     writer = csv.DictWriter(out, list(rows[0]), lineterminator="\n")
